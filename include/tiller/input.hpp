@@ -1,0 +1,186 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "tiller/catalog.hpp"
+#include "tiller/change.hpp"
+#include "tiller/profile.hpp"
+#include "tiller/reader.hpp"
+#include "tiller/rumble.hpp"
+#include "tiller/step.hpp"
+
+namespace tiller {
+
+struct InputOptions {
+    /// How many events may wait for the slowest reader; 16 at least. When it fills, that reader takes them early:
+    /// their edges and distances all go to its next step, and only their timing is lost.
+    std::size_t event_capacity = 4096;
+};
+
+/// What was wrong with the input so far. All zero with a sound adapter and enough capacity.
+struct Counters {
+    std::uint64_t dropped = 0;         ///< Events with a number that is not finite, or an unknown device or control.
+    std::uint64_t clamped_values = 0;  ///< Values out of their control's range.
+    std::uint64_t clamped_times = 0;   ///< Times that ran backwards, or lay beyond their frame.
+    std::uint64_t overflows = 0;       ///< Times that `InputOptions::event_capacity` was too small.
+};
+
+/// Turns timed events from devices into steps of named actions. An `Input`, its readers and its adapter belong to
+/// one thread. Only connecting a device, changing the profile or the layout, and making a reader allocate.
+class Input {
+public:
+    /// The profile must pass `check_profile`, as a loaded one does; otherwise this prints the errors and aborts.
+    explicit Input(const Profile& profile, const InputOptions& options = {});
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    // Handles. Resolve them once. A wrong name or type is a programmer's mistake: it aborts, with the nearest name.
+
+    [[nodiscard]] Button button(std::string_view action) const;
+    [[nodiscard]] Axis axis(std::string_view action) const;
+    [[nodiscard]] Vector vector(std::string_view action) const;
+    [[nodiscard]] Amount amount(std::string_view action) const;
+    [[nodiscard]] Motion motion(std::string_view action) const;
+    [[nodiscard]] Position position(std::string_view action) const;
+    [[nodiscard]] ContextId context(std::string_view name) const;
+    [[nodiscard]] Control control(std::string_view name) const;
+
+    /// For names that come from data. The error gives the nearest name.
+    [[nodiscard]] Result<ActionId> find_action(std::string_view name) const;
+    [[nodiscard]] Result<ContextId> find_context(std::string_view name) const;
+
+    // Feeding. An adapter does this for you. Push what happened, in order, and then end the frame.
+
+    void push(const Event& event);
+    void push(Time time, const Change& change);
+
+    /// Gives `DeviceId::none` beyond `limits::devices`. What the device reports at the same `time` is where its
+    /// axes rest, which is how a pedal is told from a stick.
+    DeviceId connect(Time time, const DeviceInfo& info);
+
+    /// Ends a frame at `now`, and gives what happened since the last one. Time starts at 0.
+    const Step& frame(Time now);
+
+    // Reading.
+
+    [[nodiscard]] const Step& last_frame() const;
+    [[nodiscard]] Time now() const;
+
+    /// A reader of `rate` steps a second (1 to 1,000,000) that starts now. After a stall it gives at most
+    /// `catch_up` worth of steps, and skips the rest; `never` gives them all.
+    [[nodiscard]] FixedSteps fixed_steps(int rate, Time catch_up = std::chrono::milliseconds{250});
+    [[nodiscard]] ManualSteps manual_steps();
+
+    /// "Why did that not fire?", for an action or for whatever a control is bound to, as of the latest frame.
+    [[nodiscard]] std::vector<Explanation> explain(ActionId action, Player player = {}) const;
+    [[nodiscard]] std::vector<Explanation> explain(Control control, Player player = {}) const;
+
+    // Who gets a press. These apply at the end of the step or frame that is being read.
+
+    /// Puts a context on top of the stack. One that is already there moves to the top.
+    void push_context(ContextId context, Player player = every_player);
+    /// Takes a context out of the stack, wherever it is.
+    void pop_context(ContextId context, Player player = every_player);
+    [[nodiscard]] bool has_context(ContextId context, Player player = {}) const;
+    /// Bottom first.
+    [[nodiscard]] std::span<const ContextId> contexts(Player player = {}) const;
+
+    /// Sets the latch that `on = "toggle"` flips.
+    void set_toggle(Button action, bool on, Player player = {});
+
+    /// Gives the keyboard or the mouse to a UI, as a context on top would. Call it every frame. The touch screen
+    /// goes with the mouse.
+    void capture_for_ui(bool keyboard, bool mouse);
+
+    /// Switches a whole kind of device off or on.
+    void enable(DeviceKind kind, bool on);
+
+    /// While muted, only observers see input. What is held when it ends stays silent until it has been let go.
+    void mute(bool on);
+
+    /// Lets pads and joysticks act while the window has no focus.
+    void allow_background(bool on);
+
+    // Devices and players.
+
+    /// Keyboard, mouse and touch screen first, then in the order of connecting. Valid until the next push or frame.
+    [[nodiscard]] std::span<const Device> devices() const;
+    /// Null if it is unknown, or was unplugged before the latest frame. Valid as `devices()` is.
+    [[nodiscard]] const Device* device(DeviceId device) const;
+    /// What happened to devices and seats during the latest frame, in order.
+    [[nodiscard]] std::span<const Notice> notices() const;
+
+    /// Where a button, axis, stick, pointer or sensor is, as the device last reported it.
+    [[nodiscard]] Vec3 raw_level(DeviceId device, Control control) const;
+    [[nodiscard]] std::span<const Contact> contacts() const;
+    [[nodiscard]] const KeyboardLayout& layout() const;
+    [[nodiscard]] Vec2 window_size() const;
+    [[nodiscard]] bool focused() const;
+
+    [[nodiscard]] int player_count() const;
+    /// Whether the seat is taken, also while its device is unplugged. With one player, always.
+    [[nodiscard]] bool joined(Player player) const;
+    /// Whether a press on a free device takes a seat. It does at first. A seat's own device always gets it back.
+    void allow_joining(bool on);
+    /// Gives a device to a player. With `shared` it also keeps its other players, as for two on one keyboard.
+    void assign(DeviceId device, Player player, bool shared = false);
+    /// Frees a seat and its devices.
+    void leave(Player player);
+
+    /// The device that the player last used on purpose; `DeviceId::keyboard` stands for the mouse too.
+    /// `DeviceId::none` if the player has no device.
+    [[nodiscard]] DeviceId device_in_use(Player player = {}) const;
+
+    /// Corrects a pad from now on, and whenever it is plugged in again.
+    void calibrate(DeviceId device, const Calibration& calibration);
+    /// Forgets the gyro's bias, so that the next still second sets it.
+    void recalibrate_gyro(DeviceId device);
+    [[nodiscard]] Calibration calibration(DeviceId device) const;
+    /// Every calibration made or restored so far. One goes to the pad with its serial number or, lacking that, to
+    /// the pad with its id as long as no identical one is connected.
+    [[nodiscard]] std::span<const SavedCalibration> saved_calibrations() const;
+    void restore_calibrations(std::span<const SavedCalibration> saved);
+
+    // Rumble. It reaches the pad that the player is using, from the next frame on.
+
+    void rumble(const Rumble& effect, Player player = {});
+    void stop_rumble(Player player = every_player);
+    /// 0..1, multiplying every effect; 1 at first.
+    void set_rumble_strength(float strength, Player player = every_player);
+    /// What an adapter writes to its pads after each frame.
+    [[nodiscard]] std::span<const MotorCommand> motor_commands() const;
+
+    // The profile.
+
+    /// The profile in force for a player. Valid until the next `use_profile`.
+    [[nodiscard]] const Profile& profile(Player player = {}) const;
+    [[nodiscard]] const ControlCatalog& catalog() const;
+
+    /// Swaps the bindings while the game runs. Holds whose binding changed are cancelled, and the rest go on.
+    /// Handles stay valid: an action or context that is gone stays, without bindings. The number of players, the
+    /// declared controls and an action's type cannot change. On errors the old profile stays in force.
+    [[nodiscard]] Errors use_profile(const Profile& profile, Player player = every_player);
+
+    // Watching.
+
+    /// Remove the observer before it is destroyed.
+    void add_observer(Observer& observer);
+    void remove_observer(Observer& observer);
+
+    /// Tells `observer` a short history that brings a new `Input`, of the same first profile, to where this one is:
+    /// devices, seats, contexts, and what is held since when. A recording starts with it.
+    void recount(Observer& observer);
+
+    [[nodiscard]] const Counters& counters() const;
+
+private:
+    std::shared_ptr<detail::Core> core_;
+};
+
+}  // namespace tiller

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tiller/binding.hpp"
+#include "tiller/catalog.hpp"
+#include "tiller/handle.hpp"
+#include "tiller/result.hpp"
+#include "tiller/touch.hpp"
+
+namespace tiller {
+
+/// How an `axis` or a `vector` settles between several bindings.
+enum class Combine : std::uint8_t {
+    strongest,  ///< On a tie, the one listed first.
+    sum,        ///< Added, then clamped.
+    override,   ///< For each component, the last listed above 0.1; failing that, the strongest.
+};
+
+/// Scales an action while a button action is down.
+struct ScaleWhile {
+    std::string action{};
+    float factor = 1;
+
+    friend bool operator==(const ScaleWhile&, const ScaleWhile&) = default;
+};
+
+/// Something that the game asks for.
+struct Action {
+    std::string name{};
+    ActionType type = ActionType::button;
+    std::string label{};        ///< What players see, or its key in the game's dictionary.
+    std::string description{};  ///< The same, for the help overlay.
+    Combine combine = Combine::strongest;
+    std::vector<ScaleWhile> scale_while{};
+    std::vector<std::string> was{};  ///< Earlier names, whose saved settings it takes over.
+    bool essential = false;          ///< A player cannot leave it without a binding.
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+/// One action's bindings in one context.
+struct ActionBindings {
+    std::string action{};
+    std::vector<Binding> bindings{};
+
+    friend bool operator==(const ActionBindings&, const ActionBindings&) = default;
+};
+
+/// What a context keeps from the contexts below it.
+enum class Blocks : std::uint8_t { bound, all, none };
+
+/// With `exact`, a Shift, Ctrl, Alt or Meta that a binding does not name spoils its match.
+enum class Modifiers : std::uint8_t { loose, exact };
+
+/// A set of bindings that is switched on as one: play, a menu, a car.
+struct Context {
+    std::string name{};
+    std::vector<ActionBindings> bindings{};
+    Blocks blocks = Blocks::bound;
+    Modifiers modifiers = Modifiers::loose;
+
+    friend bool operator==(const Context&, const Context&) = default;
+};
+
+/// Takes the place of the bindings that one action has, in one context, on one kind of device.
+struct BindingOverride {
+    std::string context{};
+    std::string action{};
+    std::string device{};             ///< `keyboard` (with the mouse), `pad`, `joy`, `touch` or a declared kind.
+    std::vector<Binding> bindings{};  ///< Empty: unbound on purpose.
+
+    friend bool operator==(const BindingOverride&, const BindingOverride&) = default;
+};
+
+/// A named set of differences from the profile's bindings.
+struct Preset {
+    std::string name{};
+    std::vector<BindingOverride> bindings{};
+
+    friend bool operator==(const Preset&, const Preset&) = default;
+};
+
+/// Which button `pad.confirm` is; `pad.cancel` is the other. By family it is east on Nintendo pads, else south.
+enum class ConfirmButton : std::uint8_t { by_family, south, east };
+
+/// A game's controls: plain data, read from TOML or built in C++.
+struct Profile {
+    std::vector<Action> actions{};
+    std::vector<Context> contexts{};
+    std::vector<std::string> start{};  ///< The context stack at start, bottom first. Not needed with one context.
+    int players = 1;
+    std::vector<Preset> presets{};
+    std::vector<TouchControl> touch{};
+    std::vector<DeclaredKind> devices{};
+    ConfirmButton confirm = ConfirmButton::by_family;
+
+    friend bool operator==(const Profile&, const Profile&) = default;
+};
+
+/// Everything that keeps a profile from being used. Empty if it is sound.
+[[nodiscard]] Errors check_profile(const Profile& profile);
+
+}  // namespace tiller

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tiller/device.hpp"
+#include "tiller/time.hpp"
+
+namespace tiller {
+
+/// One effect. It always ends: for an engine's hum, start short ones again and again.
+struct Rumble {
+    float low = 0;                                   ///< 0..1: the heavy motor.
+    float high = 0;                                  ///< 0..1: the light motor.
+    Time duration = std::chrono::milliseconds{200};  ///< Its whole life, a minute at most.
+    Time attack{};                                   ///< It rises from nothing over this much of its start,
+    Time fade{};                                     ///< and falls to nothing over this much of its end.
+};
+
+/// What an adapter writes to a pad.
+struct MotorCommand {
+    DeviceId device = DeviceId::none;
+    float low = 0;   ///< 0..1.
+    float high = 0;  ///< 0..1.
+    Time lease{};    ///< The pad should stop by itself after this, in case the game hangs.
+};
+
+}  // namespace tiller
