@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25...4.4)
+project(
+    tiller
+    VERSION 0.1.0
+    DESCRIPTION "Input for games: actions from keys, mice, pads and touch"
+    LANGUAGES CXX)
+
+option(TILLER_BUILD_TOOLS "Build the tiller command, the workbench, the examples and the benchmark"
+       ${PROJECT_IS_TOP_LEVEL})
+option(TILLER_BUILD_TESTS "Build the tests (they need the tools)" ${TILLER_BUILD_TOOLS})
+option(TILLER_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+include(cmake/Parts.cmake)
+
+if(TILLER_BUILD_TOOLS)
+    set(CMAKE_CXX_STANDARD 20)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    include(cmake/Dependencies.cmake)
+endif()
+if(TILLER_BUILD_TESTS)
+    enable_testing()
+    include(cmake/Tests.cmake)
+endif()
+
+add_subdirectory(src)
+tiller_add_folders(backends ui)
+if(TILLER_BUILD_TOOLS)
+    tiller_add_folders(tools/cli tools/workbench examples bench)
+endif()
+if(TILLER_BUILD_TESTS)
+    add_subdirectory(tests)
+endif()
+
+if(TILLER_INSTALL)
+    include(cmake/Package.cmake)
+endif()
+if(TILLER_BUILD_TOOLS)
+    tiller_report_parts()
+endif()

@@ -1,0 +1,1 @@
+tiller_add_folders(*)

@@ -1,0 +1,69 @@
+# How Tiller's own programs and adapters are declared.
+
+# tiller_warnings(TARGET): the project's warnings. A game that builds Tiller as a subproject is spared them.
+function(tiller_warnings target)
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+    elseif(NOT MSVC)
+        # Designated initialisers leave out the members that keep their defaults.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    endif()
+endfunction()
+
+# tiller_add_program(NAME SOURCES file... [LIBRARIES target...]): bin/NAME, linked with the library.
+function(tiller_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} tiller::tiller)
+    tiller_warnings(${name})
+endfunction()
+
+# tiller_add_adapter(NAME SOURCES file... NEEDS need... [LINK_OPTIONS option...]): tiller::NAME.
+#
+# For a game, that is a list of sources which compile as part of the target that links it, and so against the game's
+# own SDL, GLFW or ImGui. Where Tiller's tools are built, it is a library, compiled once against the targets in NEEDS.
+function(tiller_add_adapter name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;NEEDS;LINK_OPTIONS")
+
+    set(sources tiller-${name}-sources)
+    add_library(${sources} INTERFACE)
+    set_target_properties(${sources} PROPERTIES EXPORT_NAME ${name})
+    target_link_libraries(${sources} INTERFACE tiller::tiller)
+    target_link_options(${sources} INTERFACE ${arg_LINK_OPTIONS})
+    foreach(file IN LISTS arg_SOURCES)
+        cmake_path(ABSOLUTE_PATH file NORMALIZE)
+        cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE in_project)
+        target_sources(${sources} INTERFACE "$<BUILD_INTERFACE:${file}>"
+                                            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_DATADIR}/tiller/${in_project}>")
+    endforeach()
+    set_property(GLOBAL APPEND PROPERTY TILLER_ADAPTERS ${name})
+
+    if(NOT (PROJECT_IS_TOP_LEVEL AND TILLER_BUILD_TOOLS))
+        add_library(tiller::${name} ALIAS ${sources})
+        return()
+    endif()
+
+    tiller_part(possible "tiller::${name}" NEEDS ${arg_NEEDS})
+    if(NOT possible)
+        return()
+    endif()
+    add_library(tiller-${name} STATIC ${arg_SOURCES})
+    add_library(tiller::${name} ALIAS tiller-${name})
+    target_link_libraries(tiller-${name} PUBLIC tiller::tiller)
+    target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
+    tiller_warnings(tiller-${name})
+    foreach(need IN LISTS arg_NEEDS)
+        target_link_libraries(tiller-${name} PUBLIC $<TARGET_NAME_IF_EXISTS:${need}>)
+    endforeach()
+endfunction()
+
+# tiller_add_folders(PATTERN...): adds each matching folder that has a CMakeLists.txt.
+function(tiller_add_folders)
+    foreach(pattern IN LISTS ARGN)
+        file(GLOB lists CONFIGURE_DEPENDS "${pattern}/CMakeLists.txt")
+        foreach(list IN LISTS lists)
+            cmake_path(GET list PARENT_PATH folder)
+            add_subdirectory("${folder}")
+        endforeach()
+    endforeach()
+endfunction()

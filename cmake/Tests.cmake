@@ -1,0 +1,44 @@
+# How tests are declared.
+
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+
+# What the tests with each label need to have been built.
+add_custom_target(core-tests)
+add_custom_target(system-tests)
+
+# tiller_add_test(NAME SOURCES file... [RAPIDCHECK file...] [LIBRARIES target...] [LABELS label...] [LAUNCHER word...])
+#
+# A GoogleTest program, bin/test-NAME, run from its source folder as the test NAME. It may include the library's
+# private headers and those under tests/. Files that use RapidCheck are listed apart, as other platforms lack it.
+# Labels: `core` tests also run on each platform of `./dev cross`; `system` tests also run against the system's own
+# compiler and libraries.
+function(tiller_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;RAPIDCHECK;LIBRARIES;LABELS;LAUNCHER")
+    if(arg_RAPIDCHECK)
+        tiller_part(with_properties "${name} property tests" NEEDS rapidcheck)
+        if(with_properties)
+            list(APPEND arg_SOURCES ${arg_RAPIDCHECK})
+            list(APPEND arg_LIBRARIES rapidcheck)
+        endif()
+    endif()
+    tiller_part(possible "${name} tests" NEEDS GTest::gmock_main)
+    if(NOT possible OR NOT arg_SOURCES)
+        return()
+    endif()
+
+    set(target test-${name})
+    tiller_add_program(${target} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES} GTest::gmock_main)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
+    if(NOT MSVC)
+        # Tests take far longer to optimise than to run.
+        target_compile_options(${target} PRIVATE -O0 -ffp-contract=off)
+    endif()
+
+    add_test(NAME ${name} COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS "${arg_LABELS}" ENVIRONMENT "RC_PARAMS=seed=1")
+    foreach(label IN LISTS arg_LABELS)
+        add_dependencies(${label}-tests ${target})
+    endforeach()
+endfunction()
