@@ -13,7 +13,7 @@ namespace tiller::detail {
 [[nodiscard]] std::string_view trim(std::string_view text);
 
 /// Between single quotes, as errors name things.
-[[nodiscard]] std::string quoted(std::string_view text);
+[[nodiscard]] std::string in_quotes(std::string_view text);
 
 /// `; did you mean 'x'?` with the candidate that is nearest to `wrong`, or nothing if none is near.
 [[nodiscard]] std::string suggest(std::string_view wrong, std::span<const std::string> candidates);
