@@ -10,12 +10,14 @@ function(tiller_warnings target)
     endif()
 endfunction()
 
-# tiller_add_program(NAME SOURCES file... [LIBRARIES target...]): bin/NAME, linked with the library.
+# tiller_add_program(NAME SOURCES file... [LIBRARIES target...]): bin/NAME, linked with the library. The target
+# `programs` builds them all.
 function(tiller_add_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} tiller::tiller)
     tiller_warnings(${name})
+    add_dependencies(programs ${name})
 endfunction()
 
 # tiller_add_adapter(NAME SOURCES file... NEEDS need... [LINK_OPTIONS option...]): tiller::NAME.

@@ -28,7 +28,9 @@ function(tiller_add_test name)
     endif()
 
     set(target test-${name})
-    tiller_add_program(${target} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES} GTest::gmock_main)
+    add_executable(${target} ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} tiller::tiller GTest::gmock_main)
+    tiller_warnings(${target})
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
     if(NOT MSVC)
         # Tests take far longer to optimise than to run.
