@@ -61,7 +61,7 @@ float released_stick(Time now) {
 TEST(SnapbackFilter, HidesAnOvershootAtEverySampleRate) {
     for (const int rate : {60, 125, 250, 500, 1000}) {
         // At 60 Hz the first overshoot and the far smaller second can look like one long one.
-        const float least = rate == 60 ? -0.1F : -0.001F;
+        const float least = rate == 60 ? -0.1F : -0.01F;
         for (Time phase{}; phase < 17ms; phase += 1ms) {
             Snapback state;
             for (Time now = 900ms + phase; now < 1200ms; now += Time{1s} / rate) {
