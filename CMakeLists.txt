@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25...4.4)
+cmake_minimum_required(VERSION 3.21...4.4)
 project(
     tiller
     VERSION 0.1.0
@@ -13,7 +13,9 @@ option(TILLER_INSTALL "Install the library and its CMake package" ${PROJECT_IS_T
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-include(GNUInstallDirs)
+if(TILLER_INSTALL)
+    include(GNUInstallDirs)
+endif()
 include(cmake/Targets.cmake)
 include(cmake/Parts.cmake)
 

@@ -1,9 +1,10 @@
 # How Tiller's own programs and adapters are declared.
 
-# tiller_warnings(TARGET): the project's warnings. A game that builds Tiller as a subproject is spared them.
+# tiller_warnings(TARGET): the project's warnings. A game that builds Tiller as a subproject gets no warnings from it.
 function(tiller_warnings target)
     if(NOT PROJECT_IS_TOP_LEVEL)
-        set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+        set_target_properties(${target} PROPERTIES SYSTEM ON)
+        target_compile_options(${target} PRIVATE -w)
     elseif(NOT MSVC)
         # Designated initialisers leave out the members that keep their defaults.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
