@@ -1,1 +1,2 @@
 target_sources(tiller PRIVATE)
+target_sources(tiller PRIVATE pump.cpp)
