@@ -1,0 +1,130 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tiller/dictionary.hpp"
+#include "tiller/input.hpp"
+#include "tiller/prompt.hpp"
+#include "tiller/settings.hpp"
+#include "tiller/settings_store.hpp"
+#include "tiller/slot.hpp"
+
+namespace tiller {
+
+/// One player's side of the controls: their bindings, presets and tuning, and the prompts that follow from them.
+/// It has no UI. A change acts at once, so that it can be tried; `apply` saves it and `cancel` takes it back.
+/// A call that returns errors has changed nothing. Only `update`, `capturing` and `prompt` are meant for every frame
+/// of play: the others allocate.
+class PlayerControls {
+public:
+    /// Takes the profile that `input` has as the game's defaults, and lays the stored settings over it. If those
+    /// cannot be loaded, the defaults stay and `problems` says why. `input` must outlive this.
+    explicit PlayerControls(Input& input, SettingsStore store = {}, Player player = {});
+    PlayerControls(const PlayerControls&) = delete;
+    PlayerControls& operator=(const PlayerControls&) = delete;
+    ~PlayerControls();
+
+    [[nodiscard]] Input& input() const;
+    [[nodiscard]] Player player() const;
+
+    // Keeping changes.
+
+    [[nodiscard]] const Settings& settings() const;
+    void set_settings(Settings settings);
+
+    /// Whether anything changed since the last `apply`.
+    [[nodiscard]] bool changed() const;
+    /// Saves to the store. If that fails, the changes stay in force, and `changed` stays true.
+    Errors apply();
+    /// Goes back to what was last applied or loaded.
+    void cancel();
+
+    /// Takes a new version of the game's profile, as in `reload(load_profile(path))`, and keeps the player's changes.
+    Errors reload(const Result<Profile>& profile);
+
+    /// Why the latest load, `apply` or `reload` failed; empty once one has succeeded.
+    [[nodiscard]] const Errors& problems() const;
+    /// The settings that have no effect, and the defaults that gave way to them.
+    [[nodiscard]] const Errors& report() const;
+
+    // Bindings.
+
+    /// The rows of a menu for one kind of device: the first slot of each side of each action, context by context.
+    [[nodiscard]] std::vector<Slot> slots(std::string_view device) const;
+    /// The controls and chords on the slot's side, in the order of `Slot::index`.
+    [[nodiscard]] std::vector<std::string> bound(const Slot& slot) const;
+    /// Whether they differ from the game's.
+    [[nodiscard]] bool customised(const Slot& slot) const;
+    /// Whether a control or chord can drive that slot: a key cannot be a whole `vector`.
+    [[nodiscard]] bool fits(const Slot& slot, std::string_view control) const;
+
+    /// What `bind` would run into. The contexts that start together count as one.
+    [[nodiscard]] std::optional<Conflict> find_conflict(const Slot& slot, std::string_view control) const;
+    /// Puts a control or chord in a slot, which keeps its scale, curve and other options.
+    Errors bind(const Slot& slot, std::string_view control, Resolution resolution = Resolution::replace);
+    /// Refuses to take an essential action's last control on a device.
+    Errors unbind(const Slot& slot);
+    /// Gives the action the game's bindings on the slot's device, and takes those controls back from other actions.
+    void reset(const Slot& slot);
+    /// Drops the changes to the bindings, and all tuning and pad options. Other presets and calibrations stay.
+    void reset_all();
+
+    // Capture: "press a control for Jump".
+
+    /// Mutes the `Input` and waits for a fresh, deliberate press, chord or movement, which it then binds. Escape gives
+    /// up, and so does the cancel button of a pad or a mouse that is not being listened to.
+    void capture(const Slot& slot, Time timeout = std::chrono::seconds{5});
+    /// Call it after each `Input::frame` while capturing.
+    void update();
+    /// The slot that is being captured, or null.
+    [[nodiscard]] const Slot* capturing() const;
+    [[nodiscard]] Time time_left() const;
+    /// What the latest capture ran into, or null. It waits for `resolve` or `cancel_capture`.
+    [[nodiscard]] const Conflict* conflict() const;
+    Errors resolve(Resolution resolution);
+    void cancel_capture();
+
+    // Presets. Changes go into the player's own preset while one is in use, and otherwise lie on top of the game's.
+
+    /// The empty name, for the profile's own bindings; then the game's presets; then the player's.
+    [[nodiscard]] std::vector<std::string> presets() const;
+    [[nodiscard]] bool owns_preset(std::string_view name) const;
+    Errors use_preset(std::string_view name);
+    /// Makes the bindings now in force the player's own preset, and uses it. Any text that is not taken will do.
+    Errors copy_preset(std::string_view name);
+    Errors rename_preset(std::string_view name, std::string_view new_name);
+    Errors delete_preset(std::string_view name);
+
+    // Tuning.
+
+    /// Each action on each kind of device that has something to tune. Just the fields that apply to it are set.
+    [[nodiscard]] std::vector<Tuning> tunings() const;
+    /// Replaces the tuning of that action on that device. Only what differs from the profile is kept.
+    Errors tune(const Tuning& tuning);
+    /// As `Input::calibrate`, but `cancel` takes it back.
+    void calibrate(DeviceId device, const Calibration& calibration);
+
+    // Words.
+
+    /// The action's first binding on the device in use, preferring the active contexts. Valid until the next frame or
+    /// change. It allocates only when the answer has changed.
+    [[nodiscard]] const Prompt& prompt(ActionId action) const;
+    [[nodiscard]] Prompt prompt(const Slot& slot) const;
+    /// For a control or chord by name, such as `pad.confirm`.
+    [[nodiscard]] Prompt prompt(std::string_view control) const;
+    /// `Jump`, `Move left`.
+    [[nodiscard]] std::string label(const Slot& slot) const;
+
+    [[nodiscard]] const Dictionary& dictionary() const;
+    void set_dictionary(Dictionary dictionary);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace tiller

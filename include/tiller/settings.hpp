@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tiller/device.hpp"
+#include "tiller/profile.hpp"
+#include "tiller/result.hpp"
+
+namespace tiller {
+
+/// How one action responds on one kind of device, in every context and whatever it is bound to.
+/// What is left out stays as the profile has it.
+struct Tuning {
+    std::string action{};
+    std::string device{};  ///< As in `BindingOverride`.
+
+    std::optional<float> sensitivity{};       ///< Multiplies `scale`.
+    std::optional<float> gyro_sensitivity{};  ///< The same for the gyro, which `sensitivity` leaves alone.
+    std::optional<bool> invert{};             ///< Reverses an `axis` or an `amount`.
+    std::optional<bool> invert_x{};           ///< These reverse a `vector` or a `motion`.
+    std::optional<bool> invert_y{};
+    std::optional<float> deadzone{};   ///< The dead zone's `inner`.
+    std::optional<float> outer{};      ///< Its `outer`.
+    std::optional<float> curve{};      ///< The curve's power.
+    std::optional<bool> toggle{};      ///< Whether a button latches, or is down only while it is held.
+    std::optional<float> threshold{};  ///< Where an analog control presses a button.
+    std::optional<float> ms{};         ///< The time of a hold, a tap, a repeat or a sequence.
+    std::optional<float> every_ms{};   ///< The period of a repeat.
+
+    friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+/// What a player chooses for any pad.
+struct PadOptions {
+    float rumble = 1;                        ///< 0..1.
+    std::optional<ConfirmButton> confirm{};  ///< Left out: as the profile says.
+
+    friend bool operator==(const PadOptions&, const PadOptions&) = default;
+};
+
+/// What one player changed. It holds only differences, so that a game's update still brings its new defaults.
+struct Settings {
+    std::string preset{};                     ///< One of `presets`, else one of the game's. Empty: none.
+    std::vector<BindingOverride> bindings{};  ///< On top of the game's preset. Set aside while one of `presets` is used.
+    std::vector<Preset> presets{};            ///< The player's own, each on top of the profile's bindings.
+    std::vector<Tuning> tuning{};
+    PadOptions pad{};
+    std::vector<SavedCalibration> calibrations{};
+    std::string unknown{};  ///< What a file held beyond all this, as TOML, to be written back.
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A profile as one player has it.
+struct Customised {
+    Profile profile{};  ///< Ready for `Input::use_profile`.
+    Errors report{};    ///< The entries that had no effect and the defaults that gave way, each with its `path`.
+};
+
+/// Lays settings over a sound profile. It cannot fail: an entry that does not fit is left out and reported.
+[[nodiscard]] Customised customise(const Profile& profile, const Settings& settings);
+
+}  // namespace tiller
