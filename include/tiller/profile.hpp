@@ -103,4 +103,7 @@ struct Profile {
 /// Everything that keeps a profile from being used. Empty if it is sound.
 [[nodiscard]] Errors check_profile(const Profile& profile);
 
+/// What is allowed in a sound profile but probably not meant: bindings that can never fire, and clashes.
+[[nodiscard]] Errors profile_warnings(const Profile& profile);
+
 }  // namespace tiller
