@@ -3,3 +3,4 @@ channels: [conda-forge, nodefaults]
 dependencies:
   - clang-tools=22.1.0
   - clang-22=22.1.0  # the compiler's own headers, which clang-tidy reads
+  - shellcheck=0.11
