@@ -12,16 +12,21 @@ uses_conda() { [[ -z ${TILLER_SYSTEM:-} ]] && { [[ -f .env/made-from ]] || conda
 
 # use_environment [NAME]: puts .env-NAME/ on PATH, having made it from environment-NAME.yml if that has changed.
 use_environment() {
-    local file=environment${1:+-$1}.yml prefix=$PWD/.env${1:+-$1} recipe conda
-    recipe=$(echo "$prefix"; cat "$file")  # An environment does not survive being moved.
-    if [[ ! -f $prefix/made-from || $(<"$prefix/made-from") != "$recipe" ]]; then
+    local file=environment${1:+-$1}.yml folder=.env${1:+-$1} prefix recipe conda
+    prefix=$PWD/$folder
+    # conda's compilers do not run from a path with a space in it, so there the folder is a link into the user's cache.
+    [[ $PWD != *" "* ]] || prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tiller/$(cksum <<<"$PWD" | tr ' ' -)$folder
+    recipe=$(echo "$prefix" && cat "$file") # An environment does not survive being moved.
+    if [[ ! -f $folder/made-from || $(<"$folder/made-from") != "$recipe" ]]; then
         conda=$(conda_program) || fail "This needs the packages in $file. Install micromamba, mamba or conda."
-        say "Installing $file into ${prefix##*/}/. This happens once."
-        rm -rf "$prefix"
+        say "Installing $file into $prefix. This happens once."
+        rm -rf "$folder" "$prefix"
         CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$prefix" --file "$file" >&2 ||
             fail "That failed. TILLER_SYSTEM=1 ./dev build builds with the system's packages instead."
-        echo "$recipe" >"$prefix/made-from"
+        [[ -e $folder ]] || ln -s "$prefix" "$folder"
+        echo "$recipe" >"$folder/made-from"
     fi
+    environment=$prefix
     export PATH=$prefix/bin:$PATH
 }
 
@@ -43,7 +48,7 @@ install_debian() {
 use_toolchain() {
     if uses_conda; then
         use_environment ""
-        export CXX=$PWD/.env/bin/c++ CMAKE_PREFIX_PATH=$PWD/.env
+        export CXX=$environment/bin/c++ CMAKE_PREFIX_PATH=$environment
     elif type -P apt-get >/dev/null; then
         install_debian build test || say "Those could not be installed. Going on with what there is."
     fi
