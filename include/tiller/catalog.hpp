@@ -63,7 +63,7 @@ public:
     /// Whether the control exists and has that part.
     [[nodiscard]] bool contains(Control control) const;
 
-    /// Whether a device may report it: not `key.shift`, `pad.confirm`, `pad.tilt` or a touch control.
+    /// Whether an `Event` may name it: not `key.shift`, `pad.confirm`, `pad.tilt`, `pad.left_stick.up` or touch.
     [[nodiscard]] bool reportable(Control control) const;
 
     /// The type of the whole control, whichever part is named.

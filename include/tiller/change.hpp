@@ -45,6 +45,7 @@ struct SetToggle {
     Button action{};
     bool on = false;
     Player player{};
+    ContextId context{};  ///< The context whose popping cancels it, if any.
 };
 struct CaptureForUi {
     bool keyboard = false;

@@ -17,6 +17,7 @@ inline constexpr std::size_t declared_kinds = 8;       ///< Kinds of device that
 inline constexpr std::size_t declared_controls = 128;  ///< Of one such kind, or on the touch screen.
 inline constexpr std::size_t named_joysticks = 32;     ///< Different texts in `joy[...]`.
 inline constexpr std::size_t chord_controls = 8;
+inline constexpr std::size_t sequence_controls = 64;
 inline constexpr std::size_t contacts = 10;  ///< Fingers at once; further ones are ignored.
 
 }  // namespace tiller::limits

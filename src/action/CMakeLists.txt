@@ -1,3 +1,3 @@
-target_sources(tiller PRIVATE)
 target_sources(tiller PRIVATE pump.cpp)
 target_sources(tiller PRIVATE handover.cpp scripted_steps.cpp step_hash.cpp step_writing.cpp)
+target_sources(tiller PRIVATE binding.cpp step.cpp)

@@ -1,1 +1,1 @@
-target_sources(tiller PRIVATE)
+target_sources(tiller PRIVATE builtin_controls.cpp catalog.cpp layout.cpp)

@@ -1,1 +1,1 @@
-target_sources(tiller PRIVATE)
+target_sources(tiller PRIVATE result.cpp text.cpp)

@@ -1,0 +1,98 @@
+#include "device/builtin_controls.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace tiller::detail {
+namespace {
+
+/// Names controls that follow each other from `first` on. `names` is split at spaces.
+void add(DeclaredKind& kind, Control first, ControlType type, std::string_view names) {
+    for (std::size_t index = first.index; !names.empty(); ++index) {
+        const std::string_view name = names.substr(0, names.find(' '));
+        names.remove_prefix(std::min(names.size(), name.size() + 1));
+        kind.controls.resize(std::max(kind.controls.size(), index + 1));
+        kind.controls[index] = {std::string{name}, type};
+    }
+}
+
+DeclaredKind keyboard_kind() {
+    DeclaredKind kind{"key"};
+    const auto keys = [&kind](int usage, std::string_view names) {
+        add(kind, key::from_usb(usage), ControlType::button, names);
+    };
+    keys(0x04, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0");
+    keys(0x28, "enter escape backspace tab space minus equals left_bracket right_bracket backslash non_us_hash");
+    keys(0x33, "semicolon apostrophe grave comma period slash caps_lock f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12");
+    keys(0x46, "print_screen scroll_lock pause insert home page_up delete end page_down right left down up num_lock");
+    keys(0x54, "keypad_divide keypad_multiply keypad_minus keypad_plus keypad_enter keypad_1 keypad_2 keypad_3");
+    keys(0x5C, "keypad_4 keypad_5 keypad_6 keypad_7 keypad_8 keypad_9 keypad_0 keypad_period non_us_backslash");
+    keys(0x65, "application power keypad_equals f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24");
+    keys(0x74, "execute help menu select stop again undo cut copy paste find mute volume_up volume_down");
+    keys(0x82, "locking_caps_lock locking_num_lock locking_scroll_lock keypad_comma keypad_equals_as400");
+    keys(0x87, "international1 international2 international3 international4 international5 international6");
+    keys(0x8D, "international7 international8 international9 lang1 lang2 lang3 lang4 lang5 lang6 lang7 lang8 lang9");
+    keys(0x99, "alt_erase sys_req cancel clear prior return2 separator out oper clear_again cr_sel ex_sel");
+    keys(0xB0, "keypad_00 keypad_000 thousands_separator decimal_separator currency_unit currency_subunit");
+    keys(0xB6, "keypad_left_paren keypad_right_paren keypad_left_brace keypad_right_brace keypad_tab");
+    keys(0xBB, "keypad_backspace keypad_a keypad_b keypad_c keypad_d keypad_e keypad_f keypad_xor keypad_power");
+    keys(0xC4, "keypad_percent keypad_less keypad_greater keypad_ampersand keypad_double_ampersand keypad_bar");
+    keys(0xCA, "keypad_double_bar keypad_colon keypad_hash keypad_space keypad_at keypad_exclamation");
+    keys(0xD0, "keypad_memory_store keypad_memory_recall keypad_memory_clear keypad_memory_add");
+    keys(0xD4, "keypad_memory_subtract keypad_memory_multiply keypad_memory_divide keypad_plus_minus keypad_clear");
+    keys(0xD9, "keypad_clear_entry keypad_binary keypad_octal keypad_decimal keypad_hexadecimal");
+    keys(0xE0, "left_ctrl left_shift left_alt left_meta right_ctrl right_shift right_alt right_meta");
+    keys(key::ctrl.index, "ctrl shift alt meta primary");
+    return kind;
+}
+
+DeclaredKind mouse_kind() {
+    DeclaredKind kind{"mouse"};
+    add(kind, mouse::left, ControlType::button, "left right middle back forward");
+    add(kind, mouse::motion, ControlType::motion, "motion wheel");
+    add(kind, mouse::position, ControlType::position, "position");
+    return kind;
+}
+
+DeclaredKind pad_kind() {
+    DeclaredKind kind{"pad"};
+    add(kind, pad::south, ControlType::button, "south east west north back guide start left_shoulder right_shoulder");
+    add(kind, pad::left_thumb, ControlType::button, "left_thumb right_thumb paddle1 paddle2 paddle3 paddle4");
+    add(kind, pad::misc, ControlType::button, "misc touchpad");
+    add(kind, pad::left_trigger, ControlType::trigger, "left_trigger right_trigger");
+    add(kind, pad::left_stick, ControlType::stick, "left_stick right_stick");
+    add(kind, pad::gyro, ControlType::gyro, "gyro");
+    add(kind, pad::accel, ControlType::accel, "accel");
+    add(kind, pad::dpad, ControlType::cross, "dpad");
+    add(kind, pad::tilt, ControlType::stick, "tilt");
+    add(kind, pad::confirm, ControlType::button, "confirm cancel");
+    return kind;
+}
+
+DeclaredKind joy_kind() {
+    DeclaredKind kind{"joy"};
+    for (int n = 0; n < joy::axis_count; ++n) add(kind, joy::axis(n), ControlType::axis, "axis" + std::to_string(n));
+    for (int n = 0; n < joy::button_count; ++n) {
+        add(kind, joy::button(n), ControlType::button, "button" + std::to_string(n));
+    }
+    for (int n = 0; n < joy::hat_count; ++n) add(kind, joy::hat(n), ControlType::cross, "hat" + std::to_string(n));
+    return kind;
+}
+
+DeclaredKind touch_kind() {
+    DeclaredKind kind{"touch"};
+    add(kind, touch::any, ControlType::button, "any contact");
+    add(kind, touch::position, ControlType::position, "position");
+    add(kind, touch::drag, ControlType::motion, "drag");
+    add(kind, touch::pinch, ControlType::amount, "pinch");
+    return kind;
+}
+
+}  // namespace
+
+std::vector<DeclaredKind> builtin_kinds() {
+    return {keyboard_kind(), mouse_kind(), pad_kind(), joy_kind(), touch_kind()};
+}
+
+}  // namespace tiller::detail

@@ -1,0 +1,186 @@
+#include "tiller/catalog.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "device/builtin_controls.hpp"
+#include "fields/text.hpp"
+#include "tiller/device.hpp"
+#include "tiller/limits.hpp"
+
+namespace tiller {
+namespace {
+
+using detail::in_quotes;
+using detail::lower;
+
+constexpr std::array<std::string_view, 7> part_names{"", "up", "down", "left", "right", "x", "y"};
+constexpr std::string_view character_prefix = "char.";
+constexpr std::string_view joystick_prefix = "joy[";
+
+bool has_parts(ControlType type) {
+    return type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
+           type == ControlType::gyro || type == ControlType::accel;
+}
+
+/// Takes the text up to the next dot off the front of `name`.
+std::string_view next_word(std::string_view& name) {
+    const std::string_view word = name.substr(0, name.find('.'));
+    name.remove_prefix(std::min(name.size(), word.size() + 1));
+    return word;
+}
+
+Result<ControlName> parse_character(std::string_view name) {
+    const char32_t character = lower(detail::single_character(name.substr(character_prefix.size())));
+    if (character <= U' ') {
+        return Error{in_quotes(name) + " must name one visible character, as 'char.z' does; other keys are 'key.NAME'"};
+    }
+    return ControlName{KeyboardLayout{}.key_for(character).value_or(Control{}), character};
+}
+
+/// Where the first control of a chord ends. A plus is only text in `char.+` and between brackets.
+std::size_t end_of_control(std::string_view chord) {
+    const std::string start = lower(chord.substr(0, character_prefix.size()));
+    if (start == character_prefix) return chord.find('+', character_prefix.size() + 1);
+    const std::size_t bracket = start.starts_with(joystick_prefix) ? chord.find("].") : std::string_view::npos;
+    return chord.find('+', bracket == std::string_view::npos ? 0 : bracket);
+}
+
+}  // namespace
+
+ControlCatalog::ControlCatalog(std::span<const DeclaredKind> kinds, std::span<const TouchControl> on_screen)
+    : kinds_(detail::builtin_kinds()) {
+    for (const TouchControl& control : on_screen.first(std::min(on_screen.size(), limits::declared_controls))) {
+        const ControlType type = control.type == TouchControlType::button ? ControlType::button : ControlType::stick;
+        kinds_[static_cast<std::size_t>(DeviceKind::touch)].controls.push_back({lower(control.name), type});
+    }
+    for (const DeclaredKind& declared : kinds.first(std::min(kinds.size(), limits::declared_kinds))) {
+        DeclaredKind& kind = kinds_.emplace_back(declared);
+        kind.name = lower(kind.name);
+        kind.controls.resize(std::min(kind.controls.size(), limits::declared_controls));
+        for (DeclaredControl& control : kind.controls) control.name = lower(control.name);
+    }
+}
+
+Result<ControlName> ControlCatalog::parse(std::string_view name) const {
+    name = detail::trim(name);
+    std::string text = lower(name);
+    if (text.starts_with(character_prefix)) return parse_character(name);
+
+    ControlName result;
+    if (const std::size_t close = text.find("]."); text.starts_with(joystick_prefix) && close != std::string::npos) {
+        result.joystick = detail::trim(name.substr(joystick_prefix.size(), close - joystick_prefix.size()));
+        text = "joy" + text.substr(close + 1);
+    }
+
+    std::string_view rest = text;
+    const std::optional<DeviceKind> kind = find_kind(next_word(rest));
+    const std::string_view word = next_word(rest);
+    const auto part = std::ranges::find(part_names, rest) - part_names.begin();
+    if (!kind || word.empty() || text.ends_with('.') || part == std::ssize(part_names)) return unknown(name);
+
+    const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(*kind)].controls;
+    const auto index = std::ranges::find(controls, word, &DeclaredControl::name) - controls.begin();
+    result.control = {*kind, static_cast<Part>(part), static_cast<std::uint16_t>(index)};
+    if (!contains(result.control)) return unknown(name);
+    return result;
+}
+
+Result<std::vector<ControlName>> ControlCatalog::parse_chord(std::string_view chord) const {
+    std::vector<ControlName> controls;
+    Errors errors;
+    std::string_view rest = chord;
+    for (std::size_t count = 1;; ++count) {
+        if (count > limits::chord_controls) {
+            return Error{"a chord has more than the limit of " + std::to_string(limits::chord_controls) + " controls"};
+        }
+        rest = detail::trim(rest);
+        const std::size_t end = end_of_control(rest);
+        if (rest.empty() || end == 0) return Error{"a control's name is missing in " + in_quotes(chord)};
+        if (const Result<ControlName> control = parse(rest.substr(0, end))) {
+            controls.push_back(control.value());
+        } else {
+            errors.push_back(control.errors().front());
+        }
+        if (end == std::string_view::npos) break;
+        rest.remove_prefix(end + 1);
+    }
+    if (!errors.empty()) return errors;
+    return controls;
+}
+
+Error ControlCatalog::unknown(std::string_view wrong) const {
+    const std::string word = lower(wrong);
+    std::vector<std::string> names;
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+        for (const Control control : controls(static_cast<DeviceKind>(kind))) {
+            names.push_back(name(control));
+            // Only the kind is missing or wrong, as in `space` or `gamepad.south`.
+            if (word.substr(word.find('.') + 1) == kinds_[kind].controls[control.index].name) {
+                return {"unknown control " + in_quotes(wrong) + "; did you mean " + in_quotes(names.back()) + "?"};
+            }
+            for (std::size_t part = 1; part < part_names.size() && has_parts(type(control)); ++part) {
+                names.push_back(name(control[static_cast<Part>(part)]));
+            }
+        }
+    }
+    return {"unknown control " + in_quotes(wrong) + detail::suggest(wrong, names)};
+}
+
+std::string ControlCatalog::name(Control control) const {
+    if (!contains(control)) return "?";
+    const DeclaredKind& kind = kinds_[static_cast<std::size_t>(control.kind)];
+    std::string text = kind.name + '.' + kind.controls[control.index].name;
+    if (control.part != Part::whole) text.append(".").append(part_names[static_cast<std::size_t>(control.part)]);
+    return text;
+}
+
+std::string ControlCatalog::name(const ControlName& control) const {
+    if (control.character != 0) return std::string{character_prefix} + detail::to_utf8(control.character);
+    std::string text = name(control.control);
+    if (control.joystick.empty()) return text;
+    return std::string{joystick_prefix} + control.joystick + "]." + text.substr(text.find('.') + 1);
+}
+
+std::string_view ControlCatalog::name(DeviceKind kind) const {
+    const auto index = static_cast<std::size_t>(kind);
+    return index < kinds_.size() ? std::string_view{kinds_[index].name} : "?";
+}
+
+std::optional<DeviceKind> ControlCatalog::find_kind(std::string_view name) const {
+    const auto kind = std::ranges::find(kinds_, lower(name), &DeclaredKind::name);
+    if (kind == kinds_.end()) return std::nullopt;
+    return static_cast<DeviceKind>(kind - kinds_.begin());
+}
+
+std::vector<Control> ControlCatalog::controls(DeviceKind kind) const {
+    std::vector<Control> result;
+    if (static_cast<std::size_t>(kind) >= kinds_.size()) return result;
+    for (std::size_t index = 0; index < kinds_[static_cast<std::size_t>(kind)].controls.size(); ++index) {
+        const Control control{kind, Part::whole, static_cast<std::uint16_t>(index)};
+        if (contains(control)) result.push_back(control);
+    }
+    return result;
+}
+
+bool ControlCatalog::contains(Control control) const {
+    if (static_cast<std::size_t>(control.kind) >= kinds_.size() || control.part > Part::y) return false;
+    const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(control.kind)].controls;
+    if (control.index >= controls.size() || controls[control.index].name.empty()) return false;
+    return control.part == Part::whole || has_parts(controls[control.index].type);
+}
+
+bool ControlCatalog::reportable(Control control) const {
+    if (!contains(control) || control.kind == DeviceKind::touch) return false;
+    if (control.kind == DeviceKind::keyboard) return control.index < key::usb_count;
+    if (control.kind == DeviceKind::pad && control.index >= pad::tilt.index) return false;
+    if (control.part == Part::whole || type(control) == ControlType::cross) return true;
+    return control.part >= Part::x && (type(control) == ControlType::stick || type(control) == ControlType::motion);
+}
+
+ControlType ControlCatalog::type(Control control) const {
+    if (!contains(control[Part::whole])) detail::fail("no such control: ask ControlCatalog::contains first");
+    return kinds_[static_cast<std::size_t>(control.kind)].controls[control.index].type;
+}
+
+}  // namespace tiller

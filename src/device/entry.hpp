@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+
+#include "device/distance.hpp"
+#include "tiller/control.hpp"
+#include "tiller/limits.hpp"
+#include "tiller/time.hpp"
+#include "tiller/vec.hpp"
+
+namespace tiller::detail {
+
+/// Where a connected device is kept. Unlike a `DeviceId`, it is used again after an unplugging.
+using Slot = std::uint8_t;
+inline constexpr Slot keyboard_slot = 0;
+inline constexpr Slot mouse_slot = 1;
+inline constexpr Slot touch_slot = 2;
+inline constexpr Slot builtin_slots = 3;
+inline constexpr Slot slot_count = builtin_slots + limits::devices;
+
+inline constexpr std::size_t most_kinds = static_cast<std::size_t>(DeviceKind::touch) + 1 + limits::declared_kinds;
+
+/// A set of kinds, a bit each.
+using Kinds = std::uint16_t;
+[[nodiscard]] constexpr Kinds bit(DeviceKind kind) {
+    return static_cast<Kinds>(1U << static_cast<unsigned>(kind));
+}
+
+/// A whole control, or one button of a cross, as an index into flat tables: the kind, then eight bits of index.
+using ControlKey = std::uint16_t;
+inline constexpr std::size_t keys_per_kind = 256;
+
+[[nodiscard]] constexpr ControlKey key_of(Control control) {
+    return static_cast<ControlKey>((static_cast<std::size_t>(control.kind) * keys_per_kind) + control.index);
+}
+[[nodiscard]] constexpr ControlKey key_of_button(Control direction_of_cross) {
+    return static_cast<ControlKey>(key_of(direction_of_cross) + static_cast<ControlKey>(direction_of_cross.part));
+}
+[[nodiscard]] constexpr DeviceKind kind_of(ControlKey key) {
+    return static_cast<DeviceKind>(key / keys_per_kind);
+}
+[[nodiscard]] constexpr std::size_t index_of(ControlKey key) {
+    return key % keys_per_kind;
+}
+
+/// Facts about a device that a binding can ask for, a bit each.
+using Traits = std::uint64_t;
+inline constexpr Traits confirms_with_south = 1;
+inline constexpr Traits confirms_with_east = 2;
+inline constexpr Traits first_named_joystick = 4;
+
+/// What a device is, and whom it drives.
+struct Attachment {
+    Traits traits = 0;
+    std::uint16_t players = 0;
+    std::uint16_t controls = 0;  ///< One more than its highest index.
+    DeviceKind kind = DeviceKind::keyboard;
+};
+
+enum class EntryType : std::uint8_t {
+    press,
+    release,
+    level,     ///< `value`, calibrated.
+    travel,    ///< `distance`.
+    position,  ///< `value`.
+    gyro,      ///< `value` without its bias, for `duration`.
+    gravity,   ///< `value`: which way is up.
+    cancel,    ///< One control goes to rest without having been let go.
+    rest,      ///< The whole device does.
+    attach,    ///< `attachment`.
+    resize,    ///< `value`: the window's size.
+};
+
+/// One item of the log: an event once all that the readers must agree on has been decided.
+struct Entry {
+    Time time{};
+    EntryType type = EntryType::press;
+    Slot slot = 0;
+    ControlKey control = 0;
+    Vec3 value{};
+    union {
+        Distance distance{};
+        Time duration;
+        Attachment attachment;
+    };
+};
+
+}  // namespace tiller::detail
