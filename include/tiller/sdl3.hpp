@@ -30,14 +30,14 @@ public:
     /// Ends a frame now, writes rumble, and gives what happened since the last one.
     const Step& frame();
 
-    /// Adds the pads of a `gamecontrollerdb.txt`, at any time. Empty if the file could be read.
+    /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
     [[nodiscard]] Errors load_mappings(const std::string& path);
 
     /// With false, events go to the start of their frame, as polling would put them. True at first.
     void use_timestamps(bool on);
 
 private:
-    class Backend;
+    struct Backend;
     std::unique_ptr<Backend> backend_;
 };
 

@@ -1,6 +1,7 @@
 #include "tiller/pump.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tiller {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr Time longest_backdating = std::chrono::milliseconds{50};
 constexpr Time instant{1};
+constexpr float widest_rest = 0.25F;
 
 // Half of it holds a release of every control that a keyboard and a mouse, or any one device, can have.
 constexpr std::size_t waiting_capacity = 1024;
@@ -92,14 +94,15 @@ void Pump::deliver(std::size_t count, Time now) {
     waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
-// `Input` cancels what is still held when `change` reaches it. A platform lets go of each control once, so an earlier
-// event of the same control is the player's.
+// `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
+// then also zeroes a stick that rested a little off centre. Anything earlier is the player's.
 void Pump::drop_releases_before(const Change& change) {
     auto first = waiting_.end();
     for (; first != waiting_.begin(); --first) {
         const Event& event = first[-1];
         if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
-        if (std::ranges::find(first, waiting_.end(), event.control, &Event::control) != waiting_.end()) break;
+        const bool repeated = std::ranges::find(first, waiting_.end(), event.control, &Event::control) != waiting_.end();
+        if (repeated && std::abs(event.value.x) > widest_rest) break;
     }
     waiting_.erase(first, waiting_.end());
 }

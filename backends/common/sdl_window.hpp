@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "controls.hpp"
+#include "tiller/pump.hpp"
+#include "window_shift.hpp"
+
+namespace tiller::detail {
+
+/// The keyboard, the mouse and the touch screen, for SDL2 and SDL3 alike. `Sdl` says how that version spells each
+/// call. Of several windows, positions refer to the one that was pointed at last.
+template <class Sdl>
+class SdlWindow {
+public:
+    SdlWindow(Input& input, Pump& pump) : input_(input), pump_(pump) {
+        read_layout();
+        find_window();
+        // A game without a visible window has no focus to lose.
+        const auto flags = window() != nullptr ? Sdl::window_flags(window()) : Sdl::hidden;
+        const bool focused = Sdl::keyboard_focus() != nullptr || (flags & Sdl::hidden) != 0;
+        if (focused != input_.focused()) pump_.push(Focus{focused});
+    }
+
+    /// Call it every frame: the game may make or replace its window at any time.
+    void find_window() {
+        if (window() != nullptr) return;
+        auto* found = Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : Sdl::first_window();
+        if (found == nullptr) return;
+        follow(Sdl::window_id(found));
+        if (Sdl::mouse_focus() == found) pump_.push({unstamped, DeviceId::mouse, mouse::position, Sdl::pointer()});
+    }
+
+    void read_layout() {
+        KeyboardLayout layout;
+        for (int usage = 0; usage < key::usb_count; ++usage) {
+            if (!follows_layout(usage)) continue;
+            const char32_t typed = Sdl::keycode(usage);
+            layout.characters[usage] = typed <= last_character ? typed : 0;
+        }
+        pump_.push(layout);
+    }
+
+    void resized() {
+        if (window() == nullptr) return;
+        size_ = ask(Sdl::window_size);
+        pump_.push(Resize{size_});
+    }
+
+    void moved(std::uint32_t window_id, int x, int y) {
+        if (window_id == window_id_) shift_.move_to({static_cast<float>(x), static_cast<float>(y)});
+    }
+
+    /// A scancode is a USB usage, but SDL adds some of its own.
+    void key(Time stamp, int scancode, bool down) {
+        if (scancode >= key::usb_count || !input_.catalog().reportable(key::from_usb(scancode))) return;
+        pump_.push({stamp, DeviceId::keyboard, key::from_usb(scancode), {level_of(down)}});
+    }
+
+    template <class MotionEvent>
+    void motion(Time stamp, const MotionEvent& event) {
+        if (event.which == Sdl::mouse_made_from_touch) return;
+        point(stamp, event);
+        const Vec2 motion = shift_.correct({static_cast<float>(event.xrel), static_cast<float>(event.yrel)});
+        if (motion != Vec2{}) pump_.push({stamp, DeviceId::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
+    }
+
+    template <class ButtonEvent>
+    void button(Time stamp, const ButtonEvent& event, bool down) {
+        constexpr std::array buttons{mouse::left, mouse::middle, mouse::right, mouse::back, mouse::forward};
+        const std::size_t index = event.button - 1U;
+        if (event.which == Sdl::mouse_made_from_touch || index >= buttons.size()) return;
+        if (down) point(stamp, event);
+        pump_.push({stamp, DeviceId::mouse, buttons[index], {level_of(down)}});
+    }
+
+    void wheel(Time stamp, float x, float y) { pump_.push({stamp, DeviceId::mouse, mouse::wheel, {x, y}}); }
+
+    template <class FingerEvent>
+    void finger(Time stamp, const FingerEvent& event, TouchPhase phase) {
+        if (!Sdl::on_touch_screen(event)) return;
+        follow(event.windowID);
+        pump_.push(Touch{Sdl::finger_id(event), phase, Vec2{event.x, event.y} * size_}, stamp);
+    }
+
+private:
+    static constexpr char32_t last_character = 0x10FFFF;  // SDL numbers the keys that type nothing above it.
+
+    [[nodiscard]] auto* window() const { return window_id_ != 0 ? Sdl::window_from_id(window_id_) : nullptr; }
+
+    template <class Getter>
+    [[nodiscard]] Vec2 ask(Getter get) const {
+        int x = 0;
+        int y = 0;
+        get(window(), &x, &y);
+        return {static_cast<float>(x), static_cast<float>(y)};
+    }
+
+    void follow(std::uint32_t window_id) {
+        if (window_id == window_id_ || window_id == 0 || Sdl::window_from_id(window_id) == nullptr) return;
+        window_id_ = window_id;
+        shift_ = WindowShift{ask(Sdl::window_position)};
+        resized();
+    }
+
+    template <class MouseEvent>
+    void point(Time stamp, const MouseEvent& event) {
+        follow(event.windowID);
+        pump_.push(
+            {stamp, DeviceId::mouse, mouse::position, {static_cast<float>(event.x), static_cast<float>(event.y)}});
+    }
+
+    Input& input_;
+    Pump& pump_;
+    std::uint32_t window_id_ = 0;
+    Vec2 size_;
+    WindowShift shift_;
+};
+
+}  // namespace tiller::detail

@@ -1,0 +1,1 @@
+tiller_add_adapter(sdl3 SOURCES sdl3.cpp NEEDS SDL3::SDL3)
