@@ -48,6 +48,7 @@ enum class FieldRole : std::uint8_t {
     shorthand,  ///< The same, or alone in place of the record's table: `deadzone = 0.2`.
     key,        ///< Text. A list of such records is a table with this as its keys; several keys nest.
     body,       ///< The only field besides the keys, always written in place of the record's table.
+    rest,       ///< Text that takes the record's unknown keys, a `key = value` line each, and writes them back.
 };
 
 /// What holds for a field, and for each element if it is a list.
@@ -145,7 +146,8 @@ Type numbers() {
 template <auto Member, Type (*Describe)() = type_of<decltype(detail::member_type(Member))>>
 [[nodiscard]] constexpr Field field(std::string_view name, std::string_view help, FieldOptions options = {}) {
     using Record = decltype(detail::record_type(Member));
-    return {name, help, options, Describe, [](void* record) -> void* { return &(static_cast<Record*>(record)->*Member); }};
+    return {name, help, options, Describe,
+            [](void* record) -> void* { return &(static_cast<Record*>(record)->*Member); }};
 }
 
 /// Describes a struct. `fields` must be static, and in the order in which files and forms list them.
@@ -155,7 +157,7 @@ template <class T>
 }
 
 /// Describes an enum whose values count up from 0. `names` must be static. Those spelt `false` and `true` are
-/// booleans in a file.
+/// booleans in a file, and a value whose name is empty is not allowed.
 template <class T>
 [[nodiscard]] Type choice(std::string_view name, std::span<const std::string_view> names) {
     Type type = detail::scalar<T, std::underlying_type_t<T>>(TypeKind::choice);

@@ -16,7 +16,8 @@ class Value {
 public:
     template <class T>
         requires(!std::is_base_of_v<Value, T>)
-    Value(const T& object) : Value(const_cast<T*>(&object), type_of<T>(), nullptr) {}  // NOLINT(*-explicit-*,*-const-cast)
+    Value(const T& object)
+        : Value(const_cast<T*>(&object), type_of<T>(), nullptr) {}  // NOLINT(*-explicit-*,*-const-cast)
 
     /// A new record with its defaults. It lives as long as the result or any part taken from that.
     [[nodiscard]] static Value defaults(const Type& record);

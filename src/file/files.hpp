@@ -1,0 +1,26 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "tiller/result.hpp"
+
+namespace tiller::detail {
+
+/// Opens a file for its bytes. The path is in UTF-8.
+Result<std::unique_ptr<std::istream>> open_file(std::string_view path);
+
+[[nodiscard]] Error file_too_large();
+
+/// Without the byte order mark that some editors put before UTF-8.
+[[nodiscard]] std::string_view without_bom(std::string_view text);
+
+/// An error if the text starts as UTF-16 does, which is what Windows calls "Unicode".
+[[nodiscard]] std::optional<Error> refuse_utf16(std::string_view text);
+
+/// The column, in characters from 1, that follows the start of a line.
+[[nodiscard]] int column_after(std::string_view start_of_line);
+
+}  // namespace tiller::detail

@@ -1,0 +1,54 @@
+#include "tiller/profile_file.hpp"
+
+#include <algorithm>
+
+#include "fields/format.hpp"
+#include "file/toml_reader.hpp"
+#include "tiller/profile_fields.hpp"
+
+namespace tiller {
+namespace {
+
+/// An action whose type could not be read has the wrong one, so its bindings cannot be judged.
+void drop_bindings_of_untyped_actions(Profile& profile, const Errors& unread) {
+    if (unread.empty()) return;
+    for (const Action& action : profile.actions) {
+        const std::string type_path = detail::join(detail::join("actions", action.name), "type");
+        if (std::none_of(unread.begin(), unread.end(),
+                         [&](const Error& e) { return detail::is_within(type_path, e.path); })) {
+            continue;
+        }
+        const auto is_its = [&](const auto& entry) { return entry.action == action.name; };
+        for (Context& context : profile.contexts) std::erase_if(context.bindings, is_its);
+        for (Preset& preset : profile.presets) std::erase_if(preset.bindings, is_its);
+    }
+}
+
+}  // namespace
+
+Result<Profile> parse_profile(std::string_view text, std::string_view file, Errors* warnings) {
+    Profile profile;
+    SourceMap map;
+    Errors errors = detail::read_and_check(profile, text, file, map, [&](const Errors& unread) {
+        drop_bindings_of_untyped_actions(profile, unread);
+        return check_profile(profile);
+    });
+    if (!errors.empty()) return errors;
+    if (warnings != nullptr) {
+        *warnings = profile_warnings(profile);
+        map.locate(*warnings);
+    }
+    return profile;
+}
+
+Result<Profile> load_profile(std::string_view path, Errors* warnings) {
+    const Result<std::string> text = read_file(path);
+    if (!text) return text.errors();
+    return parse_profile(text.value(), path, warnings);
+}
+
+std::string to_toml(const Profile& profile) {
+    return to_toml(Value{profile});
+}
+
+}  // namespace tiller
