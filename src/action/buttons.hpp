@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include "action/step_builder.hpp"
+#include "action/values.hpp"
+
+namespace tiller::detail {
+
+/// One player's button actions. Each is down while any hold, or its latch, keeps it down.
+class Buttons {
+public:
+    /// The state that `on = "toggle"` flips.
+    struct Latch {
+        bool on = false;
+        Index context = no_index;  ///< Which of them turned it on, unless the game did.
+        Index binding = no_index;
+    };
+
+    Buttons(const Scope& scope, Values& values, StepBuilder& builder)
+        : scope_(scope), values_(values), builder_(builder), actions_(scope.tables->actions.size()) {}
+
+    void raise(Index action, Vec2 pointer) {
+        if (actions_[action].holders++ != 0) return;
+        builder_.press(action, scope_.now, {pointer, scope_.world->unit(pointer)});
+        rescale_others(action);
+    }
+
+    void lower(Index action, Ending ending, Vec2 pointer) {
+        if (--actions_[action].holders != 0) return;
+        builder_.end_press(action, scope_.now, ending, pointer);
+        rescale_others(action);
+    }
+
+    void pulse(Index action, Vec2 pointer) {
+        raise(action, pointer);
+        lower(action, Ending::released, pointer);
+    }
+
+    [[nodiscard]] const Latch& latch(Index action) const { return actions_[action].latch; }
+    void set_latch(Index action, Latch latch, Vec2 pointer);
+    /// Cancels the latches that a context turned on, or with `no_index` all of them.
+    void cancel_latches(Index context);
+
+    /// Before the scope takes new tables: a latch lasts only if the binding that set it does.
+    void carry_over(const Tables& next);
+
+private:
+    struct State {
+        int holders = 0;
+        Latch latch{};
+    };
+
+    void rescale_others(Index action) {
+        for (const Index scaled : scope_.tables->actions[action].scales) values_.rescale(scaled);
+    }
+    void cancel_latch(Index action);
+
+    const Scope& scope_;
+    Values& values_;
+    StepBuilder& builder_;
+    std::vector<State> actions_;
+};
+
+}  // namespace tiller::detail

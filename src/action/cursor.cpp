@@ -1,0 +1,198 @@
+#include "action/cursor.hpp"
+
+#include <utility>
+
+namespace tiller::detail {
+
+Cursor::Cursor(const Log& log, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity)
+    : log_(log), event_capacity_(event_capacity) {
+    for (int player = 0; player < tables->profile->players; ++player) add_player(tables);
+}
+
+Cursor::Cursor(const Cursor& other, Time start)
+    : log_(other.log_),
+      event_capacity_(other.event_capacity_),
+      world_(other.world_),
+      entry_(other.entry_),
+      command_(other.command_),
+      clock_(start) {
+    for (const auto& player : other.players_) {
+        add_player(player->scope().tables);
+        players_.back()->start_like(*player, start);
+    }
+}
+
+void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
+    players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
+    steps_.push_back(&players_.back()->builder().step());
+    for (const auto& player : players_) player->builder().link(steps_);
+}
+
+void Cursor::make_room_for(const Tables& tables) {
+    for (const auto& player : players_) player->builder().grow(tables);
+}
+
+/// Does what was put off while the game could be looking at the step.
+void Cursor::open() {
+    if (std::exchange(finished_, false)) {
+        for (const auto& player : players_) player->builder().open();
+    }
+    if (std::exchange(pausing_, false)) {
+        for (const auto& player : players_) player->set_paused(true);
+    }
+}
+
+void Cursor::restart(Time time) {
+    clock_ = time;
+    for (const auto& player : players_) player->restart(time);
+}
+
+void Cursor::read_before(Time limit) {
+    open();
+    while (true) {
+        if (command_is_next()) {
+            if (log_.commands[command_].time >= limit) return;
+            obey(log_.commands[command_++]);
+        } else {
+            if (entry_ == log_.entries.end() || log_.entries[entry_].time >= limit) return;
+            apply(log_.entries[entry_++]);
+        }
+    }
+}
+
+void Cursor::read_one() {
+    open();
+    if (command_is_next()) {
+        obey(log_.commands[command_++]);
+    } else {
+        apply(log_.entries[entry_++]);
+    }
+}
+
+void Cursor::skip_to(Time time) {
+    read_before(time);
+    for (const auto& player : players_) player->catch_up(time);
+    restart(time);
+}
+
+const Step& Cursor::finish(StepTiming timing) {
+    timing.resumed = std::exchange(resumed_, false);
+    for (const auto& player : players_) player->finish(timing);
+    clock_ = timing.end;
+    finished_ = true;
+    return step();
+}
+
+void Cursor::pause() {
+    pausing_ = pausing_ || !paused_;
+    paused_ = true;
+}
+
+void Cursor::resume(Time limit, Time start) {
+    read_before(limit);
+    restart(start);
+    paused_ = false;
+    resumed_ = true;
+    for (const auto& player : players_) player->set_paused(false);
+}
+
+Time Cursor::next_unread() const {
+    if (command_is_next()) return log_.commands[command_].time;
+    return entry_ == log_.entries.end() ? never : log_.entries[entry_].time;
+}
+
+Time Cursor::next_timer() const {
+    Time next = never;
+    for (const auto& player : players_) next = std::min(next, player->next_timer());
+    return next;
+}
+
+void Cursor::obey(const Command& command) {
+    move_clock(command.time);
+    for_players(command.players, [&](Evaluator& player) {
+        player.run_until(clock_);
+        player.obey(command.order);
+    });
+}
+
+void Cursor::apply(const Entry& entry) {
+    move_clock(entry.time);
+    DeviceLevels& device = world_.devices[entry.slot];
+    const unsigned players = device.attachment.players;
+    // Pointer motion is merged differently from one frame rate to the next, so it must not add points to a ramp.
+    if (entry.type == EntryType::position || (entry.type == EntryType::travel && entry.control == key_of(mouse::motion))) {
+        for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
+    } else {
+        for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
+    }
+
+    switch (entry.type) {
+        case EntryType::press:
+        case EntryType::release:
+            device[entry.control].x = entry.type == EntryType::press ? 1 : 0;
+            for_players(players, [&](Evaluator& player) { player.on_button(entry); });
+            break;
+        case EntryType::level: set_level(entry.slot, entry.control, {entry.value.x, entry.value.y}); break;
+        case EntryType::travel: for_players(players, [&](Evaluator& player) { player.on_travel(entry); }); break;
+        case EntryType::position:
+            world_.move_pointer(entry.slot, {entry.value.x, entry.value.y});
+            world_.latest_pointer = entry.slot;
+            for_players(players, [&](Evaluator& player) { player.on_position(entry.slot, entry.control); });
+            break;
+        case EntryType::gyro: for_players(players, [&](Evaluator& player) { player.on_gyro(entry); }); break;
+        case EntryType::gravity:
+            device.up = entry.value;
+            set_level(entry.slot, key_of(pad::accel), clamp_length({entry.value.x, entry.value.y}));
+            set_level(entry.slot, key_of(pad::tilt), tilt_from_gravity(entry.value));
+            break;
+        case EntryType::cancel:
+        case EntryType::rest: put_at_rest(entry); break;
+        case EntryType::attach: attach(entry); break;
+        case EntryType::resize: resize({entry.value.x, entry.value.y}); break;
+    }
+}
+
+void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
+    DeviceLevels& device = world_.devices[slot];
+    const Vec2 was = std::exchange(device[control], level);
+    const auto moved = static_cast<Axes>((level.x != was.x ? x_axis : 0) | (level.y != was.y ? y_axis : 0));
+    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(slot, control, moved); });
+}
+
+void Cursor::put_at_rest(const Entry& entry) {
+    DeviceLevels& device = world_.devices[entry.slot];
+    const unsigned players = device.attachment.players;
+    if (entry.type == EntryType::cancel) {
+        device[entry.control] = {};
+        for_players(players, [&](Evaluator& player) { player.on_cancel(entry.slot, entry.control); });
+        return;
+    }
+    // To its players, that is the same as losing the device and getting it back untouched.
+    for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, false); });
+    std::ranges::fill(device.levels, Vec2{});
+    device.up = {};
+    for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, true); });
+}
+
+void Cursor::attach(const Entry& entry) {
+    DeviceLevels& device = world_.devices[entry.slot];
+    const unsigned had = device.attachment.players;
+    const unsigned has = entry.attachment.players;
+    for_players(had & ~has, [&](Evaluator& player) { player.on_attach(entry.slot, false); });
+    device.attachment = entry.attachment;
+    device.levels.resize(entry.attachment.controls);
+    for_players(has, [&](Evaluator& player) {
+        player.run_until(clock_);
+        player.on_attach(entry.slot, true);
+    });
+}
+
+void Cursor::resize(Vec2 window) {
+    world_.window = window;
+    for (const Slot slot : {mouse_slot, touch_slot}) world_.move_pointer(slot, world_.pointer(slot));
+    const Slot slot = world_.latest_pointer;
+    const ControlKey control = key_of(slot == mouse_slot ? mouse::position : touch::position);
+    for_players(world_.devices[slot].attachment.players, [=](Evaluator& player) { player.on_position(slot, control); });
+}
+
+}  // namespace tiller::detail

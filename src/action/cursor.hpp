@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "action/log.hpp"
+
+namespace tiller::detail {
+
+/// One reader's place in the log, and all that it has made of what came before.
+class Cursor {
+public:
+    /// At the start of an empty log.
+    Cursor(const Log& log, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity);
+    /// Where `other` is, with a step that starts at `start`.
+    Cursor(const Cursor& other, Time start);
+    Cursor(const Cursor&) = delete;
+    Cursor& operator=(const Cursor&) = delete;
+    ~Cursor() = default;
+
+    /// Reads all that happened before `limit` into the step that is being built.
+    void read_before(Time limit);
+    /// Reads the next command or entry, of which there must be one.
+    void read_one();
+    /// Reads all before `time`, with its timers, and starts the step again from there.
+    void skip_to(Time time);
+    /// Ends the step, which must not end before `clock()`.
+    const Step& finish(StepTiming timing);
+
+    /// While paused it keeps up with the devices and the commands, but nothing acts and no time passes.
+    void pause();
+    /// Reads all before `limit` while still paused, and goes on with a step that starts at `start`.
+    void resume(Time limit, Time start);
+    [[nodiscard]] bool paused() const { return paused_; }
+
+    /// Lets handles to the actions of these tables be used at once, before the tables reach this reader.
+    void make_room_for(const Tables& tables);
+
+    /// The time of the latest thing that it has read, or the end of its latest step.
+    [[nodiscard]] Time clock() const { return clock_; }
+    /// The time of the next command or entry, or `never`.
+    [[nodiscard]] Time next_unread() const;
+    [[nodiscard]] Time next_timer() const;
+    [[nodiscard]] std::uint64_t entry_number() const { return entry_; }
+    [[nodiscard]] std::uint64_t command_number() const { return command_; }
+
+    [[nodiscard]] const Step& step() const { return *steps_.front(); }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Evaluator& player(std::size_t index) const { return *players_[index]; }
+
+private:
+    void add_player(const std::shared_ptr<const Tables>& tables);
+    void open();
+    void restart(Time time);
+    [[nodiscard]] bool command_is_next() const {
+        return command_ != log_.commands.end() && log_.commands[command_].before_entry <= entry_;
+    }
+    void move_clock(Time time) { clock_ = paused_ ? clock_ : std::max(clock_, time); }
+    void obey(const Command& command);
+    void apply(const Entry& entry);
+    void set_level(Slot slot, ControlKey control, Vec2 level);
+    void put_at_rest(const Entry& entry);
+    void attach(const Entry& entry);
+    void resize(Vec2 window);
+
+    template <class Visit>
+    void for_players(unsigned players, Visit visit) {
+        for (; players != 0; players &= players - 1) visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
+    }
+
+    const Log& log_;
+    std::size_t event_capacity_;
+    World world_;
+    std::vector<std::unique_ptr<Evaluator>> players_;
+    std::vector<const Step*> steps_;
+    std::uint64_t entry_ = 0;
+    std::uint64_t command_ = 0;
+    Time clock_{};
+    bool finished_ = false;  // The game may be looking at the step.
+    bool paused_ = false;
+    bool pausing_ = false;  // The players have yet to be told.
+    bool resumed_ = false;
+};
+
+}  // namespace tiller::detail

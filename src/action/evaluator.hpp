@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <variant>
+
+#include "action/holds.hpp"
+#include "tiller/change.hpp"
+
+namespace tiller::detail {
+
+/// A change to how input is evaluated, as against input itself.
+using Order = std::variant<PushContext, PopContext, SetToggle, Leave, Withheld, std::shared_ptr<const Tables>>;
+
+/// Turns entries of the log into one player's actions, for one reader.
+class Evaluator {
+public:
+    Evaluator(std::shared_ptr<const Tables> tables, const World& world, std::size_t event_capacity);
+    Evaluator(const Evaluator&) = delete;
+    Evaluator& operator=(const Evaluator&) = delete;
+    ~Evaluator() = default;
+
+    /// For a new reader: takes the contexts, devices and latches that another has, as they stand at `now`.
+    void start_like(const Evaluator& other, Time now);
+
+    /// Fires the timers up to and including `time`, which becomes the time of what follows.
+    void run_timers(Time time) {
+        if (next_timer() <= time) run_due_timers(time);
+        scope_.now = time;
+    }
+    /// The same, and brings smooth changes up to then.
+    void run_until(Time time) {
+        run_timers(time);
+        values_.glide();
+    }
+    /// The same for the end of a step: timers that are due right then belong to the next.
+    void catch_up(Time end) {
+        if (end > scope_.now) run_timers(end - Time{1});
+        scope_.now = end;
+        values_.glide();
+    }
+    [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
+
+    // Each of these comes after the world has been brought up to date.
+    void on_button(const Entry& entry);
+    void on_level(Slot slot, ControlKey control, Axes moved);
+    void on_travel(const Entry& entry);
+    void on_gyro(const Entry& entry) { values_.on_gyro(entry); }
+    void on_position(Slot slot, ControlKey control) { values_.on_position(slot, control); }
+    void on_cancel(Slot slot, std::optional<ControlKey> control);
+    void on_attach(Slot slot, bool owned);
+
+    void obey(const Order& order);
+    void set_paused(bool paused);
+
+    /// Moves the clock, and the start of the step that is being built.
+    void restart(Time time);
+    void finish(const StepTiming& timing);
+
+    [[nodiscard]] StepBuilder& builder() { return builder_; }
+    [[nodiscard]] const StepBuilder& builder() const { return builder_; }
+    [[nodiscard]] const Scope& scope() const { return scope_; }
+    [[nodiscard]] const Router& router() const { return router_; }
+    [[nodiscard]] const Buttons& buttons() const { return buttons_; }
+    [[nodiscard]] const Holds& holds() const { return holds_; }
+
+private:
+    void run_due_timers(Time time);
+    void use(std::shared_ptr<const Tables> tables);
+    void reroute();
+    void settle_routing();
+
+    Scope scope_;
+    StepBuilder builder_;
+    Router router_{scope_};
+    Values values_{scope_, router_, builder_};
+    Buttons buttons_{scope_, values_, builder_};
+    Holds holds_{scope_, router_, values_, buttons_};
+};
+
+}  // namespace tiller::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <memory>
+
+#include "action/tables.hpp"
+#include "device/world.hpp"
+
+namespace tiller::detail {
+
+/// What all parts of one player's evaluation look at: the bindings, the devices, and the time.
+struct Scope {
+    std::shared_ptr<const Tables> tables;
+    const World* world = nullptr;
+    std::array<std::uint64_t, most_kinds> slots{};  ///< The player's devices, by kind and a bit each.
+    Time now{};
+
+    [[nodiscard]] const Source& source(Index index) const { return tables->sources[index]; }
+    [[nodiscard]] const CompiledBinding& binding(const Source& source) const { return tables->bindings[source.binding]; }
+    [[nodiscard]] const DeviceLevels& device(Slot slot) const { return world->devices[slot]; }
+
+    [[nodiscard]] bool owns(Slot slot) const {
+        return ((slots[static_cast<std::size_t>(device(slot).attachment.kind)] >> slot) & 1U) != 0;
+    }
+
+    /// Calls `visit(level)` with where a source's control is on each of the player's devices that it can mean.
+    template <class Visit>
+    void for_each_level(const Source& source, Visit visit) const {
+        for (auto left = slots[static_cast<std::size_t>(kind_of(source.control))]; left != 0; left &= left - 1) {
+            const DeviceLevels& each = device(static_cast<Slot>(std::countr_zero(left)));
+            if (each.has(source.needs)) visit(each[source.control]);
+        }
+    }
+};
+
+}  // namespace tiller::detail
