@@ -1,0 +1,97 @@
+"""A game outside the checkout builds and runs with Tiller, taken in each way that CMake offers.
+
+BUILD is Tiller's build tree, and ADAPTERS names the adapters whose libraries are installed.
+"""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from tree import CHECKOUT, TreeTest, files
+
+BUILD = Path(os.environ["BUILD"])
+ADAPTERS = os.environ["ADAPTERS"].split()
+STRICT_FLAGS = "-Wall -Wextra -Wpedantic -Wshadow -Werror"
+
+
+class GameTest(TreeTest):
+    def setUp(self):
+        self.root = self.tree()
+        self.game = shutil.copytree(Path(__file__).with_name("game"), self.root / "game")
+        self.build = self.root / "build"
+
+    def call(self, *command, folder=None):
+        result = subprocess.run(command, cwd=folder or self.game, capture_output=True, text=True)
+        self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
+        return result.stdout
+
+    def copy_of_tiller(self):
+        copy = self.root / "tiller"
+        for file in files(CHECKOUT):
+            (copy / file.parent.relative_to(CHECKOUT)).mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, copy / file.relative_to(CHECKOUT))
+        return copy
+
+    def build_and_play(self, adapters, *options, flags=STRICT_FLAGS):
+        self.call("cmake", "-B", self.build, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", f"-DCMAKE_CXX_FLAGS={flags}",
+                  f"-DADAPTERS={';'.join(adapters)}", *options)
+        self.call("cmake", "--build", self.build)
+        for program in ["game", *(f"game-{adapter}" for adapter in adapters)]:
+            self.assertEqual(self.call(self.build / program), "jumps: 1\n", program)
+
+        added = self.flags_of("game") - self.flags_of("control")
+        self.assertEqual([flag for flag in added if not flag.startswith(("-I", "-isystem", "-std="))], [])
+
+    def commands(self):
+        return json.loads((self.build / "compile_commands.json").read_text())
+
+    def flags_of(self, target):
+        command = next(entry["command"] for entry in self.commands() if f"CMakeFiles/{target}.dir" in entry["command"])
+        return {word for word in shlex.split(command) if word.startswith("-")}
+
+    def assert_only_the_library_was_added(self):
+        targets = {entry["command"].split("CMakeFiles/")[1].split(".dir")[0] for entry in self.commands()}
+        self.assertEqual(targets - {"game-sdl3"}, {"game", "control", "tiller"})
+        self.call("cmake", "--install", self.build, "--prefix", self.root / "installed")
+        self.assertFalse((self.root / "installed").exists())
+
+
+class Installed(GameTest):
+    def test_the_archive_from_cpack(self):
+        self.call("cpack", "-B", self.root, folder=BUILD)
+        (archive,) = self.root.glob("tiller-*.tar.gz")
+        self.call("cmake", "-E", "tar", "xf", archive, folder=self.root)
+        package = self.root / archive.name.removesuffix(".tar.gz")
+
+        for file in package.rglob("*.cmake"):
+            self.assertNotIn(f"{CHECKOUT}/", file.read_text(), file.name)
+        self.call(package / "bin/tiller", "check", "controls.toml")
+        self.build_and_play(ADAPTERS, f"-DCMAKE_PREFIX_PATH={package}")
+
+
+class Subdirectory(GameTest):
+    def test_in_a_game_with_flags_of_its_own(self):
+        self.build_and_play([], f"-DTILLER_FOLDER={self.copy_of_tiller()}",
+                            flags=f"{STRICT_FLAGS} -Wconversion -Wold-style-cast -ffast-math")
+        self.assert_only_the_library_was_added()
+
+
+class Fetched(GameTest):
+    def test_from_git_with_no_toml_installed(self):
+        repository = self.copy_of_tiller()
+        for command in ("init -b main", "add .", "-c user.name=test -c user.email=test@example.org commit -m all"):
+            self.call("git", "-c", "commit.gpgsign=false", *command.split(), folder=repository)
+        # Tests use no network, so FetchContent is handed toml++ as though it had been downloaded.
+        shutil.copytree(BUILD / "toml", self.root / "toml/include")
+
+        self.build_and_play([adapter for adapter in ADAPTERS if adapter == "sdl3"], f"-DTILLER_URL={repository.as_uri()}",
+                            "-DTILLER_TOML_INCLUDE_DIR=", f"-DFETCHCONTENT_SOURCE_DIR_TOMLPLUSPLUS={self.root / 'toml'}")
+        self.assert_only_the_library_was_added()
+
+
+if __name__ == "__main__":
+    unittest.main()
