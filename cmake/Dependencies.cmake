@@ -18,7 +18,6 @@ endif()
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)
     pkg_check_modules(enet QUIET IMPORTED_TARGET libenet)
-    pkg_check_modules(umockdev QUIET IMPORTED_TARGET umockdev-1.0)
 endif()
 
 find_program(XVFB_RUN xvfb-run)

@@ -18,7 +18,10 @@ def matches(path, patterns):
 
 
 def layer_of(path):
-    return next((layer for layer in LAYERS if matches(path, layer["files"])), None)
+    for layer in LAYERS:
+        if matches(path, layer["files"] + [f"include/tiller/{name}.hpp" for name in layer.get("headers", [])]):
+            return layer
+    return None
 
 
 def objection(path, included):
