@@ -4,7 +4,6 @@
 
 #include "action/step_writing.hpp"
 #include "tiller/handover.hpp"
-#include "tiller/input.hpp"
 
 namespace tiller {
 namespace detail {
@@ -51,10 +50,6 @@ void hand_over_button(StepData& step, ActionId action, ButtonData button, Shared
 
 }  // namespace
 
-std::size_t handover_events(std::size_t actions) {
-    return InputOptions{}.event_capacity + (4 * actions);
-}
-
 void hand_over(StepData& step, const StepData& source, std::span<const ActionType> types, SharedHolds shared) {
     assert(source.values.size() >= types.size() && "this step is from another Input");
     set_timing(step, timing_of(source));
@@ -68,7 +63,8 @@ void hand_over(StepData& step, const StepData& source, std::span<const ActionTyp
         const ActionId action = action_at(index);
         hand_over_button(step, action, source.buttons[index], shared);
         const Vec2 value = source.values[index].value;
-        const bool level_moved = index < types.size() && !is_distance(types[index]) && value != step.values[index].value;
+        const bool level_moved =
+            index < types.size() && !is_distance(types[index]) && value != step.values[index].value;
         if (level_moved && first_event(step.events, action) == step.events.end()) {
             put_first(step, action, ActionEventType::changed, value);
         }
@@ -79,7 +75,7 @@ void hand_over(StepData& step, const StepData& source, std::span<const ActionTyp
 }  // namespace detail
 
 Handover::Handover(const Input& input) : types_(detail::action_types(input)) {
-    detail::prepare(detail::StepAccess::data(step_), types_.size(), detail::handover_events(types_.size()));
+    detail::prepare(detail::StepAccess::data(step_), types_.size(), detail::usual_events(types_.size()));
 }
 
 const Step& Handover::pass(const Step& source) {

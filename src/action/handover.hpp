@@ -6,9 +6,6 @@
 
 namespace tiller::detail {
 
-/// How many events a step that is handed over may need room for.
-[[nodiscard]] std::size_t handover_events(std::size_t actions);
-
 /// What becomes of a hold that both the old and the new source have.
 enum class SharedHolds : std::uint8_t { go_on, cancel };
 

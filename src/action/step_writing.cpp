@@ -38,6 +38,10 @@ std::vector<ActionType> action_types(const Input& input) {
     return types;
 }
 
+std::size_t usual_events(std::size_t actions) {
+    return InputOptions{}.event_capacity + (4 * actions);
+}
+
 void prepare(StepData& step, std::size_t actions, std::size_t events) {
     step.buttons.resize(actions);
     step.values.resize(actions);
@@ -58,17 +62,21 @@ void carry_over(StepData& step, std::span<const ActionType> types) {
     step.events_dropped = false;
 }
 
-void add_edge(StepData& step, ActionId action, ActionEventType type, const Pointer& pointer) {
-    ButtonData& button = step.buttons[action.index];
+void count_edge(ButtonData& button, ActionEventType type, Time time) {
     button.held = type == ActionEventType::pressed;
     button.last_press_cancelled = type == ActionEventType::cancelled;
     if (button.held) {
         ++button.presses;
-        button.pressed_at = step.start;
-        button.pointer = pointer;
+        button.pressed_at = time;
     } else {
         ++(type == ActionEventType::released ? button.releases : button.cancels);
     }
+}
+
+void add_edge(StepData& step, ActionId action, ActionEventType type, const Pointer& pointer) {
+    ButtonData& button = step.buttons[action.index];
+    count_edge(button, type, step.start);
+    if (button.held) button.pointer = pointer;
     step.events.push_back({step.start, action, type, pointer.window});
 }
 

@@ -62,12 +62,18 @@ void for_each_side(const Step& step, Visit visit) {
     for (std::size_t player = 0; player < players.size(); ++player) visit(StepAccess::data(*players[player]), player);
 }
 
+/// Room for the events of a reader's step under the default options. A step with more only costs an allocation.
+[[nodiscard]] std::size_t usual_events(std::size_t actions);
+
 /// Gives a step `actions` actions at rest, and room for `events` events.
 void prepare(StepData& step, std::size_t actions, std::size_t events);
 
 /// Turns a step into the one after it, in which nothing has happened yet: holds and levels go on, edges and
 /// distances do not. The caller sets its timing.
 void carry_over(StepData& step, std::span<const ActionType> types);
+
+/// What a press, a release or a cancel at `time` does to a button, but for its pointer.
+void count_edge(ButtonData& button, ActionEventType type, Time time);
 
 /// Adds a press, a release or a cancel at the step's start. The caller sees to it that they alternate.
 void add_edge(StepData& step, ActionId action, ActionEventType type, const Pointer& pointer);

@@ -1,0 +1,295 @@
+#include "file/step_codec.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+#include "tiller/limits.hpp"
+#include "tiller/shape/math.hpp"
+
+namespace tiller::detail {
+namespace {
+
+constexpr std::uint64_t event_types = 5;
+
+// Numbers.
+
+std::uint64_t bits(float value) {
+    return std::bit_cast<std::uint32_t>(value);
+}
+
+float to_float(std::uint64_t bits) {
+    return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+}
+
+std::uint64_t bits(Time time) {
+    return static_cast<std::uint64_t>(time.count());
+}
+
+Time to_time(std::uint64_t bits) {
+    return Time{static_cast<Time::rep>(bits)};
+}
+
+// Small differences of either sign become small numbers.
+std::uint64_t exchange_near(NumberStream& stream, std::uint64_t actual, std::uint64_t expected) {
+    const std::uint64_t difference = actual - expected;
+    const std::uint64_t folded = stream.exchange((difference << 1U) ^ (0 - (difference >> 63U)));
+    return expected + ((folded >> 1U) ^ (0 - (folded & 1U)));
+}
+
+// One of a few likely values, the first of which is the one that any other is measured from.
+template <std::size_t Count>
+std::uint64_t exchange_likely(NumberStream& stream, std::uint64_t actual,
+                              const std::array<std::uint64_t, Count>& likely) {
+    const auto choice = stream.exchange(std::find(likely.begin(), likely.end(), actual) - likely.begin());
+    return choice < Count ? likely[choice] : exchange_near(stream, actual, likely[0]);
+}
+
+float exchange_float(NumberStream& stream, float actual, float before) {
+    return to_float(exchange_likely<4>(stream, bits(actual), {bits(before), bits(0.0F), bits(1.0F), bits(-1.0F)}));
+}
+
+std::size_t exchange_count(NumberStream& stream, std::size_t count, std::size_t most) {
+    const std::uint64_t value = stream.exchange(count);
+    if (value > most) stream.broken = true;
+    return stream.broken ? 0 : static_cast<std::size_t>(value);
+}
+
+// Timing.
+
+bool plausible_timing(const StepTiming& timing) {
+    return timing.number >= 0 && timing.number < never.count() && timing.start >= Time{} &&
+           timing.start <= timing.end && timing.end < never && timing.seconds >= 0 && std::isfinite(timing.seconds);
+}
+
+StepTiming timing_after(const StepTiming& timing) {
+    const double rate = timing.seconds > 0 ? std::round(1 / static_cast<double>(timing.seconds)) : 0;
+    if (rate >= 1 && rate <= 1e6 && static_cast<double>(timing.number) / rate < to_seconds(never) &&
+        timing == fixed_timing(timing.number, static_cast<int>(rate))) {
+        return fixed_timing(timing.number + 1, static_cast<int>(rate));
+    }
+    return {timing.number + 1, timing.end, timing.end + (timing.end - timing.start), timing.seconds};
+}
+
+StepTiming exchange_timing(NumberStream& stream, const StepTiming& actual, const StepTiming& expected) {
+    if (stream.exchange(actual == expected ? 0 : 1) == 0) return expected;
+    StepTiming timing;
+    timing.number = static_cast<std::int64_t>(
+        exchange_near(stream, static_cast<std::uint64_t>(actual.number), static_cast<std::uint64_t>(expected.number)));
+    timing.start = to_time(exchange_near(stream, bits(actual.start), bits(expected.start)));
+    timing.end = to_time(exchange_near(stream, bits(actual.end), bits(expected.end)));
+    timing.seconds = to_float(exchange_near(stream, bits(actual.seconds), bits(expected.seconds)));
+    return timing;
+}
+
+// Events.
+
+bool belongs_to(ActionEventType event, ActionType action) {
+    if (event == ActionEventType::moved) return is_distance(action);
+    if (event == ActionEventType::changed) return is_deflection(action) || action == ActionType::position;
+    return action == ActionType::button;
+}
+
+bool plausible_time(Time time) {
+    return time >= -never && time < never;
+}
+
+void foresee(StepData& side, const ActionEvent& event, ActionType type, const StepTiming& timing) {
+    ValueData& level = side.values[event.action.index];
+    if (type == ActionType::button) {
+        ButtonData& button = side.buttons[event.action.index];
+        count_edge(button, event.type, event.time);
+        if (button.held) button.pointer.window = event.value;
+        return;
+    }
+    if (is_deflection(type) && event.time < timing.end && timing.start < timing.end) {
+        const double share = to_seconds(timing.end - std::max(event.time, timing.start));
+        level.mean = level.mean +
+                     (event.value - level.value) * static_cast<float>(share / to_seconds(timing.end - timing.start));
+    }
+    level.value = event.value;
+}
+
+void exchange_events(NumberStream& stream, StepData& side, const StepData& actual, std::span<const ActionType> types,
+                     const StepTiming& timing) {
+    const auto recorded = [&](const ActionEvent& event) { return event.action.index < types.size(); };
+    auto next = actual.events.begin();
+    const std::uint64_t count = stream.exchange(std::count_if(next, actual.events.end(), recorded));
+    Time time = timing.start;
+    for (std::uint64_t i = 0; i < count && !stream.broken; ++i) {
+        next = std::find_if(next, actual.events.end(), recorded);
+        ActionEvent event = next == actual.events.end() ? ActionEvent{} : *next++;
+
+        const auto what = stream.exchange((event.action.index * event_types) + static_cast<std::uint64_t>(event.type));
+        time = to_time(exchange_likely<2>(stream, bits(event.time), {bits(time), bits(timing.end)}));
+        const auto type = static_cast<ActionEventType>(what % event_types);
+        if (what / event_types >= types.size() || !belongs_to(type, types[what / event_types]) ||
+            !plausible_time(time)) {
+            stream.broken = true;
+            return;
+        }
+        const auto action = static_cast<std::size_t>(what / event_types);
+        const bool button = types[action] == ActionType::button;
+        const Vec2 before = button ? side.buttons[action].pointer.window : side.values[action].value;
+        const float x = exchange_float(stream, event.value.x, before.x);
+        const float y = exchange_float(stream, event.value.y, before.y);
+        side.events.push_back({time, action_at(action), type, {x, y}});
+        foresee(side, side.events.back(), types[action], timing);
+    }
+}
+
+// Corrections.
+
+// All that a step holds of one action. The fields that most often need correcting come first, for a short mask.
+using Fields = std::array<std::uint64_t, 15>;
+
+Fields fields_of(const StepData& side, std::size_t action) {
+    const auto& [value, mean] = side.values[action];
+    const ButtonData& button = side.buttons[action];
+    const auto& [window, unit] = button.pointer;
+    return {bits(mean.x),   bits(mean.y),          bits(button.progress),
+            bits(unit.x),   bits(unit.y),          button.last_press_cancelled ? 1U : 0U,
+            bits(value.x),  bits(value.y),         bits(window.x),
+            bits(window.y), button.presses,        button.releases,
+            button.cancels, button.held ? 1U : 0U, bits(button.pressed_at)};
+}
+
+void set_fields(StepData& side, std::size_t action, const Fields& fields) {
+    const auto pair = [&](std::size_t first) { return Vec2{to_float(fields[first]), to_float(fields[first + 1])}; };
+    side.values[action] = {.value = pair(6), .mean = pair(0)};
+    side.buttons[action] = {.presses = static_cast<std::uint32_t>(fields[10]),
+                            .releases = static_cast<std::uint32_t>(fields[11]),
+                            .cancels = static_cast<std::uint32_t>(fields[12]),
+                            .held = fields[13] != 0,
+                            .last_press_cancelled = fields[5] != 0,
+                            .progress = to_float(fields[2]),
+                            .pressed_at = to_time(fields[14]),
+                            .pointer = {.window = pair(8), .unit = pair(3)}};
+}
+
+std::size_t first_difference(const StepData& side, const StepData& actual, std::size_t action) {
+    while (action < side.values.size() && fields_of(side, action) == fields_of(actual, action)) ++action;
+    return action;
+}
+
+// Each is the action's index plus 1, a mask of its fields, and their differences. A 0 ends the list.
+void exchange_corrections(NumberStream& stream, StepData& side, const StepData* actual) {
+    const std::size_t actions = side.values.size();
+    for (std::size_t from = 0;;) {
+        const std::size_t wrong = actual != nullptr ? first_difference(side, *actual, from) : actions;
+        from = exchange_count(stream, wrong < actions ? wrong + 1 : 0, actions);
+        if (from == 0) return;
+
+        Fields fields = fields_of(side, from - 1);
+        const Fields wanted = actual != nullptr ? fields_of(*actual, from - 1) : fields;
+        std::uint64_t mask = 0;
+        for (std::size_t i = 0; i < fields.size(); ++i) mask |= (fields[i] != wanted[i] ? 1U : 0U) << i;
+        mask = stream.exchange(mask);
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (((mask >> i) & 1U) != 0) fields[i] = exchange_near(stream, wanted[i], fields[i]);
+        }
+        set_fields(side, from - 1, fields);
+    }
+}
+
+std::uint64_t flags_of(const StepData& side) {
+    return (static_cast<std::uint64_t>(side.skipped) << 2U) | (side.resumed ? 2U : 0U) |
+           (side.events_dropped ? 1U : 0U);
+}
+
+void set_flags(StepData& side, std::uint64_t flags) {
+    side.skipped = static_cast<std::int64_t>(flags >> 2U);
+    side.resumed = (flags & 2U) != 0;
+    side.events_dropped = (flags & 1U) != 0;
+}
+
+// Checks.
+
+bool finite(Vec2 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y);
+}
+
+bool plausible_value(Vec2 value, ActionType type) {
+    constexpr float rounding = 1e-5F;
+    return finite(value) && (!is_deflection(type) || length(value) <= 1 + rounding);
+}
+
+bool plausible_button(const ButtonData& button) {
+    const auto before = std::int64_t{button.held} + button.releases + button.cancels - button.presses;
+    return (before == 0 || before == 1) && button.presses < std::numeric_limits<std::int32_t>::max() &&
+           button.progress >= 0 && button.progress <= 1 && plausible_time(button.pressed_at) &&
+           finite(button.pointer.window) && finite(button.pointer.unit);
+}
+
+bool plausible_side(const StepData& side, std::span<const ActionType> types) {
+    for (std::size_t action = 0; action < types.size(); ++action) {
+        const auto& [value, mean] = side.values[action];
+        if (!plausible_value(value, types[action]) || !plausible_value(mean, types[action])) return false;
+        if (!plausible_button(side.buttons[action])) return false;
+    }
+    return std::all_of(side.events.begin(), side.events.end(), [&](const ActionEvent& event) {
+        return plausible_value(event.value, types[event.action.index]);
+    });
+}
+
+}  // namespace
+
+void exchange_header(NumberStream& stream, RecordingHeader& header) {
+    header.players = exchange_count(stream, header.players, limits::players);
+    header.types.resize(exchange_count(stream, header.types.size(), limits::actions));
+    header.names.resize(header.types.size());
+    for (std::size_t action = 0; action < header.types.size(); ++action) {
+        header.types[action] = static_cast<ActionType>(exchange_count(
+            stream, static_cast<std::size_t>(header.types[action]), static_cast<std::size_t>(ActionType::position)));
+        std::string& name = header.names[action];
+        name.resize(exchange_count(stream, name.size(), limits::file_bytes));
+        for (char& letter : name) letter = static_cast<char>(stream.exchange(static_cast<unsigned char>(letter)));
+    }
+}
+
+StepCodec::StepCodec(const RecordingHeader& header) : types_(header.types), sides_(header.players) {
+    prepare(rest_, types_.size(), 0);
+    for (StepData& side : sides_) prepare(side, types_.size(), 0);
+}
+
+void StepCodec::reserve_events(std::size_t count) {
+    for (StepData& side : sides_) side.events.reserve(count);
+}
+
+void StepCodec::predict() {
+    timing_ = timing_after(timing_);
+    if (settled_) return;
+    for (StepData& side : sides_) carry_over(side, types_);
+    settled_ = true;
+}
+
+bool StepCodec::predicted(const StepTiming& timing, std::span<const StepData* const> sides) const {
+    for (std::size_t player = 0; player < sides_.size(); ++player) {
+        const StepData& actual = sides[player] != nullptr ? *sides[player] : rest_;
+        if (!actual.events.empty() || flags_of(actual) != 0) return false;
+        if (first_difference(sides_[player], actual, 0) != types_.size()) return false;
+    }
+    return timing == timing_;
+}
+
+void StepCodec::exchange(NumberStream& stream, const StepTiming& timing, std::span<const StepData* const> sides) {
+    settled_ = false;
+    timing_ = exchange_timing(stream, timing, timing_);
+    if (!plausible_timing(timing_)) stream.broken = true;
+    const bool writing = !sides.empty();
+    for (std::size_t player = 0; player < sides_.size() && !stream.broken; ++player) {
+        const StepData& actual = writing && sides[player] != nullptr ? *sides[player] : rest_;
+        set_flags(sides_[player], stream.exchange(flags_of(actual)));
+        exchange_events(stream, sides_[player], actual, types_, timing_);
+        exchange_corrections(stream, sides_[player], writing ? &actual : nullptr);
+    }
+}
+
+bool StepCodec::plausible() const {
+    const auto sound = [&](const StepData& side) { return plausible_side(side, types_); };
+    return plausible_timing(timing_) && (settled_ || std::all_of(sides_.begin(), sides_.end(), sound));
+}
+
+}  // namespace tiller::detail
