@@ -145,6 +145,12 @@ TEST(FlickSticks, FollowTheStickRoundTheRim) {
     }
 }
 
+TEST(FlickSticks, ThatStartAtTheRimOnlyFollow) {
+    Flicker flicker{.state = flick_from(bearing(90))};
+    EXPECT_EQ(flicker.move(bearing(90), 1s), 0);
+    EXPECT_NEAR(flicker.move(bearing(120), 2s), 30, 1e-3);
+}
+
 TEST(FlickSticks, AddAFlickToOneInProgress) {
     Flicker flicker;
     flicker.move({1, 0}, 0s);

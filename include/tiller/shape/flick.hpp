@@ -73,6 +73,15 @@ struct FlickStick {
     friend constexpr bool operator==(const FlickStick&, const FlickStick&) = default;
 };
 
+/// The state to start from while the stick may be pushed: one that is at the rim already was not flicked there.
+[[nodiscard]] static inline FlickStick flick_from(Vec2 stick) {
+    FlickStick state;
+    state.sample.position = stick;
+    state.course = detail::steer({}, stick, Time{}, Time{});
+    state.course.flick = 0;
+    return state;
+}
+
 /// Flick stick: pushing the stick to the rim (length 0.9) turns the view by that bearing over `duration`, and sliding
 /// it round the rim then turns the view with it. Gives the degrees turned since the previous call; right is positive.
 ///
