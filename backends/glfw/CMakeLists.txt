@@ -1,0 +1,1 @@
+tiller_add_adapter(glfw SOURCES glfw.cpp joysticks.cpp keyboard.cpp mouse.cpp NEEDS glfw)

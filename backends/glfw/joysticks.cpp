@@ -1,0 +1,171 @@
+#include "joysticks.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string_view>
+#include <utility>
+
+#include "../common/controls.hpp"
+#include "../common/identity.hpp"
+#include "tiller/shape/raw.hpp"
+
+namespace tiller::detail {
+namespace {
+
+// In GLFW's order.
+constexpr std::array pad_buttons{
+    pad::south,       pad::east,           pad::west,
+    pad::north,       pad::left_shoulder,  pad::right_shoulder,
+    pad::back,        pad::start,          pad::guide,
+    pad::left_thumb,  pad::right_thumb,    pad::dpad[Part::up],
+    pad::dpad[Part::right], pad::dpad[Part::down], pad::dpad[Part::left]};
+
+std::string_view text(const char* chars) {
+    return chars != nullptr ? chars : "";
+}
+
+// A GUID is eight little-endian words. Where it holds USB numbers, they are its third and fifth, each before a zero.
+UsbId usb_id(std::string_view guid) {
+    if (guid.size() != 32) return {};
+    const auto word = [guid](std::size_t index) {
+        std::uint16_t bytes = 0;
+        std::from_chars(guid.data() + (index * 4), guid.data() + (index * 4) + 4, bytes, 16);
+        return static_cast<std::uint16_t>((bytes << 8U) | (bytes >> 8U));
+    };
+    return word(3) == 0 && word(5) == 0 ? UsbId{word(2), word(4)} : UsbId{};
+}
+
+DeviceInfo describe(int jid, DeviceKind kind) {
+    constexpr std::string_view xinput = "78696e707574";  // That word in hexadecimal. It has no USB numbers.
+    const std::string name{text(kind == DeviceKind::pad ? glfwGetGamepadName(jid) : glfwGetJoystickName(jid))};
+    const std::string_view guid = text(glfwGetJoystickGUID(jid));
+    if (!guid.starts_with(xinput)) return identify(kind, name, usb_id(guid));
+    return {.kind = kind, .name = name, .id = "xinput", .family = PadFamily::xbox};
+}
+
+DeviceKind kind_of(int jid) {
+    return glfwJoystickIsGamepad(jid) == GLFW_TRUE ? DeviceKind::pad : DeviceKind::joy;
+}
+
+// Linux lists a pad's motion sensors and touchpad as joysticks of their own, under the pad's GUID.
+bool is_part_of_a_pad(int jid) {
+    if (kind_of(jid) == DeviceKind::pad) return false;
+    const std::string guid{text(glfwGetJoystickGUID(jid))};
+    for (int other = 0; other <= GLFW_JOYSTICK_LAST; ++other) {
+        if (kind_of(other) == DeviceKind::pad && text(glfwGetJoystickGUID(other)) == guid) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+GlfwJoysticks::GlfwJoysticks(Pump& pump) : pump_(pump) {
+    scan();
+}
+
+GlfwJoysticks::~GlfwJoysticks() {
+    for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) disconnect(jid);
+}
+
+void GlfwJoysticks::plugged(int jid, bool in) {
+    if (!in) disconnect(jid);
+    list_changed();
+}
+
+void GlfwJoysticks::poll() {
+    if (std::exchange(scan_due_, false)) scan();
+    const bool afresh = std::exchange(axes_due_, false);
+
+    for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
+        Slot& slot = slots_[jid];
+        if (slot.device == DeviceId::none) continue;
+        if (!read(jid, slot)) {
+            list_changed();
+            continue;
+        }
+        for (std::size_t i = 0; i < std::min(reading_.size(), slot.levels.size()); ++i) {
+            const Event& level = reading_[i];
+            const bool changed = std::exchange(slot.levels[i].value, level.value) != level.value;
+            if (changed || (afresh && i < axes_read_)) pump_.push({unstamped, slot.device, level.control, level.value});
+        }
+    }
+}
+
+// A joystick that has been given a mapping goes, and comes back as a pad.
+void GlfwJoysticks::scan() {
+    for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
+        const bool wanted = glfwJoystickPresent(jid) == GLFW_TRUE && !is_part_of_a_pad(jid);
+        if (!wanted || kind_of(jid) != slots_[jid].kind) disconnect(jid);
+        if (wanted && slots_[jid].device == DeviceId::none) connect(jid);
+    }
+}
+
+void GlfwJoysticks::connect(int jid) {
+    Slot slot{.kind = kind_of(jid)};
+    const DeviceInfo info = describe(jid, slot.kind);
+    if (!read(jid, slot)) return;
+    slot.levels = reading_;
+    slot.device = pump_.connect(info, slot.levels);
+    slots_[jid] = std::move(slot);
+}
+
+void GlfwJoysticks::disconnect(int jid) {
+    const DeviceId device = std::exchange(slots_[jid].device, DeviceId::none);
+    if (device != DeviceId::none) pump_.push(Disconnect{device});
+}
+
+// False if the device has gone, or is no longer of its slot's kind.
+bool GlfwJoysticks::read(int jid, Slot& slot) {
+    reading_.clear();
+    return slot.kind == DeviceKind::pad ? read_pad(jid, slot) : read_joy(jid);
+}
+
+bool GlfwJoysticks::read_pad(int jid, Slot& slot) {
+    GLFWgamepadstate state{};
+    if (glfwGetGamepadState(jid, &state) != GLFW_TRUE) return false;
+
+    for (int i = 0; i < GLFW_GAMEPAD_AXIS_LEFT_TRIGGER; ++i) {
+        add(pad_axes[i], pad_axes[i].part == Part::y ? upwards(state.axes[i]) : state.axes[i]);
+    }
+    for (int i = GLFW_GAMEPAD_AXIS_LEFT_TRIGGER; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) {
+        // A trigger reads 0, which is half way, until its first report; for ever if the pad has none.
+        constexpr float half_way_tolerance = 0.01F;
+        bool& known = slot.trigger_known[i - GLFW_GAMEPAD_AXIS_LEFT_TRIGGER];
+        known = known || std::abs(state.axes[i]) > half_way_tolerance;
+        add(pad_axes[i], known ? trigger_from_signed(state.axes[i]) : 0);
+    }
+    axes_read_ = reading_.size();
+
+    for (std::size_t i = 0; i < pad_buttons.size(); ++i) add(pad_buttons[i], level_of(state.buttons[i] == GLFW_PRESS));
+    return true;
+}
+
+bool GlfwJoysticks::read_joy(int jid) {
+    if (kind_of(jid) != DeviceKind::joy) return false;
+    // Each call polls, and frees all three arrays if the device has gone. So the last one vouches for them.
+    int hat_count = 0;
+    int button_count = 0;
+    int axis_count = 0;
+    const unsigned char* hats = glfwGetJoystickHats(jid, &hat_count);
+    const unsigned char* buttons = glfwGetJoystickButtons(jid, &button_count);
+    const float* axes = glfwGetJoystickAxes(jid, &axis_count);
+    if (glfwJoystickPresent(jid) != GLFW_TRUE) return false;
+
+    for (int i = 0; i < std::min(axis_count, joy::axis_count); ++i) add(joy::axis(i), std::clamp(axes[i], -1.0F, 1.0F));
+    axes_read_ = reading_.size();
+
+    const auto hat_bit = [hats](int bit) { return ((hats[bit / 4] >> (bit % 4)) & 1) != 0; };
+    for (int bit = 0; bit < 4 * std::min(hat_count, joy::hat_count); ++bit) {
+        add(joy::hat(bit / 4)[hat_directions[bit % 4]], level_of(hat_bit(bit)));
+    }
+    // GLFW repeats the hats as the last buttons, unless the game has told it not to, which cannot be asked.
+    const int first_echo = button_count - (4 * hat_count);
+    for (int i = 0; i < std::min(button_count, joy::button_count); ++i) {
+        const bool echo = first_echo >= 0 && i >= first_echo && hat_bit(i - first_echo);
+        add(joy::button(i), level_of(buttons[i] == GLFW_PRESS && !echo));
+    }
+    return true;
+}
+
+}  // namespace tiller::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "tiller/device.hpp"
+
+namespace tiller::detail {
+
+/// The control for a `GLFW_KEY_` number, if Tiller has one.
+[[nodiscard]] std::optional<Control> glfw_key(int number);
+
+/// What the keys type now.
+[[nodiscard]] KeyboardLayout glfw_layout();
+
+}  // namespace tiller::detail

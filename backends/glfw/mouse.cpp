@@ -1,0 +1,69 @@
+#include "mouse.hpp"
+
+#include <array>
+#include <utility>
+
+#include "../common/controls.hpp"
+
+namespace tiller::detail {
+namespace {
+
+Vec2 corner_of(GLFWwindow* window) {
+#ifdef GLFW_PLATFORM_WAYLAND
+    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) return {};  // Asking would be an error.
+#endif
+    int x = 0;
+    int y = 0;
+    glfwGetWindowPos(window, &x, &y);
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+}  // namespace
+
+GlfwMouse::GlfwMouse(Pump& pump, GLFWwindow* window) : pump_(pump), window_(window), shift_(corner_of(window)) {
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE) glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    start_afresh();
+}
+
+void GlfwMouse::moved(double x, double y) {
+    // Just after the cursor was disabled or given back, reports from either side of the change are mixed.
+    if (cursor_disabled() != was_disabled_) return;
+    if (!was_disabled_) report_position({x, y});
+
+    const std::optional<Place> from = std::exchange(last_, Place{x, y});
+    const Vec2 motion =
+        shift_.correct(from ? Vec2{static_cast<float>(x - from->x), static_cast<float>(y - from->y)} : Vec2{});
+    if (motion != Vec2{}) pump_.push({unstamped, DeviceId::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
+}
+
+void GlfwMouse::button(int number, bool down) {
+    constexpr std::array buttons{mouse::left, mouse::right, mouse::middle, mouse::back, mouse::forward};
+    if (std::cmp_less(number, buttons.size())) pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
+}
+
+// GLFW's +x is to the left.
+void GlfwMouse::wheel(double x, double y) {
+    pump_.push({unstamped, DeviceId::mouse, mouse::wheel, {static_cast<float>(0 - x), static_cast<float>(y)}});
+}
+
+void GlfwMouse::before_frame() {
+    if (cursor_disabled() != was_disabled_) start_afresh();
+}
+
+bool GlfwMouse::cursor_disabled() const {
+    return glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
+
+void GlfwMouse::start_afresh() {
+    was_disabled_ = cursor_disabled();
+    Place place;
+    glfwGetCursorPos(window_, &place.x, &place.y);
+    last_ = place;
+    if (!was_disabled_) report_position(place);
+}
+
+void GlfwMouse::report_position(Place place) {
+    pump_.push({unstamped, DeviceId::mouse, mouse::position, {static_cast<float>(place.x), static_cast<float>(place.y)}});
+}
+
+}  // namespace tiller::detail

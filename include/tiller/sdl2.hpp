@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "tiller/input.hpp"
+
+union SDL_Event;
+
+namespace tiller {
+
+/// Feeds an `Input` from SDL 2.26 or a later SDL2; link `tiller::sdl2`. The game keeps its own window and loop:
+///
+///     for (SDL_Event event; SDL_PollEvent(&event);) platform.handle(event);
+///     const tiller::Step& frame = platform.frame();
+///
+/// It starts SDL's game controller subsystem, and opens and closes pads and joysticks. Use it on SDL's main thread.
+/// SDL2 does not know when an event happened, so each goes to the start of its frame, as polling would put it.
+class Sdl2 {
+public:
+    /// `input` must outlive the adapter.
+    explicit Sdl2(Input& input);
+    Sdl2(const Sdl2&) = delete;
+    Sdl2& operator=(const Sdl2&) = delete;
+    /// Stops the motors and disconnects the pads. It may run before or after `SDL_Quit`.
+    ~Sdl2();
+
+    /// Give it every event, also those that a UI wants: `Input::capture_for_ui` keeps them from the game.
+    void handle(const SDL_Event& event);
+
+    /// Ends a frame now, writes rumble, and gives what happened since the last one.
+    const Step& frame();
+
+    /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
+    [[nodiscard]] Errors load_mappings(const std::string& path);
+
+private:
+    struct Backend;
+    std::unique_ptr<Backend> backend_;
+};
+
+}  // namespace tiller
