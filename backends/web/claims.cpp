@@ -1,0 +1,127 @@
+#include "claims.hpp"
+
+#include <algorithm>
+
+#include "key_codes.hpp"
+
+namespace tiller::detail {
+namespace {
+
+/// `key.ctrl` for either Ctrl key and, where it means that, for `key.primary`. Any other control is unchanged.
+Control either_side(Control control, const KeyboardLayout& layout) {
+    if (control == key::primary) return layout.primary_is_meta ? key::meta : key::ctrl;
+    if (control.kind != DeviceKind::keyboard || !usb::is_modifier(control.index)) return control;
+    return key::from_usb(key::ctrl.index + ((control.index - usb::left_ctrl) % 4));
+}
+
+Part axis_of(Part direction) {
+    return direction == Part::up || direction == Part::down ? Part::y : Part::x;
+}
+
+/// Reload, full screen and the developer tools.
+bool is_way_out(Control key) {
+    return key.index == usb::f5 || key.index == usb::f11 || key.index == usb::f12;
+}
+
+}  // namespace
+
+Claims::Claims(Input& input) : input_(input) {
+    input_.add_observer(*this);
+}
+
+Claims::~Claims() {
+    input_.remove_observer(*this);
+}
+
+bool Claims::keeps(Control control, HeldModifiers held) {
+    const bool is_key = control.kind == DeviceKind::keyboard;
+    // A key that is kept types nothing, and the game's text box needs it to.
+    if (is_key && ui_.keyboard && !muted_) return false;
+    // A controls screen that waits for a press, or a UI, wants what is not bound as well.
+    const bool wants_all = is_key ? muted_ && !is_way_out(control) : muted_ || ui_.mouse;
+    if (wants_all && !held.ctrl && !held.alt && !held.meta) return true;
+
+    refresh();
+    // Ctrl+R still reloads a game that binds R, unless Ctrl crouches in it.
+    const auto fits = [&](bool is_held, bool needed, Control modifier) {
+        return needed ? is_held : !is_held || is_an_action(modifier);
+    };
+    return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
+        return names(claim.name, control) && in_force(claim) && (held.shift || !claim.needs.shift) &&
+               fits(held.ctrl, claim.needs.ctrl, key::ctrl) && fits(held.alt, claim.needs.alt, key::alt) &&
+               fits(held.meta, claim.needs.meta, key::meta);
+    });
+}
+
+bool Claims::keeps_touch() {
+    if (muted_ || ui_.mouse) return true;
+    refresh();
+    return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
+        return claim.name.control.kind == DeviceKind::touch && in_force(claim);
+    });
+}
+
+void Claims::on_change(Time /*time*/, const Change& change, bool /*backdated*/) {
+    if (const auto* mute = std::get_if<Mute>(&change)) muted_ = mute->on;
+    if (const auto* capture = std::get_if<CaptureForUi>(&change)) ui_ = *capture;
+    if (std::holds_alternative<UseProfile>(change) || std::holds_alternative<KeyboardLayout>(change)) stale_ = true;
+}
+
+void Claims::refresh() {
+    if (!stale_) return;
+    stale_ = false;
+    claims_.clear();
+    for (int number = 1; number <= input_.player_count(); ++number) {
+        const Player player{number};
+        ContextId id{0};
+        for (const Context& context : input_.profile(player).contexts) {
+            for (const ActionBindings& action : context.bindings) {
+                for (const Binding& b : action.bindings) {
+                    add(player, id, b.control);
+                    for (const auto* list :
+                         {&b.negative, &b.positive, &b.up, &b.down, &b.left, &b.right, &b.x, &b.y, &b.sequence}) {
+                        for (const std::string& chord : *list) add(player, id, chord);
+                    }
+                }
+            }
+            ++id.index;
+        }
+    }
+}
+
+void Claims::add(Player player, ContextId context, const std::string& chord) {
+    if (chord.empty()) return;
+    const auto parsed = input_.catalog().parse_chord(chord);
+    const auto has = [&](Control modifier) {
+        return std::any_of(parsed->begin(), parsed->end(), [&](const ControlName& name) {
+            return either_side(name.control, input_.layout()) == modifier;
+        });
+    };
+    const HeldModifiers needs{has(key::ctrl), has(key::shift), has(key::alt), has(key::meta)};
+    for (const ControlName& name : parsed.value()) {
+        // Space in `key.space + mouse.left` must not scroll. Ctrl in `key.ctrl + key.s` does nothing by itself.
+        const bool is_modifier = either_side(name.control, input_.layout()).index >= key::usb_count;
+        if (!is_modifier || &name == &parsed->back()) claims_.push_back({player, context, name, needs});
+    }
+}
+
+bool Claims::in_force(const Claim& claim) const {
+    return input_.has_context(claim.context, claim.player);
+}
+
+bool Claims::names(const ControlName& name, Control control) const {
+    const KeyboardLayout& layout = input_.layout();
+    const Control bound = name.control;
+    if (name.character != 0) return layout.key_for(name.character) == control;
+    if (bound.kind != control.kind) return false;
+    if (bound.index >= key::usb_count) return either_side(bound, layout) == either_side(control, layout);
+    return bound == control || bound == control[Part::whole] || bound == control[axis_of(control.part)];
+}
+
+bool Claims::is_an_action(Control modifier) const {
+    return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
+        return either_side(claim.name.control, input_.layout()) == modifier && in_force(claim);
+    });
+}
+
+}  // namespace tiller::detail

@@ -1,0 +1,275 @@
+#include "page.hpp"
+
+#include <emscripten/em_js.h>
+
+#include "tiller/result.hpp"
+
+// clang-format off
+EM_JS_DEPS(tiller_page, "$JSEvents,$UTF8ToString,$stringToUTF8");
+
+EM_JS(bool, tiller_page_is_open, (), {
+    return !!Module.tillerPage;
+});
+
+EM_JS(bool, tiller_page_open, (const char* selector), {
+    const canvas = document.querySelector(UTF8ToString(selector));
+    if (!canvas) return false;
+    const page = Module.tillerPage = {canvas, closing: new AbortController(), others: [...JSEvents.eventHandlers]};
+    const on = (target, type, listener) =>
+        target.addEventListener(type, listener, {capture: true, signal: page.closing.signal});
+
+    // The mouse events that follow a tap come without pointer events of their own.
+    on(window, "touchstart", () => { page.finger = true; });
+    on(window, "pointerdown", () => { page.finger = false; });
+    on(window, "pointermove", (event) => { if (event.pointerType === "mouse") page.finger = false; });
+
+    on(canvas, "contextmenu", (event) => { if (page.keepMenu) event.preventDefault(); });
+
+    // A key or a press proves that the player is here, whatever the browser says.
+    page.focused = document.hasFocus();
+    on(window, "blur", (event) => { if (event.target === window) page.focused = false; });
+    on(window, "focus", (event) => { if (event.target === window) page.focused = true; });
+    on(window, "keydown", () => { page.focused = true; });
+
+    page.lock = async () => {
+        if (!page.wantsLock || document.pointerLockElement === canvas) return;
+        const ask = async (options) => canvas.requestPointerLock(options);
+        await ask({unadjustedMovement: true})
+            .catch((error) => error.name === "NotSupportedError" && ask())
+            .catch(() => {});  // Any other refusal lasts only until the next click.
+        if (!page.wantsLock && document.pointerLockElement === canvas) document.exitPointerLock();
+    };
+    on(canvas, "mousedown", () => { if (!page.finger) page.lock(); });
+
+    page.character = (text) => [...text].length === 1 ? text.toLowerCase().codePointAt(0) : 0;
+    // A frame of another origin may not ask. The layout is then learnt from the keys as they are pressed.
+    const askLayout = () => navigator.keyboard?.getLayoutMap?.().then((layout) => {
+        page.layout = layout;
+        page.layoutIsNews = true;
+    }, () => {});
+    on(window, "focus", (event) => { if (event.target === window) askLayout(); });
+    askLayout();
+    return true;
+});
+
+EM_JS(void, tiller_page_own_new_callbacks, (), {
+    const page = Module.tillerPage;
+    page.callbacks = JSEvents.eventHandlers.filter((handler) => !page.others.includes(handler));
+});
+
+EM_JS(void, tiller_page_close, (), {
+    const page = Module.tillerPage;
+    page.closing.abort();
+    for (const callback of page.callbacks) {
+        const index = JSEvents.eventHandlers.indexOf(callback);
+        if (index >= 0) JSEvents._removeHandler(index);
+    }
+    Module.tillerPage = null;
+});
+
+EM_JS(bool, tiller_page_has_focus, (), {
+    if (document.hidden || !Module.tillerPage.focused) return false;
+    let element = document.activeElement;
+    while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return !element?.matches(":read-write, select, iframe");
+});
+
+EM_JS(void, tiller_page_take_focus, (), {
+    const page = Module.tillerPage;
+    if (document.activeElement !== page.canvas) document.activeElement?.blur();
+    window.focus();
+    page.canvas.focus({preventScroll: true});
+    page.focused = true;
+});
+
+EM_JS(void, tiller_page_canvas_box, (float* out), {
+    const canvas = Module.tillerPage.canvas;
+    const outer = canvas.getBoundingClientRect();
+    const style = getComputedStyle(canvas);
+    const inset = (side) => parseFloat(style["border" + side + "Width"]) + parseFloat(style["padding" + side]) || 0;
+    HEAPF32.set([outer.left + inset("Left"), outer.top + inset("Top"),
+                 Math.max(0, outer.width - inset("Left") - inset("Right")),
+                 Math.max(0, outer.height - inset("Top") - inset("Bottom"))], out >>> 2);
+});
+
+EM_JS(void, tiller_page_lock_pointer, (bool on), {
+    const page = Module.tillerPage;
+    if (!!on === !!page.wantsLock) return;
+    page.wantsLock = !!on;
+    if (on) page.lock();
+    else if (document.pointerLockElement === page.canvas) document.exitPointerLock();
+});
+
+EM_JS(bool, tiller_page_pointer_locked, (), {
+    return document.pointerLockElement === Module.tillerPage.canvas;
+});
+
+EM_JS(void, tiller_page_keep_context_menu, (bool keep), {
+    Module.tillerPage.keepMenu = keep;
+});
+
+EM_JS(bool, tiller_page_event_is_on_canvas, (), {
+    return window.event.composedPath().includes(Module.tillerPage.canvas);
+});
+
+EM_JS(bool, tiller_page_event_is_from_finger, (), {
+    return !!Module.tillerPage.finger;
+});
+
+EM_JS(int, tiller_page_event_character, (), {
+    const event = window.event;
+    if (event.shiftKey || event.altKey || event.isComposing || event.getModifierState("AltGraph")) return 0;
+    return Module.tillerPage.character(event.key);
+});
+
+EM_JS(int, tiller_page_event_wheel_ticks, (bool vertical), {
+    const event = window.event;
+    // An event made by a script has no wheel behind it, and fills these in with its pixels.
+    return event.isTrusted ? (vertical ? event.wheelDeltaY : -event.wheelDeltaX) : 0;
+});
+
+EM_JS(bool, tiller_page_is_apple, (), {
+    return ["Mac", "iP"].some((start) => navigator.platform.startsWith(start));
+});
+
+EM_JS(bool, tiller_page_take_layout_news, (), {
+    const news = !!Module.tillerPage.layoutIsNews;
+    Module.tillerPage.layoutIsNews = false;
+    return news;
+});
+
+EM_JS(int, tiller_page_layout_character, (const char* code), {
+    const page = Module.tillerPage;
+    return page.character(page.layout.get(UTF8ToString(code)) ?? "");
+});
+
+EM_JS(int, tiller_page_sample_pads, (), {
+    const page = Module.tillerPage;
+    try {
+        page.pads = navigator.getGamepads();
+    } catch {
+        page.pads = [];  // The page is not secure, or is a frame that was not allowed pads.
+    }
+    return page.pads.length;
+});
+
+EM_JS(bool, tiller_page_read_pad, (int slot, char* id, int id_size, bool* standard), {
+    const pad = Module.tillerPage.pads[slot];
+    if (!pad?.connected) return false;
+    stringToUTF8(pad.id, id, id_size);
+    HEAPU8[standard] = pad.mapping === "standard";
+    return true;
+});
+
+EM_JS(int, tiller_page_read_axes, (int slot, float* out, int room), {
+    const axes = Module.tillerPage.pads[slot].axes.slice(0, room);
+    HEAPF32.set(axes, out >>> 2);
+    return axes.length;
+});
+
+EM_JS(int, tiller_page_read_buttons, (int slot, float* values, bool* pressed, int room), {
+    const buttons = Module.tillerPage.pads[slot].buttons.slice(0, room);
+    buttons.forEach((button, number) => {
+        HEAPF32[(values >>> 2) + number] = button.value;
+        HEAPU8[pressed + number] = button.pressed;
+    });
+    return buttons.length;
+});
+
+EM_JS(void, tiller_page_rumble, (int slot, float low, float high, double duration), {
+    const motors = Module.tillerPage.pads[slot]?.vibrationActuator;
+    const played = low > 0 || high > 0
+        ? motors?.playEffect("dual-rumble", {duration, strongMagnitude: low, weakMagnitude: high})
+        : motors?.reset();
+    played?.catch(() => {});  // The pad has no such motors, or the tab is hidden.
+});
+// clang-format on
+
+namespace tiller::detail::page {
+
+void open(const char* canvas, const std::function<void()>& listen) {
+    if (tiller_page_is_open()) fail("there is a tiller::Web already; destroy it before making another");
+    if (!tiller_page_open(canvas)) {
+        fail(std::string{"the page has no element '"} + canvas + "'; give tiller::Web your canvas's CSS selector");
+    }
+    listen();
+    tiller_page_own_new_callbacks();
+}
+
+void close() {
+    lock_pointer(false);
+    tiller_page_close();
+}
+
+bool has_focus() {
+    return tiller_page_has_focus();
+}
+
+void take_focus() {
+    tiller_page_take_focus();
+}
+
+Box canvas_box() {
+    std::array<float, 4> box{};
+    tiller_page_canvas_box(box.data());
+    return {{box[0], box[1]}, {box[2], box[3]}};
+}
+
+void lock_pointer(bool on) {
+    tiller_page_lock_pointer(on);
+}
+
+bool pointer_locked() {
+    return tiller_page_pointer_locked();
+}
+
+void keep_context_menu(bool keep) {
+    tiller_page_keep_context_menu(keep);
+}
+
+bool event_is_on_canvas() {
+    return tiller_page_event_is_on_canvas();
+}
+
+bool event_is_from_finger() {
+    return tiller_page_event_is_from_finger();
+}
+
+char32_t event_character() {
+    return static_cast<char32_t>(tiller_page_event_character());
+}
+
+Vec2 event_wheel_ticks() {
+    return {static_cast<float>(tiller_page_event_wheel_ticks(false)),
+            static_cast<float>(tiller_page_event_wheel_ticks(true))};
+}
+
+bool is_apple() {
+    return tiller_page_is_apple();
+}
+
+bool take_layout_news() {
+    return tiller_page_take_layout_news();
+}
+
+char32_t layout_character(const std::string& code) {
+    return static_cast<char32_t>(tiller_page_layout_character(code.c_str()));
+}
+
+int sample_pads() {
+    return tiller_page_sample_pads();
+}
+
+std::optional<PadReport> read_pad(int slot) {
+    PadReport pad;
+    if (!tiller_page_read_pad(slot, pad.id.data(), static_cast<int>(pad.id.size()), &pad.standard)) return std::nullopt;
+    pad.axis_count = tiller_page_read_axes(slot, pad.axes.data(), joy::axis_count);
+    pad.button_count = tiller_page_read_buttons(slot, pad.values.data(), pad.pressed.data(), joy::button_count);
+    return pad;
+}
+
+void rumble(int slot, const MotorCommand& command) {
+    tiller_page_rumble(slot, command.low, command.high, to_seconds(command.lease) * 1000);
+}
+
+}  // namespace tiller::detail::page

@@ -1,0 +1,124 @@
+#include "pointer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "page.hpp"
+
+namespace tiller::detail {
+namespace {
+
+struct MouseButton {
+    Control control;
+    unsigned bit;  // In `MouseEvent.buttons`.
+};
+
+// By `MouseEvent.button`, which has another order.
+constexpr MouseButton mouse_buttons[] = {
+    {mouse::left, 1}, {mouse::middle, 4}, {mouse::right, 2}, {mouse::back, 8}, {mouse::forward, 16}};
+
+Vec2 on_canvas(int client_x, int client_y, const page::Box& canvas) {
+    return {std::clamp(static_cast<float>(client_x) - canvas.corner.x, 0.0F, canvas.size.x),
+            std::clamp(static_cast<float>(client_y) - canvas.corner.y, 0.0F, canvas.size.y)};
+}
+
+// A notch scrolls by anything from 4 to 120 pixels, as the system, its settings and the page's zoom have it. So a
+// wheel's own ticks count where they are known, and distances only for touchpads and finer wheels.
+float to_notches(double distance, unsigned mode, float ticks) {
+    constexpr float ticks_per_notch = 120;
+    constexpr double pixels_per_notch = 100;
+    constexpr double lines_per_notch = 3;
+    constexpr double made_up_ticks_per_pixel = 3;  // What browsers give a touchpad.
+
+    const bool made_up = std::abs(ticks - (distance * made_up_ticks_per_pixel)) < made_up_ticks_per_pixel;
+    if (!made_up && std::abs(ticks) > ticks_per_notch / 2) return std::round(ticks / ticks_per_notch);
+    if (!made_up && ticks != 0) return ticks / ticks_per_notch;
+    if (mode == DOM_DELTA_PIXEL) return static_cast<float>(distance / pixels_per_notch);
+    return static_cast<float>(mode == DOM_DELTA_LINE ? distance / lines_per_notch : distance);
+}
+
+}  // namespace
+
+bool WebPointer::mouse_down(const EmscriptenMouseEvent& event) {
+    if (event.button >= std::size(mouse_buttons)) return false;
+    const auto [control, bit] = mouse_buttons[event.button];
+    const Time time = page::to_time(event.timestamp);
+    report_position(event);
+    release_all_but(event.buttons & ~bit, time);
+    held_ |= bit;
+    pump_.push({time, DeviceId::mouse, control, {1}});
+
+    // On Windows the menu opens at the release, when the press may already have changed the contexts.
+    const bool keep = claims_.keeps(control, HeldModifiers::of(event));
+    kept_ = keep ? kept_ | bit : kept_ & ~bit;
+    page::keep_context_menu(keep);
+    return keep;
+}
+
+bool WebPointer::mouse_up(const EmscriptenMouseEvent& event) {
+    if (event.button >= std::size(mouse_buttons)) return false;
+    const unsigned bit = mouse_buttons[event.button].bit;
+    report_position(event);
+    release_all_but(~bit, page::to_time(event.timestamp));
+
+    // It is the release of the side buttons that leaves the page.
+    const bool kept = (kept_ & bit) != 0;
+    kept_ &= ~bit;
+    return kept;
+}
+
+void WebPointer::mouse_move(const EmscriptenMouseEvent& event) {
+    const Time time = page::to_time(event.timestamp);
+    release_all_but(event.buttons, time);  // A context menu or a drag swallows the release.
+    report_position(event);
+    const bool moved = event.movementX != 0 || event.movementY != 0;
+    if (moved && (held_ != 0 || page::event_is_on_canvas())) {
+        const Vec3 motion{static_cast<float>(event.movementX), static_cast<float>(-event.movementY)};
+        pump_.push({time, DeviceId::mouse, mouse::motion, motion});
+    }
+}
+
+bool WebPointer::wheel(const EmscriptenWheelEvent& event) {
+    const Vec2 ticks = page::event_wheel_ticks();
+    const Vec3 notches{to_notches(event.deltaX, event.deltaMode, ticks.x),
+                       to_notches(-event.deltaY, event.deltaMode, ticks.y)};
+    if (notches == Vec3{}) return false;
+    report_position(event.mouse);
+    pump_.push({page::to_time(event.mouse.timestamp), DeviceId::mouse, mouse::wheel, notches});
+
+    const Part vertical = notches.y > 0 ? Part::up : Part::down;
+    const Part horizontal = notches.x > 0 ? Part::right : Part::left;
+    const Part direction = std::abs(notches.y) >= std::abs(notches.x) ? vertical : horizontal;
+    return claims_.keeps(mouse::wheel[direction], HeldModifiers::of(event.mouse));
+}
+
+bool WebPointer::touch(TouchPhase phase, const EmscriptenTouchEvent& event) {
+    if (phase == TouchPhase::down) {
+        keeps_touch_ = claims_.keeps_touch();
+        page::keep_context_menu(keeps_touch_);
+    }
+    const page::Box canvas = page::canvas_box();
+    for (const EmscriptenTouchPoint& finger : std::span{event.touches}.first(event.numTouches)) {
+        // A finger that lands elsewhere at the same moment is listed too.
+        if (!finger.isChanged || (phase == TouchPhase::down && !finger.onTarget)) continue;
+        pump_.push(Touch{finger.identifier, phase, on_canvas(finger.clientX, finger.clientY, canvas)},
+                   page::to_time(event.timestamp));
+    }
+    return keeps_touch_ && phase != TouchPhase::cancel;
+}
+
+void WebPointer::report_position(const EmscriptenMouseEvent& event) {
+    if (page::pointer_locked()) return;
+    const Vec2 position = on_canvas(event.clientX, event.clientY, page::canvas_box());
+    pump_.push({page::to_time(event.timestamp), DeviceId::mouse, mouse::position, {position.x, position.y}});
+}
+
+void WebPointer::release_all_but(unsigned still_held, Time time) {
+    for (const auto [control, bit] : mouse_buttons) {
+        if ((held_ & ~still_held & bit) != 0) pump_.push({time, DeviceId::mouse, control, {0}});
+    }
+    held_ &= still_held;
+}
+
+}  // namespace tiller::detail

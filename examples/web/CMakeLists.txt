@@ -1,0 +1,10 @@
+tiller_part(possible "web example" NEEDS tiller::web)
+if(NOT possible)
+    return()
+endif()
+
+set(controls "${PROJECT_SOURCE_DIR}/examples/platforms/controls.toml")
+tiller_add_program(example-web SOURCES main.cpp LIBRARIES tiller::web)
+target_link_options(example-web PRIVATE "--embed-file=${controls}@controls.toml")
+set_target_properties(example-web PROPERTIES LINK_DEPENDS "${controls}")
+configure_file(example-web.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
