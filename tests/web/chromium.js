@@ -1,0 +1,85 @@
+// Starts headless Chromium and a server of the build tree, for the length of one test file.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PATIENCE_MS = 60_000;
+
+/** Starts a program, and gives the address that it announces. */
+function start(program, args, announcement) {
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+  process.once("exit", () => child.kill());
+  return new Promise((resolve, reject) => {
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (data) => {
+        const address = announcement.exec((output += data))?.[1];
+        if (address) resolve({ child, address });
+      });
+    }
+    child.once("error", reject);
+    child.once("exit", () => reject(new Error(`${program} ended early:\n${output}`)));
+  });
+}
+
+const profile = mkdtempSync(join(tmpdir(), "tiller-chromium-"));
+const flags = [
+  "--headless",
+  "--window-size=1000,800",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--remote-debugging-port=0",
+  `--user-data-dir=${profile}`,
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+const [server, program] = await Promise.all([
+  start("python3", ["../../tools/playground/serve.py", process.env.BUILD_TREE, "0"], /(http:\S+)\s/),
+  start(process.env.CHROMIUM, flags, /(ws:\S+)\s/),
+]);
+
+export const site = server.address;
+
+// A browser that Playwright launches itself pretends that every tab is visible and has the focus.
+export const browser = await chromium.connectOverCDP(program.address, { noDefaults: true, timeout: PATIENCE_MS });
+
+after(async () => {
+  const ended = once(program.child, "exit");
+  await browser.close();
+  for (const { child } of [server, program]) {
+    child.kill();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+  await ended;
+  rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+});
+
+/** A new tab that is closed after the test, which it fails if a script in it throws or logs an error. */
+export async function openTab(test, context = browser.contexts()[0]) {
+  const page = await context.newPage();
+  const errors = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => errors.push(error.stack || error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.addInitScript({ path: "fake_pads.js" });
+  test.after(async () => {
+    await page.close();
+    if (errors.length > 0) throw new Error(errors.join("\n"));
+  });
+  return page;
+}
+
+/** Puts the fingers at `points`, each `[id, x, y]`. The type is touchStart, touchMove, touchEnd or touchCancel. */
+export function touch(devtools, type, ...points) {
+  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([id, x, y]) => ({ id, x, y })) });
+}

@@ -1,0 +1,72 @@
+#include "analog_sources.hpp"
+
+#include <algorithm>
+
+namespace playground {
+namespace {
+
+using tiller::Part;
+using tiller::Vec2;
+
+Vec2 part_of(tiller::Vec3 level, Part part) {
+    switch (part) {
+        case Part::whole: return {level.x, level.y};
+        case Part::x: return {level.x};
+        case Part::y: return {level.y};
+        case Part::up: return {std::max(level.y, 0.0F)};
+        case Part::down: return {std::max(-level.y, 0.0F)};
+        case Part::left: return {std::max(-level.x, 0.0F)};
+        case Part::right: return {std::max(level.x, 0.0F)};
+    }
+    return {};
+}
+
+void add_sources(const tiller::ControlCatalog& catalog, const tiller::Binding& binding, tiller::ContextId context,
+                 std::vector<AnalogSource>& sources) {
+    const auto add = [&](const std::string& chord, bool negative) {
+        const tiller::ControlName name = catalog.parse_chord(chord)->back();
+        const tiller::ControlType type = catalog.type(name.control);
+        const bool stick = type == tiller::ControlType::stick;
+        if (!stick && type != tiller::ControlType::trigger && type != tiller::ControlType::axis) return;
+        sources.push_back({catalog.name(name), name.control, context, binding.deadzone.resolve(name.control, type),
+                           stick && name.control.part == Part::whole, negative});
+    };
+    if (!binding.control.empty()) add(binding.control, false);
+    for (const auto* chords : {&binding.x, &binding.y, &binding.positive, &binding.right, &binding.up}) {
+        for (const std::string& chord : *chords) add(chord, false);
+    }
+    for (const auto* chords : {&binding.negative, &binding.left, &binding.down}) {
+        for (const std::string& chord : *chords) add(chord, true);
+    }
+}
+
+}  // namespace
+
+Vec2 AnalogSource::raw(const tiller::Input& input, tiller::Player player) const {
+    Vec2 furthest{};
+    for (const tiller::Device& device : input.devices()) {
+        if (device.kind != control.kind || !device.drives(player)) continue;
+        const Vec2 level = part_of(input.raw_level(device.handle, control[Part::whole]), control.part);
+        if (tiller::length(level) > tiller::length(furthest)) furthest = level;
+    }
+    return negative ? furthest * -1 : furthest;
+}
+
+Vec2 AnalogSource::through_zone(Vec2 level) const {
+    return planar ? tiller::apply_deadzone(level, zone) : Vec2{tiller::apply_deadzone(level.x, zone)};
+}
+
+std::vector<AnalogSource> analog_sources(const tiller::Input& input, const tiller::Action& action) {
+    std::vector<AnalogSource> sources;
+    for (const tiller::Context& context : input.profile().contexts) {
+        for (const tiller::ActionBindings& entry : context.bindings) {
+            if (entry.action != action.name) continue;
+            for (const tiller::Binding& binding : entry.bindings) {
+                add_sources(input.catalog(), binding, input.context(context.name), sources);
+            }
+        }
+    }
+    return sources;
+}
+
+}  // namespace playground

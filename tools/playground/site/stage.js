@@ -1,0 +1,91 @@
+import { beginDrawing, byId, circle, colour, length, polyline } from "./dom.js";
+
+const SPEED = 260; // pixels a second
+const GRID = 48; // pixels
+const TRAIL_FRAMES = 50;
+const RIPPLE_SECONDS = 0.8;
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const wrap = (value, period) => ((value % period) + period) % period;
+
+/**
+ * A toy that suits any profile. Its first vector flies a ship, its first motion slides the ground, its first axis or
+ * amount sizes the ship, and every press sends out a ring.
+ */
+export class Stage {
+  #profile;
+  #ship = { x: 0, y: 0, heading: Math.PI / 2, size: 1 };
+  #ground = { x: 0, y: 0 };
+  #trail = [];
+  #ripples = [];
+  #touched = matchMedia("(pointer: coarse)").matches;
+
+  use(profile) {
+    this.#profile = profile;
+  }
+
+  update(frame) {
+    const drawing = beginDrawing(byId("stage"));
+    this.#touched ||= frame.contacts.length > 0;
+    this.#advance(frame, drawing);
+    this.#drawGround(drawing);
+    this.#drawShip(drawing);
+    if (this.#touched) this.#drawTouch(drawing, frame.contacts);
+  }
+
+  #advance({ actions, seconds }, { width, height }) {
+    const first = (type) => actions[this.#profile.actions.findIndex((a) => a.type === type)]?.value ?? { x: 0, y: 0 };
+    const [move, look, ship] = [first("vector"), first("motion"), this.#ship];
+    ship.x = clamp(ship.x + move.x * SPEED * seconds, 20 - width / 2, width / 2 - 20);
+    ship.y = clamp(ship.y - move.y * SPEED * seconds, 20 - height / 2, height / 2 - 20);
+    if (length(move) > 0) ship.heading = Math.atan2(move.y, move.x);
+    ship.size = clamp(ship.size + 0.15 * first("amount").x + first("axis").x * seconds, 0.5, 2.5);
+    this.#ground = { x: wrap(this.#ground.x - 3 * look.x, GRID), y: wrap(this.#ground.y + 3 * look.y, GRID) };
+    this.#trail = [...this.#trail.slice(-TRAIL_FRAMES), { x: ship.x, y: ship.y }];
+
+    for (const ripple of this.#ripples) ripple.age += seconds / RIPPLE_SECONDS;
+    this.#ripples = this.#ripples.filter(({ age }) => age < 1);
+    this.#profile.actions.forEach(({ name, label }, index) => {
+      if (actions[index].presses > 0) this.#ripples.push({ x: ship.x, y: ship.y, age: 0, text: label || name });
+    });
+  }
+
+  #drawGround({ pen, width, height }) {
+    for (let x = this.#ground.x; x < width; x += GRID) polyline(pen, [{ x, y: 0 }, { x, y: height }], "#ffffff0a");
+    for (let y = this.#ground.y; y < height; y += GRID) polyline(pen, [{ x: 0, y }, { x: width, y }], "#ffffff0a");
+  }
+
+  #drawShip({ pen, width, height }) {
+    const { x, y, heading, size } = this.#ship;
+    pen.save();
+    pen.translate(width / 2, height / 2);
+    polyline(pen, this.#trail, "#56b4ff55", 2);
+    for (const ripple of this.#ripples) {
+      const radius = 18 * size + 50 * ripple.age;
+      pen.globalAlpha = 1 - ripple.age;
+      circle(pen, ripple, radius, { stroke: colour.good, thickness: 2 });
+      pen.fillStyle = colour.good;
+      pen.fillText(ripple.text, ripple.x, ripple.y - radius - 10);
+    }
+    pen.globalAlpha = 1;
+    pen.translate(x, y);
+    pen.rotate(-heading);
+    pen.scale(size, size);
+    pen.fillStyle = colour.accent;
+    pen.fill(new Path2D("M16 0 -11 11 -6 0 -11 -11Z"));
+    pen.restore();
+  }
+
+  #drawTouch({ pen, width, height }, contacts) {
+    this.#profile.touch.forEach(({ name, stick, at, radius: share }, index) => {
+      const finger = contacts.find(({ control }) => control === index);
+      const centre = stick && finger ? finger.origin : { x: at.x * width, y: at.y * height };
+      const radius = share * Math.min(width, height);
+      circle(pen, centre, radius, finger ? { fill: "#5cd69222", stroke: colour.good } : { fill: "#ffffff0d", stroke: colour.line });
+      if (stick && finger) return;
+      pen.fillStyle = finger ? colour.good : colour.faint;
+      pen.fillText(name, centre.x, centre.y);
+    });
+    for (const { position } of contacts) circle(pen, position, 16, { fill: "#e4eaf344" });
+  }
+}
