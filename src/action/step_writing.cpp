@@ -13,18 +13,18 @@ Time fixed_start(std::int64_t number, int rate) {
 
 }  // namespace
 
-StepTiming timing_of(const StepData& step) {
+StepSpan timing_of(const StepData& step) {
     return {step.number, step.start, step.end, step.seconds};
 }
 
-void set_timing(StepData& step, const StepTiming& timing) {
+void set_timing(StepData& step, const StepSpan& timing) {
     step.number = timing.number;
     step.start = timing.start;
     step.end = timing.end;
     step.seconds = timing.seconds;
 }
 
-StepTiming fixed_timing(std::int64_t number, int rate) {
+StepSpan fixed_timing(std::int64_t number, int rate) {
     return {number, fixed_start(number, rate), fixed_start(number + 1, rate), 1.0F / static_cast<float>(rate)};
 }
 

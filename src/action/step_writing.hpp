@@ -17,20 +17,20 @@ class Input;
 namespace tiller::detail {
 
 /// Where a step lies in time.
-struct StepTiming {
+struct StepSpan {
     std::int64_t number = 0;
     Time start{};
     Time end{};
     float seconds = 0;
 
-    friend bool operator==(const StepTiming&, const StepTiming&) = default;
+    friend bool operator==(const StepSpan&, const StepSpan&) = default;
 };
 
-[[nodiscard]] StepTiming timing_of(const StepData& step);
-void set_timing(StepData& step, const StepTiming& timing);
+[[nodiscard]] StepSpan timing_of(const StepData& step);
+void set_timing(StepData& step, const StepSpan& timing);
 
 /// Step `number` of a fixed reader at `rate`.
-[[nodiscard]] StepTiming fixed_timing(std::int64_t number, int rate);
+[[nodiscard]] StepSpan fixed_timing(std::int64_t number, int rate);
 
 /// Ends the program unless `rate` is one that a fixed reader takes.
 void require_rate(int rate);

@@ -59,12 +59,12 @@ std::size_t exchange_count(NumberStream& stream, std::size_t count, std::size_t 
 
 // Timing.
 
-bool plausible_timing(const StepTiming& timing) {
+bool plausible_timing(const StepSpan& timing) {
     return timing.number >= 0 && timing.number < never.count() && timing.start >= Time{} &&
            timing.start <= timing.end && timing.end < never && timing.seconds >= 0 && std::isfinite(timing.seconds);
 }
 
-StepTiming timing_after(const StepTiming& timing) {
+StepSpan timing_after(const StepSpan& timing) {
     const double rate = timing.seconds > 0 ? std::round(1 / static_cast<double>(timing.seconds)) : 0;
     if (rate >= 1 && rate <= 1e6 && static_cast<double>(timing.number) / rate < to_seconds(never) &&
         timing == fixed_timing(timing.number, static_cast<int>(rate))) {
@@ -73,9 +73,9 @@ StepTiming timing_after(const StepTiming& timing) {
     return {timing.number + 1, timing.end, timing.end + (timing.end - timing.start), timing.seconds};
 }
 
-StepTiming exchange_timing(NumberStream& stream, const StepTiming& actual, const StepTiming& expected) {
+StepSpan exchange_timing(NumberStream& stream, const StepSpan& actual, const StepSpan& expected) {
     if (stream.exchange(actual == expected ? 0 : 1) == 0) return expected;
-    StepTiming timing;
+    StepSpan timing;
     timing.number = static_cast<std::int64_t>(
         exchange_near(stream, static_cast<std::uint64_t>(actual.number), static_cast<std::uint64_t>(expected.number)));
     timing.start = to_time(exchange_near(stream, bits(actual.start), bits(expected.start)));
@@ -96,7 +96,7 @@ bool plausible_time(Time time) {
     return time >= -never && time < never;
 }
 
-void foresee(StepData& side, const ActionEvent& event, ActionType type, const StepTiming& timing) {
+void foresee(StepData& side, const ActionEvent& event, ActionType type, const StepSpan& timing) {
     ValueData& level = side.values[event.action.index];
     if (type == ActionType::button) {
         ButtonData& button = side.buttons[event.action.index];
@@ -113,7 +113,7 @@ void foresee(StepData& side, const ActionEvent& event, ActionType type, const St
 }
 
 void exchange_events(NumberStream& stream, StepData& side, const StepData& actual, std::span<const ActionType> types,
-                     const StepTiming& timing) {
+                     const StepSpan& timing) {
     const auto recorded = [&](const ActionEvent& event) { return event.action.index < types.size(); };
     auto next = actual.events.begin();
     const std::uint64_t count = stream.exchange(std::count_if(next, actual.events.end(), recorded));
@@ -265,7 +265,7 @@ void StepCodec::predict() {
     settled_ = true;
 }
 
-bool StepCodec::predicted(const StepTiming& timing, std::span<const StepData* const> sides) const {
+bool StepCodec::predicted(const StepSpan& timing, std::span<const StepData* const> sides) const {
     for (std::size_t player = 0; player < sides_.size(); ++player) {
         const StepData& actual = sides[player] != nullptr ? *sides[player] : rest_;
         if (!actual.events.empty() || flags_of(actual) != 0) return false;
@@ -274,7 +274,7 @@ bool StepCodec::predicted(const StepTiming& timing, std::span<const StepData* co
     return timing == timing_;
 }
 
-void StepCodec::exchange(NumberStream& stream, const StepTiming& timing, std::span<const StepData* const> sides) {
+void StepCodec::exchange(NumberStream& stream, const StepSpan& timing, std::span<const StepData* const> sides) {
     settled_ = false;
     timing_ = exchange_timing(stream, timing, timing_);
     if (!plausible_timing(timing_)) stream.broken = true;

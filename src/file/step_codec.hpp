@@ -53,15 +53,15 @@ public:
     /// Moves on to the prediction of the next step.
     void predict();
 
-    [[nodiscard]] bool predicted(const StepTiming& timing, std::span<const StepData* const> sides) const;
+    [[nodiscard]] bool predicted(const StepSpan& timing, std::span<const StepData* const> sides) const;
 
     /// Turns the prediction into the step. A writer gives it, with null for a side at rest; a reader gives nothing.
-    void exchange(NumberStream& stream, const StepTiming& timing = {}, std::span<const StepData* const> sides = {});
+    void exchange(NumberStream& stream, const StepSpan& timing = {}, std::span<const StepData* const> sides = {});
 
     /// Whether a game could have been given this step: everything is finite, in range and balanced.
     [[nodiscard]] bool plausible() const;
 
-    [[nodiscard]] const StepTiming& timing() const { return timing_; }
+    [[nodiscard]] const StepSpan& timing() const { return timing_; }
     /// Without their timing.
     [[nodiscard]] std::span<const StepData> sides() const { return sides_; }
 
@@ -71,7 +71,7 @@ private:
     std::vector<ActionType> types_;
     std::vector<StepData> sides_;
     StepData rest_;
-    StepTiming timing_{.number = -1};
+    StepSpan timing_{.number = -1};
     bool settled_ = true;  // The sides are a prediction already, so predicting again changes nothing in them.
 };
 

@@ -1,17 +1,15 @@
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
+#include <istream>
 #include <map>
 #include <optional>
 #include <utility>
 
 #include "action/handover.hpp"
 #include "fields/text.hpp"
+#include "file/files.hpp"
 #include "file/step_blocks.hpp"
 #include "file/step_reader.hpp"
-#include "file/utf8_path.hpp"
 #include "tiller/input.hpp"
 #include "tiller/step_recording.hpp"
 
@@ -223,16 +221,16 @@ Errors StepReplay::play(std::span<const std::byte> recording, std::string_view n
 }
 
 Errors StepReplay::play_file(std::string_view path) {
-    std::ifstream file{detail::utf8_path(path), std::ios::binary};
+    const auto opened = detail::open_file(path);
+    if (!opened) return opened.errors();
+    std::istream& file = *opened.value();
     std::vector<char> bytes;
     std::array<char, 4096> chunk{};
     while (file.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
         bytes.insert(bytes.end(), chunk.begin(), chunk.begin() + file.gcount());
         if (!detail::begins_as_recording(std::as_bytes(std::span{bytes}))) break;  // It may be huge, or endless.
     }
-    if (bytes.empty() && !file.eof()) {
-        return {{.message = std::string{"cannot read it: "} + std::strerror(errno), .file = std::string{path}}};
-    }
+    if (file.bad()) return {{.message = "cannot read the file to its end", .file = std::string{path}}};
     return play(std::as_bytes(std::span{bytes}), path);
 }
 
