@@ -10,6 +10,7 @@
 #include "render/renderer.hpp"
 #include "tiller/imgui/inspector.hpp"
 #include "tiller/input.hpp"
+#include "tiller/player_controls.hpp"
 
 namespace workbench {
 
@@ -23,6 +24,7 @@ struct Reading {
 /// What a scene starts with. What it refers to outlives the scene.
 struct SceneSetup {
     tiller::Input& input;  ///< The scene's own, with its profile and the player's settings in force.
+    tiller::PlayerControls& controls;
     tiller::imgui::Inspector& inspector;
     std::filesystem::path folder{};       ///< The scene's own files, such as its profile.
     std::filesystem::path user_folder{};  ///< Where it may save. It exists.
@@ -30,7 +32,8 @@ struct SceneSetup {
     std::filesystem::path play{};         ///< `--play`, likewise.
 };
 
-/// One page of the workbench. It is made when it is chosen, and destroyed when another is.
+/// One page of the workbench. It is made when it is chosen, and destroyed when another is. Its profile has a button
+/// named `menu`, which opens the controls screen.
 class Scene {
 public:
     Scene() = default;

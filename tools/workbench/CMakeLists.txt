@@ -1,0 +1,33 @@
+find_file(WORKBENCH_REGULAR_FONT Ubuntu-R.ttf PATH_SUFFIXES fonts share/fonts/truetype/ubuntu)
+find_file(WORKBENCH_BOLD_FONT Ubuntu-M.ttf PATH_SUFFIXES fonts share/fonts/truetype/ubuntu)
+
+tiller_part(possible "workbench" NEEDS tiller::sdl3 tiller::imgui implot::implot glm::glm OpenGL::GL CLI11::CLI11
+            WORKBENCH_REGULAR_FONT WORKBENCH_BOLD_FONT)
+if(NOT possible)
+    return()
+endif()
+
+tiller_add_program(
+    tiller-workbench
+    SOURCES main.cpp
+            scenes.cpp
+            render/renderer.cpp
+            render/shape.cpp
+            render/view.cpp
+            shell/bars.cpp
+            shell/hints.cpp
+            shell/remote.cpp
+            shell/shell.cpp
+            shell/stage.cpp
+            shell/theme.cpp
+            shell/window.cpp
+    # SDL3 comes before ImGui, which may bring SDL2 with it: the two share the names of their functions.
+    LIBRARIES SDL3::SDL3 tiller::sdl3 tiller::imgui glm::glm OpenGL::GL CLI11::CLI11)
+target_include_directories(tiller-workbench PRIVATE .)
+target_compile_definitions(
+    tiller-workbench
+    PRIVATE WORKBENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" WORKBENCH_REGULAR_FONT="${WORKBENCH_REGULAR_FONT}"
+            WORKBENCH_BOLD_FONT="${WORKBENCH_BOLD_FONT}")
+
+# One folder a scene.
+tiller_add_folders(*)

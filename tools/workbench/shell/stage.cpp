@@ -1,0 +1,70 @@
+#include "shell/stage.hpp"
+
+#include <algorithm>
+
+#include "tiller/profile_file.hpp"
+#include "tiller/settings_file.hpp"
+
+namespace workbench {
+namespace {
+
+std::filesystem::path folder_of(const SceneEntry& entry) {
+    return std::filesystem::path{WORKBENCH_FOLDER} / entry.name;
+}
+
+std::filesystem::path own_profile(const SceneEntry& entry) {
+    return folder_of(entry) / "controls.toml";
+}
+
+std::filesystem::path profile_path(const SceneEntry& entry, const Options& options) {
+    const bool replaced = entry.name == options.scene && !options.profile.empty();
+    return replaced ? std::filesystem::path{options.profile} : own_profile(entry);
+}
+
+std::filesystem::path settings_path(const SceneEntry& entry, const Options& options) {
+    return std::filesystem::path{options.user_folder} / (std::string{entry.name} + ".toml");
+}
+
+/// A scene asks for its actions and contexts by name, and takes a missing one for its programmer's mistake.
+tiller::Errors find_missing(const tiller::Profile& wanted, const tiller::Profile& given, const std::string& file) {
+    tiller::Errors missing;
+    for (const tiller::Action& action : wanted.actions) {
+        const auto same = std::ranges::find(given.actions, action.name, &tiller::Action::name);
+        if (same != given.actions.end() && same->type == action.type) continue;
+        missing.push_back({.message = "the scene needs the action '" + action.name + "', of the type in its own profile",
+                           .file = file});
+    }
+    for (const tiller::Context& context : wanted.contexts) {
+        if (std::ranges::count(given.contexts, context.name, &tiller::Context::name) != 0) continue;
+        missing.push_back({.message = "the scene needs the context '" + context.name + "'", .file = file});
+    }
+    return missing;
+}
+
+}  // namespace
+
+tiller::Result<tiller::Profile> load_profile(const SceneEntry& entry, const Options& options) {
+    const std::string path = profile_path(entry, options).string();
+    auto profile = tiller::load_profile(path);
+    if (!profile || path == own_profile(entry)) return profile;
+
+    auto own = tiller::load_profile(own_profile(entry).string());
+    if (!own) return own;
+    if (auto missing = find_missing(own.value(), profile.value(), path); !missing.empty()) return missing;
+    return profile;
+}
+
+Stage::Stage(const SceneEntry& chosen, const tiller::Profile& profile, const Options& options)
+    : entry(chosen),
+      profile_file(profile_path(entry, options)),
+      input(profile),
+      controls(input, tiller::settings_file(settings_path(entry, options).string())),
+      scene(entry.make({.input = input,
+                        .controls = controls,
+                        .inspector = inspector,
+                        .folder = folder_of(entry),
+                        .user_folder = options.user_folder,
+                        .record = options.record,
+                        .play = options.play})) {}
+
+}  // namespace workbench

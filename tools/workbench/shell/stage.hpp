@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "scene.hpp"
+#include "shell/file_watch.hpp"
+#include "shell/options.hpp"
+#include "tiller/imgui/controls_screen.hpp"
+#include "tiller/imgui/feed.hpp"
+#include "tiller/imgui/help_overlay.hpp"
+#include "tiller/sdl3.hpp"
+
+namespace workbench {
+
+/// A scene's profile: its own, or the one that `--profile` names, which must have all that its own has.
+[[nodiscard]] tiller::Result<tiller::Profile> load_profile(const SceneEntry& entry, const Options& options);
+
+/// A running scene, with all of Tiller that a game would have.
+struct Stage {
+    Stage(const SceneEntry& chosen, const tiller::Profile& profile, const Options& options);
+
+    const SceneEntry& entry;
+    FileWatch profile_file;
+    tiller::Input input;
+    tiller::Sdl3 platform{input};
+    tiller::PlayerControls controls;
+    tiller::imgui::Feed feed{input};
+    tiller::imgui::Inspector inspector{input};
+    tiller::imgui::ControlsScreen screen{controls};
+    tiller::imgui::HelpOverlay help{controls};
+    tiller::Button menu = input.button("menu");
+    std::unique_ptr<Scene> scene;
+};
+
+}  // namespace workbench

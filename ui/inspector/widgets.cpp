@@ -1,0 +1,69 @@
+#include "widgets.hpp"
+
+#include <algorithm>
+
+namespace tiller::detail {
+
+void paragraph(const std::string& text, ImU32 colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextWrapped("%s", text.c_str());
+    ImGui::PopStyleColor();
+}
+
+void follow(float width) {
+    ImGui::SameLine(0, em(0.4F));
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+void chip(const std::string& text, ImU32 colour, bool follows) {
+    const ImVec2 size{ImGui::CalcTextSize(text.c_str()).x + em(0.8F), ImGui::GetTextLineHeight()};
+    if (follows) follow(size.x);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::Dummy(size);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled({corner.x, corner.y - em(0.1F)}, {corner.x + size.x, corner.y + size.y + em(0.15F)},
+                         ImGui::GetColorU32(colour, 0.18F), em(0.3F));
+    canvas.AddText({corner.x + em(0.4F), corner.y}, colour, text.c_str());
+}
+
+void meter(float from, float to, float width, ImU32 colour) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::Dummy({width, ImGui::GetTextLineHeight()});
+    const float top = corner.y + em(0.2F);
+    const float bottom = corner.y + em(0.85F);
+    const auto x = [&](float share) { return corner.x + (width * std::clamp(share, 0.0F, 1.0F)); };
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled({x(0), top}, {x(1), bottom}, ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.15F));
+    if (from > 0) canvas.AddLine({x(from), top}, {x(from), bottom}, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.5F));
+    if (from != to) {
+        canvas.AddRectFilled({x(std::min(from, to)), top}, {x(std::max(from, to)), bottom}, colour, em(0.15F));
+    }
+}
+
+void gauge(Vec2 value, int dimensions, float width, ImU32 colour) {
+    const float share = width / static_cast<float>(dimensions);
+    const float start = ImGui::GetCursorPosX();
+    for (int i = 0; i < dimensions; ++i) {
+        const float level = i == 0 ? value.x : value.y;
+        if (i > 0) ImGui::SameLine(start + share);
+        meter(0.5F, (1 + level) / 2, share - em(3.1F), colour);
+        ImGui::SameLine(0, em(0.3F));
+        if (level == 0) {
+            ImGui::TextDisabled("0");
+        } else {
+            ImGui::Text("%+.2f", level);
+        }
+    }
+}
+
+float begin_row(const std::string& name, ImU32 colour) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::GetContentRegionAvail().x * name_share, ImGui::GetTextLineHeight()};
+    const ImVec4 clip{corner.x, corner.y, corner.x + size.x - em(0.3F), corner.y + (2 * size.y)};
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, name.c_str(), nullptr, 0, &clip);
+    ImGui::Dummy(size);
+    ImGui::SameLine(0, 0);
+    return ImGui::GetContentRegionAvail().x;
+}
+
+}  // namespace tiller::detail
