@@ -12,10 +12,18 @@ struct SDL_Process;
 
 namespace workbench::testing {
 
-/// The scene's readings by name, exact to the bit, and the shell's: `time` (seconds), `frame`, `scene` (its tab, from
+/// The scene's readings by name, exact to the bit, and the shell's: `time` (seconds), `frame_cap`, `scene` (its tab, from
 /// 0), `pads`, `focused`, `mouse_look`, `inspector`, `help`, `controls`, `error`, `reloads`, and the view's `view_x`,
 /// `view_y`, `view_width` and `view_height`. Use `at`.
 using Readings = std::map<std::string, double>;
+
+struct Outcome {
+    int code = 0;
+    std::string output{};  ///< With standard error.
+};
+
+/// Runs a program, such as `WORKBENCH_PROGRAM`, to its end.
+Outcome run(const std::vector<std::string>& words);
 
 /// A new folder, removed with all that is in it.
 class ScratchFolder {

@@ -26,7 +26,8 @@ struct SceneSetup {
     tiller::Input& input;  ///< The scene's own, with its profile and the player's settings in force.
     tiller::PlayerControls& controls;
     tiller::imgui::Inspector& inspector;
-    std::filesystem::path folder{};       ///< The scene's own files, such as its profile.
+    std::filesystem::path folder{};       ///< The scene's own files.
+    std::filesystem::path profile{};      ///< The file that `input` was made from.
     std::filesystem::path user_folder{};  ///< Where it may save. It exists.
     std::filesystem::path record{};       ///< `--record`, for the scene that the workbench starts with. Often empty.
     std::filesystem::path play{};         ///< `--play`, likewise.

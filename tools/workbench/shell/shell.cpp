@@ -172,7 +172,6 @@ std::vector<Reading> Shell::readings() const {
     std::vector<Reading> all = stage_->scene->readings();
     const auto add = [&all](const char* name, auto value) { all.push_back({name, static_cast<double>(value)}); };
     add("time", tiller::to_seconds(input.now()));
-    add("frame", ImGui::GetFrameCount());
     add("frame_cap", bars_.frame_cap);
     add("scene", &stage_->entry - scenes().data());
     add("pads", std::ranges::count_if(input.devices(), [](const tiller::Device& device) {

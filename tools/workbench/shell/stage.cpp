@@ -63,6 +63,7 @@ Stage::Stage(const SceneEntry& chosen, const tiller::Profile& profile, const Opt
                         .controls = controls,
                         .inspector = inspector,
                         .folder = folder_of(entry),
+                        .profile = profile_file.path(),
                         .user_folder = options.user_folder,
                         .record = options.record,
                         .play = options.play})) {}

@@ -1,0 +1,17 @@
+tiller_part(possible "workbench tests" NEEDS tiller-workbench XVFB_RUN XDOTOOL)
+if(NOT possible)
+    return()
+endif()
+
+tiller_add_test(
+    workbench
+    SOURCES harness.cpp
+            fly_test.cpp
+    LIBRARIES SDL3::SDL3
+    LAUNCHER ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
+if(TARGET test-workbench)
+    add_dependencies(test-workbench tiller-workbench)
+    target_compile_definitions(
+        test-workbench PRIVATE WORKBENCH_PROGRAM="$<TARGET_FILE:tiller-workbench>" XDOTOOL_PROGRAM="${XDOTOOL}"
+                               WORKBENCH_FOLDER="${PROJECT_SOURCE_DIR}/tools/workbench")
+endif()
