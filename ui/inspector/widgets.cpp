@@ -19,11 +19,13 @@ void chip(const std::string& text, ImU32 colour, bool follows) {
     const ImVec2 size{ImGui::CalcTextSize(text.c_str()).x + em(0.8F), ImGui::GetTextLineHeight()};
     if (follows) follow(size.x);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::Dummy(size);
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled({corner.x, corner.y - em(0.1F)}, {corner.x + size.x, corner.y + size.y + em(0.15F)},
-                         ImGui::GetColorU32(colour, 0.18F), em(0.3F));
-    canvas.AddText({corner.x + em(0.4F), corner.y}, colour, text.c_str());
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y - em(0.05F)},
+                                              {corner.x + size.x, corner.y + size.y + em(0.12F)},
+                                              ImGui::GetColorU32(colour, 0.18F), em(0.3F));
+    ImGui::SetCursorScreenPos({corner.x + em(0.4F), corner.y});
+    ImGui::TextColored(ImColor{colour}, "%s", text.c_str());
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({em(0.4F), size.y});
 }
 
 void meter(float from, float to, float width, ImU32 colour) {
@@ -59,10 +61,12 @@ void gauge(Vec2 value, int dimensions, float width, ImU32 colour) {
 float begin_row(const std::string& name, ImU32 colour) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::GetContentRegionAvail().x * name_share, ImGui::GetTextLineHeight()};
-    const ImVec4 clip{corner.x, corner.y, corner.x + size.x - em(0.3F), corner.y + (2 * size.y)};
-    ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, name.c_str(), nullptr, 0, &clip);
-    ImGui::Dummy(size);
-    ImGui::SameLine(0, 0);
+    ImGui::PushClipRect(corner, {corner.x + size.x - em(0.3F), corner.y + (2 * size.y)}, true);
+    ImGui::TextColored(ImColor{colour}, "%s", name.c_str());
+    if (ImGui::GetItemRectSize().x > size.x - em(0.3F)) ImGui::SetItemTooltip("%s", name.c_str());
+    ImGui::PopClipRect();
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos({corner.x + size.x, corner.y});
     return ImGui::GetContentRegionAvail().x;
 }
 

@@ -68,6 +68,7 @@ void Shell::enter(const SceneEntry& entry) {
 }
 
 bool Shell::frame() {
+    wait_out_frame_cap();
     if (!gather_events()) return false;
     Stage& stage = *stage_;
     const tiller::Step& frame = stage.platform.frame();
@@ -93,22 +94,19 @@ bool Shell::frame() {
     return true;
 }
 
-/// Waits out the frame cap here, so that events are stamped as they come and not when the frame begins.
+void Shell::wait_out_frame_cap() {
+    const std::uint64_t now = SDL_GetTicksNS();
+    frame_began_ = std::max(now, frame_began_ + (SDL_NS_PER_SECOND / static_cast<std::uint64_t>(bars_.frame_cap)));
+    SDL_DelayNS(frame_began_ - now);
+}
+
 bool Shell::gather_events() {
-    const std::uint64_t due = frame_began_ + (SDL_NS_PER_SECOND / static_cast<std::uint64_t>(bars_.frame_cap));
-    while (true) {
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            if (event.type == SDL_EVENT_QUIT) return false;
-            if (event.type == SDL_EVENT_TEXT_INPUT) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
-            stage_->platform.handle(event);
-        }
-        const std::uint64_t now = SDL_GetTicksNS();
-        if (now >= due) {
-            frame_began_ = now - due < SDL_NS_PER_MS ? due : now;
-            return true;
-        }
-        SDL_DelayNS(std::min<std::uint64_t>(due - now, SDL_NS_PER_MS));
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_EVENT_QUIT) return false;
+        if (event.type == SDL_EVENT_TEXT_INPUT) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
+        stage_->platform.handle(event);
     }
+    return true;
 }
 
 void Shell::log_notices() {

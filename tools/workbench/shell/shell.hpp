@@ -31,6 +31,7 @@ public:
 
 private:
     void enter(const SceneEntry& entry);
+    void wait_out_frame_cap();
     bool gather_events();
     void log_notices();
     void reload_profile();

@@ -1,0 +1,4 @@
+tiller_part(possible "ImGui tests" NEEDS tiller::imgui)
+if(possible)
+    tiller_add_test(imgui SOURCES imgui_test.cpp LIBRARIES tiller::imgui)
+endif()
