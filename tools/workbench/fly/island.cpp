@@ -122,7 +122,7 @@ Shape make_lights() {
 
 Shape make_sea() {
     Shape sea;
-    sea.add_quad({-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, rgb(0x1f97b8));
+    sea.add_quad({-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, rgb(0x1888ab));
     return sea;
 }
 
@@ -218,7 +218,7 @@ void Island::add_to(Renderer& renderer, glm::vec3 eye, double seconds) const {
         renderer.add(boat_, {.transform = place(glm::vec3{at.x, 0, at.y} + (heading * glm::vec3{16, 0, 0}), glm::vec3{1}, heading)});
     }
     // The sea follows the eye, so it has no edge.
-    renderer.add(sea_, {.transform = place({eye.x, 0, eye.z}, glm::vec3{6000}), .shine = 1});
+    renderer.add(sea_, {.transform = place({eye.x, 0, eye.z}, glm::vec3{6000}), .shine = 1, .ripple = 1});
 }
 
 }  // namespace workbench

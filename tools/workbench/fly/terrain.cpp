@@ -48,11 +48,11 @@ glm::vec3 corner(int column, int row) {
 glm::vec3 ground_colour(glm::vec3 a, glm::vec3 b, glm::vec3 c, float chance) {
     const float height = ((a.y + b.y + c.y) / 3) * (0.85F + (0.3F * chance));
     const float flatness = glm::normalize(glm::cross(b - a, c - a)).y;
-    glm::vec3 colour = glm::mix(rgb(0x8dc25a), rgb(0x3f8a55), std::clamp(height / 70, 0.0F, 1.0F));
+    glm::vec3 colour = glm::mix(rgb(0x7dab4c), rgb(0x39784a), std::clamp(height / 70, 0.0F, 1.0F));
     if (flatness < 0.76F || height > 95) colour = rgb(0x8c8794);
     if (height > 150) colour = rgb(0xf4f7fb);
-    if (height < 2) colour = rgb(0xeedca6);
-    return colour * (0.96F + (0.07F * chance));
+    if (height < 2) colour = rgb(0xdcc58e);
+    return colour * (0.95F + (0.09F * chance));
 }
 
 }  // namespace

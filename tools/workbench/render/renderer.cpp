@@ -38,20 +38,24 @@ GLuint link(const char* vertex, const char* fragment) {
     return program;
 }
 
-GLuint make_cloud_texture() {
+/// Three unrelated patterns, for clouds and ripples.
+GLuint make_noise_texture() {
     constexpr int side = 256;
     constexpr int hills = 8;
-    std::vector<std::uint8_t> texels;
+    std::vector<std::array<std::uint8_t, 4>> texels(std::size_t{side} * side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float cover = noise(static_cast<float>(x * hills) / side, static_cast<float>(y * hills) / side, hills);
-            texels.push_back(static_cast<std::uint8_t>(255 * cover));
+            const float level = noise(static_cast<float>(x * hills) / side, static_cast<float>(y * hills) / side, hills);
+            const auto byte = static_cast<std::uint8_t>(255 * level);
+            texels[(y * side) + x][0] = byte;
+            texels[(x * side) + y][1] = byte;
+            texels[(((y + (side / 2)) % side) * side) + x][2] = byte;
         }
     }
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, texels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return texture;
 }
@@ -105,14 +109,14 @@ Mesh::~Mesh() {
 Renderer::Renderer()
     : mesh_program_(link(shaders::mesh_vertex, shaders::mesh_fragment)),
       sky_program_(link(shaders::sky_vertex, shaders::sky_fragment)),
-      cloud_texture_(make_cloud_texture()) {
+      noise_texture_(make_noise_texture()) {
     glGenVertexArrays(1, &mesh_layout_);
     glGenVertexArrays(1, &sky_layout_);
     glGenBuffers(1, &instance_buffer_);
 }
 
 Renderer::~Renderer() {
-    glDeleteTextures(1, &cloud_texture_);
+    glDeleteTextures(1, &noise_texture_);
     glDeleteBuffers(1, &instance_buffer_);
     glDeleteVertexArrays(1, &sky_layout_);
     glDeleteVertexArrays(1, &mesh_layout_);
@@ -145,6 +149,7 @@ void Renderer::render(const Viewport& view, const Camera& camera, const Sky& sky
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     glClear(GL_DEPTH_BUFFER_BIT);
+    glBindTexture(GL_TEXTURE_2D, noise_texture_);
 
     const glm::mat4 projection = camera.projection(view);
     use(mesh_program_, sky);
@@ -160,7 +165,6 @@ void Renderer::render(const Viewport& view, const Camera& camera, const Sky& sky
     set(sky_program_, "unprojection", glm::inverse(projection));
     set(sky_program_, "stars", sky.stars);
     set(sky_program_, "clouds", sky.clouds);
-    glBindTexture(GL_TEXTURE_2D, cloud_texture_);
     glBindVertexArray(sky_layout_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
@@ -176,7 +180,7 @@ void Renderer::draw(const Batch& batch) const {
         attribute<Instance>(3 + column, 4, offsetof(Instance, transform) + (column * sizeof(glm::vec4)));
     }
     attribute<Instance>(7, 3, offsetof(Instance, colour));
-    attribute<Instance>(8, 2, offsetof(Instance, glow));
+    attribute<Instance>(8, 3, offsetof(Instance, glow));
     glDrawArraysInstanced(GL_TRIANGLES, 0, batch.mesh->vertex_count_, static_cast<GLsizei>(batch.instances.size()));
 }
 

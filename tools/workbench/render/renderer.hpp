@@ -30,6 +30,7 @@ struct Instance {
     glm::vec3 colour{1};
     float glow = 0;   ///< 0..1: how far it ignores the light.
     float shine = 0;  ///< 0..1: how far it mirrors the sun and the sky.
+    float ripple = 0;  ///< 0..1: waves in a level surface that shines.
 };
 
 /// Lit, fogged meshes under a sky, in OpenGL 3.3. It is cheap enough to run without a graphics card.
@@ -72,7 +73,7 @@ private:
     unsigned mesh_layout_ = 0;
     unsigned sky_layout_ = 0;
     unsigned instance_buffer_ = 0;
-    unsigned cloud_texture_ = 0;
+    unsigned noise_texture_ = 0;
 };
 
 }  // namespace workbench

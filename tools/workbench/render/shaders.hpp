@@ -4,7 +4,8 @@ namespace workbench::shaders {
 
 /// Comes before each of the others.
 inline constexpr const char* common = R"(#version 330 core
-uniform vec3 zenith, horizon, nadir, towards_sun, sunlight, ambient;
+uniform sampler2D noise;
+uniform vec3 eye, zenith, horizon, nadir, towards_sun, sunlight, ambient;
 
 // The colour of thick air in a direction. Fog and sky share it, so that far things melt into the horizon.
 vec3 haze(vec3 direction) {
@@ -23,23 +24,23 @@ vec3 air(vec3 direction, vec3 low) {
 
 inline constexpr const char* mesh_vertex = R"(
 uniform mat4 projection;
-uniform vec3 eye;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 colour;
 layout(location = 3) in mat4 transform;
 layout(location = 7) in vec3 tint;
-layout(location = 8) in vec2 glow_and_shine;
+layout(location = 8) in vec3 finish;  // Glow, shine and ripple.
 out vec3 from_eye, facing, lit;
-flat out float shine;
+flat out float shine, ripple;
 
 void main() {
     mat3 m = mat3(transform);
     facing = normalize(mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal);
     from_eye = m * position + (transform[3].xyz - eye);
     vec3 light = ambient * (0.72 + 0.28 * facing.y) + sunlight * (0.72 * max(dot(facing, towards_sun), 0.0));
-    lit = colour * tint * mix(light, vec3(1.0), glow_and_shine.x);
-    shine = glow_and_shine.y;
+    lit = colour * tint * mix(light, vec3(1.0), finish.x);
+    shine = finish.y;
+    ripple = finish.z;
     gl_Position = projection * vec4(from_eye, 1.0);
 }
 )";
@@ -47,7 +48,7 @@ void main() {
 inline constexpr const char* mesh_fragment = R"(
 uniform float visibility;
 in vec3 from_eye, facing, lit;
-flat in float shine;
+flat in float shine, ripple;
 out vec4 pixel;
 
 void main() {
@@ -56,12 +57,16 @@ void main() {
     vec3 fog = haze(direction);
     vec3 colour = lit;
     if (shine > 0.0) {
-        vec3 surface = normalize(facing);
+        // Ripples flatten with distance, where they would only flicker.
+        vec2 wave = textureLod(noise, (eye.xz + from_eye.xz) * vec2(0.009, 0.021), 0.0).gb - 0.5;
+        wave *= ripple / (1.0 + range * range * 1e-5);
+        colour *= 1.0 + 0.3 * wave.x;
+        vec3 surface = normalize(facing + 0.3 * vec3(wave.y, 0.0, wave.x));
         vec3 mirrored = reflect(direction, surface);
         float grazing = 1.0 - abs(dot(direction, surface));
         grazing *= grazing;
         colour = mix(colour, air(mirrored, fog), shine * (0.08 + 0.6 * grazing * grazing * grazing));
-        colour += sunlight * (0.7 * shine * pow(max(dot(mirrored, towards_sun), 0.0), 90.0));
+        colour += sunlight * (0.7 * shine * pow(max(dot(mirrored, towards_sun), 0.0), 160.0));
     }
     float depth = range / visibility;
     pixel = vec4(mix(fog, colour, exp(-depth * sqrt(depth))), 1.0);
@@ -82,7 +87,6 @@ void main() {
 
 inline constexpr const char* sky_fragment = R"(
 uniform float stars, clouds;
-uniform sampler2D cloud_map;
 in vec3 ray;
 out vec4 pixel;
 
@@ -107,7 +111,7 @@ void main() {
     colour += (sun + sunlight * (0.004 / (0.008 + off_sun * off_sun))) * smoothstep(0.0, 0.08, direction.y);
 
     if (clouds > 0.0) {
-        float cover = textureLod(cloud_map, direction.xz * (0.17 / (abs(direction.y) + 0.16)), 0.0).r;
+        float cover = textureLod(noise, direction.xz * (0.17 / (abs(direction.y) + 0.16)), 0.0).r;
         cover = smoothstep(0.5, 0.78, cover) * smoothstep(0.02, 0.22, direction.y);
         colour = mix(colour, 0.62 * low + 0.46 * sunlight, clouds * cover);
     }
