@@ -14,13 +14,13 @@
 namespace workbench {
 namespace {
 
-GLuint link(const char* vertex, const char* fragment) {
+GLuint link(const char* vertex, const char* fragment, const char* settings = "") {
     const GLuint program = glCreateProgram();
     std::string complaints;
     std::array<char, 1024> log{};
     for (const auto& [stage, body] : {std::pair{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}}) {
         const GLuint shader = glCreateShader(stage);
-        const std::array source{shaders::common, body};
+        const std::array source{shaders::common, settings, body};
         glShaderSource(shader, source.size(), source.data(), nullptr);
         glCompileShader(shader);
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
@@ -107,7 +107,8 @@ Mesh::~Mesh() {
 }
 
 Renderer::Renderer()
-    : mesh_program_(link(shaders::mesh_vertex, shaders::mesh_fragment)),
+    : dull_program_(link(shaders::mesh_vertex, shaders::mesh_fragment, "const bool shiny = false;")),
+      shiny_program_(link(shaders::mesh_vertex, shaders::mesh_fragment, "const bool shiny = true;")),
       sky_program_(link(shaders::sky_vertex, shaders::sky_fragment)),
       noise_texture_(make_noise_texture()) {
     glGenVertexArrays(1, &mesh_layout_);
@@ -121,7 +122,8 @@ Renderer::~Renderer() {
     glDeleteVertexArrays(1, &sky_layout_);
     glDeleteVertexArrays(1, &mesh_layout_);
     glDeleteProgram(sky_program_);
-    glDeleteProgram(mesh_program_);
+    glDeleteProgram(shiny_program_);
+    glDeleteProgram(dull_program_);
 }
 
 void Renderer::clear(glm::ivec2 pixels, float pixels_per_unit, glm::vec3 colour) {
@@ -152,10 +154,12 @@ void Renderer::render(const Viewport& view, const Camera& camera, const Sky& sky
     glBindTexture(GL_TEXTURE_2D, noise_texture_);
 
     const glm::mat4 projection = camera.projection(view);
-    use(mesh_program_, sky);
-    set(mesh_program_, "projection", projection);
-    set(mesh_program_, "eye", camera.position);
-    set(mesh_program_, "visibility", sky.visibility);
+    for (const GLuint program : {dull_program_, shiny_program_}) {
+        use(program, sky);
+        set(program, "projection", projection);
+        set(program, "eye", camera.position);
+        set(program, "visibility", sky.visibility);
+    }
     glBindVertexArray(mesh_layout_);
     for (const Batch& batch : batches_) draw(batch);
     batches_.clear();
@@ -170,6 +174,9 @@ void Renderer::render(const Viewport& view, const Camera& camera, const Sky& sky
 }
 
 void Renderer::draw(const Batch& batch) const {
+    const bool shiny = std::ranges::any_of(batch.instances, [](const Instance& one) { return one.shine > 0; });
+    glUseProgram(shiny ? shiny_program_ : dull_program_);
+
     glBindBuffer(GL_ARRAY_BUFFER, batch.mesh->buffer_);
     attribute<Vertex>(0, 3, offsetof(Vertex, position));
     attribute<Vertex>(1, 3, offsetof(Vertex, normal));

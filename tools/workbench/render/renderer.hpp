@@ -68,7 +68,8 @@ private:
     std::vector<Batch> batches_;
     glm::ivec2 pixels_{};
     float pixels_per_unit_ = 1;
-    unsigned mesh_program_ = 0;
+    unsigned dull_program_ = 0;
+    unsigned shiny_program_ = 0;
     unsigned sky_program_ = 0;
     unsigned mesh_layout_ = 0;
     unsigned sky_layout_ = 0;

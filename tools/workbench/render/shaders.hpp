@@ -45,6 +45,7 @@ void main() {
 }
 )";
 
+/// A software renderer runs both sides of a branch, so dull meshes get a program that has `shiny` false.
 inline constexpr const char* mesh_fragment = R"(
 uniform float visibility;
 in vec3 from_eye, facing, lit;
@@ -56,7 +57,7 @@ void main() {
     vec3 direction = from_eye / range;
     vec3 fog = haze(direction);
     vec3 colour = lit;
-    if (shine > 0.0) {
+    if (shiny) {
         // Ripples flatten with distance, where they would only flicker.
         vec2 wave = textureLod(noise, (eye.xz + from_eye.xz) * vec2(0.009, 0.021), 0.0).gb - 0.5;
         wave *= ripple / (1.0 + range * range * 1e-5);
