@@ -50,6 +50,9 @@ struct SetToggle {
 struct CaptureForUi {
     bool keyboard = false;
     bool mouse = false;
+    bool pad = false;
+
+    friend constexpr bool operator==(CaptureForUi, CaptureForUi) = default;
 };
 struct Enable {
     DeviceKind kind = DeviceKind::pad;
@@ -110,6 +113,10 @@ public:
 
     /// With `backdated` it was made in a step: it belongs before the events from `time` on that were already seen.
     virtual void on_change(Time /*time*/, const Change& /*change*/, bool /*backdated*/) {}
+
+    /// Asked before a mouse button or a finger goes down. A UI says true where it is drawn, and `Input` then
+    /// captures the mouse for it ahead of that press.
+    [[nodiscard]] virtual bool covers(Vec2 /*window_position*/) { return false; }
 
     virtual void on_gap(const Gap& /*gap*/) {}
 

@@ -21,7 +21,8 @@ enum class ControlType : std::uint8_t {
     accel,     ///< Acceleration along three axes, in g.
 };
 
-/// One axis or one direction of a control that has two axes.
+/// One axis or one direction of a control that has two axes. A lone axis has `left` and `right`, which are written
+/// `joy.axis0.negative` and `joy.axis0.positive`.
 enum class Part : std::uint8_t { whole, up, down, left, right, x, y };
 
 /// A physical thing on a kind of device: a key, a stick, or one part of a stick.

@@ -35,6 +35,8 @@ struct Calibration {
     StickCalibration left_stick{};
     StickCalibration right_stick{};
     std::optional<Vec3> gyro_bias{};  ///< Degrees a second. If empty, the next still second sets it.
+
+    friend bool operator==(const Calibration&, const Calibration&) = default;
 };
 
 /// A calibration and the pad that it belongs to, as it is kept between runs.
@@ -42,6 +44,8 @@ struct SavedCalibration {
     std::string id{};
     std::string serial{};
     Calibration calibration{};
+
+    friend bool operator==(const SavedCalibration&, const SavedCalibration&) = default;
 };
 
 /// A device as `Input` knows it.

@@ -75,7 +75,8 @@ public:
     /// A reader of `rate` steps a second (1 to 1,000,000) that starts now. After a stall it gives at most
     /// `catch_up` worth of steps, and skips the rest; `never` gives them all.
     [[nodiscard]] FixedSteps fixed_steps(int rate, Time catch_up = std::chrono::milliseconds{250});
-    [[nodiscard]] ManualSteps manual_steps();
+    /// A reader that the game advances by hand. It counts as paused if frames go by without that for `patience`.
+    [[nodiscard]] ManualSteps manual_steps(Time patience = std::chrono::milliseconds{250});
 
     /// "Why did that not fire?", for an action or for whatever a control is bound to, as of the latest frame.
     [[nodiscard]] std::vector<Explanation> explain(ActionId action, Player player = {}) const;
@@ -94,9 +95,9 @@ public:
     /// Sets the latch that `on = "toggle"` flips.
     void set_toggle(Button action, bool on, Player player = {});
 
-    /// Gives the keyboard or the mouse to a UI, as a context on top would. Call it every frame. The touch screen
+    /// Gives the keyboard, the mouse or the pads to a UI, as a context on top would. Call it every frame. The touch screen
     /// goes with the mouse.
-    void capture_for_ui(bool keyboard, bool mouse);
+    void capture_for_ui(bool keyboard, bool mouse, bool pad = false);
 
     /// Switches a whole kind of device off or on.
     void enable(DeviceKind kind, bool on);
@@ -142,8 +143,8 @@ public:
     /// Forgets the gyro's bias, so that the next still second sets it.
     void recalibrate_gyro(DeviceId device);
     [[nodiscard]] Calibration calibration(DeviceId device) const;
-    /// Every calibration made or restored so far. One goes to the pad with its serial number or, lacking that, to
-    /// the pad with its id as long as no identical one is connected.
+    /// Every calibration of sticks made or restored so far; a gyro's bias drifts, so it is measured anew. One goes to
+    /// the pad with its serial number or, lacking that, to the pad with its id while no identical one is connected.
     [[nodiscard]] std::span<const SavedCalibration> saved_calibrations() const;
     void restore_calibrations(std::span<const SavedCalibration> saved);
 

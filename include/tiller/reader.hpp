@@ -11,7 +11,7 @@ namespace tiller {
 
 namespace detail {
 class Core;
-class Cursor;
+class PacedCursor;
 }  // namespace detail
 
 /// Why one control of one binding does or does not drive its action, in words for a developer.
@@ -43,10 +43,10 @@ public:
     [[nodiscard]] std::vector<Explanation> explain(ActionId action, Player player = {}) const;
 
 protected:
-    Reader(std::shared_ptr<detail::Core> core, detail::Cursor& cursor);
+    Reader(std::shared_ptr<detail::Core> core, detail::PacedCursor& cursor);
 
     std::shared_ptr<detail::Core> core_;
-    detail::Cursor* cursor_;
+    detail::PacedCursor* cursor_;
 };
 
 /// Steps of one length, the same bit for bit at any frame rate.

@@ -127,7 +127,7 @@ void Cursor::apply(const Entry& entry) {
     }
 
     switch (entry.type) {
-        case EntryType::press:
+        case EntryType::press: world_.last_press = {entry.slot, entry.control}; [[fallthrough]];
         case EntryType::release:
             device[entry.control].x = entry.type == EntryType::press ? 1 : 0;
             for_players(players, [&](Evaluator& player) { player.on_button(entry); });

@@ -50,7 +50,8 @@ bool PressBuffer::ready(const Step& step) const {
     const bool just_pressed = step[action_].pressed();
     const detail::ButtonData& button = detail::StepAccess::data(step).buttons[action_.index];
     if (button.pressed_at == used_ || button.last_press_cancelled) return false;
-    return just_pressed || step.end_time() - button.pressed_at <= window_;
+    const Time age = step.end_time() - button.pressed_at;  // Negative after a replay has put the clock back.
+    return just_pressed || (age >= Time{} && age <= window_);
 }
 
 bool PressBuffer::take(const Step& step) {

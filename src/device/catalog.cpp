@@ -14,13 +14,19 @@ namespace {
 using detail::in_quotes;
 using detail::lower;
 
-constexpr std::array<std::string_view, 7> part_names{"", "up", "down", "left", "right", "x", "y"};
+using PartNames = std::array<std::string_view, 7>;
+constexpr PartNames stick_parts{"", "up", "down", "left", "right", "x", "y"};
+constexpr PartNames axis_parts{"", "", "", "negative", "positive", "", ""};
+constexpr PartNames no_parts{};
 constexpr std::string_view character_prefix = "char.";
 constexpr std::string_view joystick_prefix = "joy[";
 
-bool has_parts(ControlType type) {
-    return type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
-           type == ControlType::gyro || type == ControlType::accel;
+/// By `Part`. One that a type lacks has no name.
+const PartNames& part_names(ControlType type) {
+    const bool two_axes = type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
+                          type == ControlType::gyro || type == ControlType::accel;
+    if (two_axes) return stick_parts;
+    return type == ControlType::axis ? axis_parts : no_parts;
 }
 
 /// Takes the text up to the next dot off the front of `name`.
@@ -76,12 +82,14 @@ Result<ControlName> ControlCatalog::parse(std::string_view name) const {
     std::string_view rest = text;
     const std::optional<DeviceKind> kind = find_kind(next_word(rest));
     const std::string_view word = next_word(rest);
-    const auto part = std::ranges::find(part_names, rest) - part_names.begin();
-    if (!kind || word.empty() || text.ends_with('.') || part == std::ssize(part_names)) return unknown(name);
+    if (!kind || word.empty() || text.ends_with('.')) return unknown(name);
 
     const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(*kind)].controls;
-    const auto index = std::ranges::find(controls, word, &DeclaredControl::name) - controls.begin();
-    result.control = {*kind, static_cast<Part>(part), static_cast<std::uint16_t>(index)};
+    const auto control = std::ranges::find(controls, word, &DeclaredControl::name);
+    if (control == controls.end()) return unknown(name);
+    const PartNames& parts = part_names(control->type);
+    result.control = {*kind, static_cast<Part>(std::ranges::find(parts, rest) - parts.begin()),
+                      static_cast<std::uint16_t>(control - controls.begin())};
     if (!contains(result.control)) return unknown(name);
     return result;
 }
@@ -119,8 +127,8 @@ Error ControlCatalog::unknown(std::string_view wrong) const {
             if (word.substr(word.find('.') + 1) == kinds_[kind].controls[control.index].name) {
                 return {"unknown control " + in_quotes(wrong) + "; did you mean " + in_quotes(names.back()) + "?"};
             }
-            for (std::size_t part = 1; part < part_names.size() && has_parts(type(control)); ++part) {
-                names.push_back(name(control[static_cast<Part>(part)]));
+            for (const Part part : {Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
+                if (contains(control[part])) names.push_back(name(control[part]));
             }
         }
     }
@@ -131,7 +139,8 @@ std::string ControlCatalog::name(Control control) const {
     if (!contains(control)) return "?";
     const DeclaredKind& kind = kinds_[static_cast<std::size_t>(control.kind)];
     std::string text = kind.name + '.' + kind.controls[control.index].name;
-    if (control.part != Part::whole) text.append(".").append(part_names[static_cast<std::size_t>(control.part)]);
+    if (control.part == Part::whole) return text;
+    text.append(".").append(part_names(type(control))[static_cast<std::size_t>(control.part)]);
     return text;
 }
 
@@ -167,7 +176,7 @@ bool ControlCatalog::contains(Control control) const {
     if (static_cast<std::size_t>(control.kind) >= kinds_.size() || control.part > Part::y) return false;
     const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(control.kind)].controls;
     if (control.index >= controls.size() || controls[control.index].name.empty()) return false;
-    return control.part == Part::whole || has_parts(controls[control.index].type);
+    return control.part == Part::whole || !part_names(controls[control.index].type)[static_cast<std::size_t>(control.part)].empty();
 }
 
 bool ControlCatalog::reportable(Control control) const {

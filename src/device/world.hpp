@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "device/entry.hpp"
@@ -25,6 +26,7 @@ struct World {
     Vec2 window{};                    ///< Zero until it is known.
     std::array<Vec2, 2> pointers{};   ///< The mouse's and the touch screen's.
     Slot latest_pointer = mouse_slot;  ///< Which of them moved last.
+    std::pair<Slot, ControlKey> last_press{slot_count, 0};
 
     /// Where the pointer that goes with a device is, clamped to the window.
     [[nodiscard]] Vec2 pointer(Slot slot) const {

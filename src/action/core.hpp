@@ -1,0 +1,81 @@
+#pragma once
+
+#include <vector>
+
+#include "action/calibrations.hpp"
+#include "action/profiles.hpp"
+#include "action/rumbler.hpp"
+
+namespace tiller::detail {
+
+/// One player's context stack as the game last left it, and as it was before that.
+struct Stack {
+    std::vector<ContextId> contexts;
+    std::vector<ContextId> before;
+    Time changed_at{};
+};
+
+/// The parts of an `Input`, and the changes that concern more than one of them.
+class Core {
+public:
+    using When = Timeline::When;
+
+    Core(const Profile& profile, const InputOptions& options);
+
+    void push(const Event& event);
+    /// A change that names something unknown is dropped and counted.
+    void apply(When when, const Change& change);
+    DeviceId connect(const DeviceInfo& info);
+    [[nodiscard]] Errors use_profile(When when, const UseProfile& change);
+    const Step& end_frame(Time now);
+
+    [[nodiscard]] bool knows(Player player) const { return player.number() >= 1 && player.number() <= profiles.players(); }
+    /// The bit of one player, or all their bits.
+    [[nodiscard]] std::uint16_t bits(Player player) const;
+
+    Counters counters;
+    Observers observers;
+    Profiles profiles;
+    Timeline timeline;
+    Roster roster;
+    Seats seats;
+    Intake intake;
+    Calibrations calibrations;
+    Rumbler rumbler;
+    std::vector<Stack> stacks;
+    CaptureForUi ui;
+    Vec2 window;
+
+private:
+    /// Each is false if the change makes no sense.
+    bool take(When when, const Connect& change);
+    bool take(When when, const Disconnect& change);
+    bool take(When when, const Focus& change);
+    bool take(When when, const Resize& change);
+    bool take(When when, const Touch& change);
+    bool take(When when, const KeyboardLayout& change);
+    bool take(When when, const PushContext& change);
+    bool take(When when, const PopContext& change);
+    bool take(When when, const SetToggle& change);
+    bool take(When when, const CaptureForUi& change);
+    bool take(When when, const Enable& change);
+    bool take(When when, const Mute& change);
+    bool take(When when, const AllowBackground& change);
+    bool take(When when, const AllowJoining& change);
+    bool take(When when, const Assign& change);
+    bool take(When when, const Leave& change);
+    bool take(When when, const Calibrate& change);
+    bool take(When when, const UseProfile& change);
+
+    void announce(When when, const Change& change) const;
+    template <class StackChange, class Edit>
+    bool edit_stacks(When when, const StackChange& change, Edit edit);
+    bool set_condition(const Change& change, bool Intake::Conditions::*condition, bool on);
+    void withhold(When when);
+    void publish_tables(When when);
+    void yield_to_ui(Vec2 position);
+
+    std::vector<std::shared_ptr<const Tables>> published_;  // By player.
+};
+
+}  // namespace tiller::detail

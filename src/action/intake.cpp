@@ -1,0 +1,303 @@
+#include "action/intake.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tiller::detail {
+namespace {
+
+constexpr float centred = 0.25F;  // An analog control this near a place counts as being there.
+
+float squared_length(Vec2 v) {
+    return (v.x * v.x) + (v.y * v.y);
+}
+
+bool is_near(Vec2 a, Vec2 b, float reach) {
+    return squared_length(a - b) < reach * reach;
+}
+
+/// After a mute, a throttle counts again where it stood before. Anything else must come back to the centre.
+bool may_sound(const ControlState& state, Vec2 level) {
+    return is_near(level, {}, centred) || (state.type == ControlType::axis && is_near(level, state.before_mute, centred));
+}
+
+/// Zero times anything but a finite number is NaN.
+bool is_finite(const Event& event) {
+    return (event.value.x * 0) + (event.value.y * 0) + (event.value.z * 0) + (event.seconds * 0) == 0;
+}
+
+}  // namespace
+
+bool Intake::hears(const Conditions& conditions, DeviceKind kind) {
+    const bool needs_focus = kind == DeviceKind::keyboard || kind == DeviceKind::mouse || kind == DeviceKind::touch;
+    return conditions.focused || (conditions.background && !needs_focus);
+}
+
+float Intake::limit(float value, float low, float high) {
+    if (value >= low && value <= high) return value;
+    ++counters_.clamped_values;
+    return value < low ? low : high;
+}
+
+void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
+    // Observers are told of fingers, and not of the controls that come from them.
+    if (observers_.empty() || slot == touch_slot) return;
+    observers_.tell(&Observer::on_event, Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
+}
+
+void Intake::push(const Event& event) {
+    const Slot slot = roster_.slot_of(event.device);
+    const Control control = event.control;
+    if (slot == Roster::no_slot || control.kind != roster_[slot].attachment.kind ||
+        control.index >= roster_[slot].attachment.controls || control.part > Part::y ||
+        ((roster_[slot].controls[control.index].parts >> static_cast<unsigned>(control.part)) & 1U) == 0 ||
+        !is_finite(event)) {
+        ++counters_.dropped;
+        return;
+    }
+    timeline_.stamp(event.time);
+
+    const Vec2 value = control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
+    const ControlType type = roster_[slot].controls[control.index].type;
+    if (is_analog(type)) return take_level(slot, control, value);
+    if (!hears(control.kind)) return;
+    switch (type) {
+        case ControlType::button: return take_button(slot, control, key_of(control), value.x >= 0.5F);
+        case ControlType::cross: return take_cross(slot, event);
+        case ControlType::position: return take_position(slot, control, value);
+        case ControlType::gyro:
+        case ControlType::accel: return take_sensor(slot, event);
+        default: return take_travel(slot, control, value);
+    }
+}
+
+void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
+    if (!hears(DeviceKind::touch)) return;
+    for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window)) {
+        const ControlKey key = key_of(report.control);
+        ControlState& state = roster_[touch_slot][key];
+        if (report.cancelled) {
+            state.raw = {};
+            state.silent = false;
+            timeline_.append(EntryType::cancel, touch_slot, key);
+        } else if (state.type == ControlType::button) {
+            // The finger that takes a seat does nothing else.
+            if (report.value.x != 0 && report.control != touch::any && roster_[touch_slot][key_of(touch::any)].silent &&
+                touches_.contacts().size() == 1) {
+                continue;
+            }
+            take_button(touch_slot, report.control, key, report.value.x != 0);
+        } else if (state.type == ControlType::stick) {
+            take_level(touch_slot, report.control, report.value);
+        } else if (state.type == ControlType::position) {
+            take_position(touch_slot, report.control, report.value);
+        } else {
+            take_travel(touch_slot, report.control, report.value);
+        }
+    }
+}
+
+void Intake::take_button(Slot slot, Control control, ControlKey key, bool down) {
+    DeviceState& device = roster_[slot];
+    ControlState& state = device[key];
+    if (down == (state.raw.x != 0)) return;
+    state.raw.x = down ? 1 : 0;
+    tell(slot, control, state.raw);
+    if (!down) {
+        if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, slot, key);
+        return;
+    }
+
+    state.since = timeline_.latest();
+    state.silent = conditions_.muted;
+    if (enabled(slot)) {
+        if (device.attachment.players == 0 && !conditions_.muted) state.silent = seats_.join(slot);
+        seats_.use(slot);
+    }
+    if (!state.silent) timeline_.append(EntryType::press, slot, key);
+}
+
+void Intake::take_cross(Slot slot, const Event& event) {
+    const Part named = event.control.part;
+    const Vec2 value = named == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
+    for (const bool pressing : {false, true}) {
+        for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
+            const Part axis = part == Part::up || part == Part::down ? Part::y : Part::x;
+            if (named != part && named != axis && named != Part::whole) continue;
+            const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
+            if (down == pressing) take_button(slot, event.control[part], key_of_button(event.control[part]), down);
+        }
+    }
+}
+
+void Intake::take_level(Slot slot, Control control, Vec2 value) {
+    DeviceState& device = roster_[slot];
+    const ControlKey key = key_of(control);
+    ControlState& state = device[key];
+    const bool has_x = control.part != Part::y;
+    const bool has_y = control.part != Part::x && state.type == ControlType::stick;
+    value.x = has_x ? limit(value.x, state.type == ControlType::trigger ? 0 : -1, 1) : state.raw.x;
+    value.y = has_y ? limit(value.y, -1, 1) : state.raw.y;
+    const Vec3 reported = control.part == Part::y ? Vec3{value.y} : Vec3{value.x, has_y ? value.y : 0};
+
+    // Where it rests is worth knowing even while it is not listened to.
+    const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
+    const bool first = (axes & ~state.seen) != 0;
+    if (first) learn_rest(device, state, axes, value);
+    const bool news = hears(control.kind) && (value.x != state.raw.x || value.y != state.raw.y);
+    if (news) {
+        if (!state.deflected) state.since = timeline_.latest();
+        state.raw = {value.x, value.y};
+    }
+    if (first || news) tell(slot, control, reported);
+    if (!news) return;
+
+    const Vec2 level = device.corrected(key);
+    watch_deflection(slot, state, level);
+    state.silent = conditions_.muted || (state.silent && !may_sound(state, level));
+    if (!state.silent) timeline_.append(EntryType::level, slot, key).value = {level.x, level.y};
+}
+
+void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const {
+    constexpr float at_an_end = 0.9F;
+    if (device.attachment.kind == DeviceKind::joy && timeline_.latest() == device.connected_at &&
+        std::fabs(value.x) > at_an_end) {
+        state.raw.x = state.pedal_end = value.x < 0 ? -1 : 1;
+        value = {};
+    }
+    if ((axes & ~state.seen & x_axis) != 0) state.rest.x = value.x;
+    if ((axes & ~state.seen & y_axis) != 0) state.rest.y = value.y;
+    state.seen |= axes;
+}
+
+/// A push is deliberate if it goes well out and well away from where the control was found, which may be stuck.
+void Intake::watch_deflection(Slot slot, ControlState& state, Vec2 level) {
+    constexpr float well_out = 0.45F;
+    if (is_near(level, {}, centred)) {
+        state.rest = {};
+        state.deflected = false;
+    } else if (!state.deflected && !is_near(level, {}, well_out) && !is_near(level, state.rest, well_out)) {
+        state.deflected = true;
+        if (enabled(slot)) seats_.use(slot);
+    }
+}
+
+void Intake::log_level(Slot slot, ControlKey control) {
+    const Vec2 level = roster_[slot].corrected(control);
+    if (conditions_.muted || roster_[slot][control].silent) return;
+    timeline_.append(EntryType::level, slot, control).value = {level.x, level.y};
+}
+
+void Intake::take_travel(Slot slot, Control control, Vec2 value) {
+    const bool has_y = control.part != Part::x && roster_[slot][key_of(control)].type == ControlType::motion;
+    value = {limit(value.x, -Distance::most, Distance::most), has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
+    if (value == Vec2{}) return;
+    control = control[Part::whole];
+    tell(slot, control, {value.x, value.y});
+
+    if (control != mouse::motion) {
+        if (enabled(slot) && slot == mouse_slot) seats_.use(slot);
+        if (!conditions_.muted) timeline_.append(EntryType::travel, slot, key_of(control)).distance = Distance::from(value);
+        return;
+    }
+    if (!roster_[slot].in_use && enabled(slot)) watch_mouse(value);
+    if (conditions_.muted) return;
+    timeline_.add_motion(Distance::from(value));
+    motion_is_routine_ = observers_.empty() && roster_[slot].in_use;
+}
+
+/// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
+void Intake::watch_mouse(Vec2 travel) {
+    constexpr Time window = std::chrono::milliseconds{250};
+    constexpr float deliberate_counts = 50;
+    if (timeline_.latest() - nudge_start_ > window || timeline_.latest() < nudge_start_) {
+        nudge_start_ = timeline_.latest();
+        nudge_ = {};
+    }
+    nudge_ = nudge_ + travel;
+    if (is_near(nudge_, {}, deliberate_counts)) return;
+    nudge_ = {};
+    seats_.use(mouse_slot);
+}
+
+void Intake::take_position(Slot slot, Control control, Vec2 value) {
+    value = {limit(value.x, -Distance::most, Distance::most), limit(value.y, -Distance::most, Distance::most)};
+    const Vec3 position = roster_[slot][key_of(control)].raw = {value.x, value.y};
+    tell(slot, control, position);
+    if (conditions_.muted) return;
+    if (slot == mouse_slot) {
+        timeline_.move_mouse(value);
+    } else {
+        timeline_.append(EntryType::position, slot, key_of(control)).value = position;
+    }
+}
+
+void Intake::take_sensor(Slot slot, const Event& event) {
+    constexpr float longest_sample = 0.1F;  // Any longer and samples were lost, so the turn in between is unknown.
+    DeviceState& device = roster_[slot];
+    ControlState& state = device[key_of(event.control)];
+    const bool is_gyro = state.type == ControlType::gyro;
+    const float most = is_gyro ? 10'000 : 100;
+    state.raw = {limit(event.value.x, -most, most), limit(event.value.y, -most, most), limit(event.value.z, -most, most)};
+
+    float seconds = event.seconds;
+    if (seconds <= 0 && state.seen != 0) seconds = static_cast<float>(to_seconds(timeline_.latest() - state.since));
+    seconds = std::clamp(seconds, 0.0F, longest_sample);
+    state.since = timeline_.latest();
+    state.seen = x_axis;
+    tell(slot, event.control, state.raw, seconds);
+
+    const Time duration{static_cast<Time::rep>(static_cast<double>(seconds) * 1e9)};
+    if (!is_gyro) device.up = follow_gravity(device.up, state.raw, duration);
+    const Vec3 value = is_gyro ? remove_bias(device.gyro, state.raw, duration) : device.up;
+    if (conditions_.muted) return;
+    Entry& entry = timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, slot, key_of(event.control));
+    entry.value = value;
+    entry.duration = duration;
+}
+
+void Intake::set_conditions(const Conditions& conditions) {
+    const Conditions before = std::exchange(conditions_, conditions);
+    forget_routine();
+    for (const Slot slot : roster_.slots()) {
+        const DeviceKind kind = roster_[slot].attachment.kind;
+        if (hears(before, kind) && !hears(kind)) put_at_rest(slot);
+        if (conditions.muted && !before.muted) mute(slot);
+        if (!conditions.muted && before.muted) unmute(slot);
+    }
+}
+
+void Intake::put_at_rest(Slot slot) {
+    timeline_.append(EntryType::rest, slot);
+    if (slot == touch_slot) touches_.clear();
+    roster_[slot].up = {};
+    for (ControlState& state : roster_[slot].controls) {
+        if (state.type == ControlType::position) continue;
+        state.raw = {state.pedal_end};
+        state.silent = false;
+        if (!is_analog(state.type)) state.seen = 0;
+    }
+}
+
+void Intake::mute(Slot slot) {
+    timeline_.append(EntryType::rest, slot);
+    DeviceState& device = roster_[slot];
+    for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
+        device[key].silent = device[key].type == ControlType::button && device[key].raw.x != 0;
+        device[key].before_mute = device.corrected(key);
+    }
+}
+
+void Intake::unmute(Slot slot) {
+    DeviceState& device = roster_[slot];
+    for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
+        ControlState& state = device[key];
+        if (key == key_of(mouse::position) && state.raw != Vec3{}) timeline_.move_mouse({state.raw.x, state.raw.y});
+        if (!is_analog(state.type)) continue;
+        const Vec2 level = device.corrected(key);
+        state.silent = !may_sound(state, level);
+        if (level != Vec2{}) log_level(slot, key);
+    }
+}
+
+}  // namespace tiller::detail

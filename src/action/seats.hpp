@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "action/roster.hpp"
+
+namespace tiller::detail {
+
+[[nodiscard]] constexpr std::uint16_t bit(Player player) {
+    return static_cast<std::uint16_t>(1U << player.index());
+}
+
+/// Which devices each player has, and which of them is in use.
+class Seats {
+public:
+    struct Seat {
+        bool taken = false;
+        bool lost = false;  ///< The game was told that it has no device.
+        std::vector<Device> unplugged{};  ///< Those that get it back without a press.
+        Slot in_use = Roster::no_slot;
+        DeviceId announced = DeviceId::none;
+    };
+
+    Seats(Roster& roster, int players);
+
+    [[nodiscard]] const Seat& operator[](Player player) const { return seats_[player.index()]; }
+    [[nodiscard]] DeviceId device_in_use(Player player) const;
+
+    void on_connect(Slot slot);
+    /// Before the roster forgets it.
+    void on_disconnect(Slot slot);
+    /// A button of a device that has no seat went down. True if that took one.
+    bool join(Slot slot);
+    /// A device was used on purpose.
+    void use(Slot slot) {
+        if (!roster_[slot].in_use) switch_to(slot);
+    }
+
+    void assign(Slot slot, Player player, bool shared);
+    void leave(Player player);
+    void allow_joining(bool on) { joining_ = on; }
+    [[nodiscard]] bool joining() const { return joining_; }
+
+    void end_frame() {
+        if (changed_) announce();
+    }
+
+private:
+    [[nodiscard]] bool alone() const { return seats_.size() == 1; }
+    [[nodiscard]] Slot first_device(Player player) const;
+    [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
+    void set_players(Slot slot, std::uint16_t players);
+    void seat(Slot slot, Player player, std::uint16_t keeping);
+    void switch_to(Slot slot);
+    void review();
+    void announce();
+
+    Roster& roster_;
+    std::vector<Seat> seats_;
+    bool joining_ = true;
+    bool changed_ = false;
+};
+
+}  // namespace tiller::detail

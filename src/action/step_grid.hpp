@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tiller/time.hpp"
+
+namespace tiller::detail {
+
+/// Where fixed steps lie in time. Whole seconds are split off first, so that nothing overflows.
+struct StepGrid {
+    static constexpr std::int64_t second = 1'000'000'000;
+
+    std::int64_t rate = 1;
+
+    /// floor(number * 10^9 / rate)
+    [[nodiscard]] constexpr Time start_of(std::int64_t number) const {
+        return Time{(number / rate * second) + (number % rate * second / rate)};
+    }
+
+    [[nodiscard]] constexpr std::int64_t step_at(Time time) const {
+        return (time.count() / second * rate) + ((((time.count() % second) + 1) * rate - 1) / second);
+    }
+};
+
+}  // namespace tiller::detail
