@@ -85,9 +85,9 @@ struct UseProfile {
 };
 
 /// Everything besides an `Event` that decides what the steps are. A trace is a list of both.
-using Change = std::variant<Connect, Disconnect, Focus, Resize, Touch, KeyboardLayout, PushContext, PopContext,
-                            SetToggle, CaptureForUi, Enable, Mute, AllowBackground, AllowJoining, Assign, Leave,
-                            Calibrate, UseProfile>;
+using Change =
+    std::variant<Connect, Disconnect, Focus, Resize, Touch, KeyboardLayout, PushContext, PopContext, SetToggle,
+                 CaptureForUi, Enable, Mute, AllowBackground, AllowJoining, Assign, Leave, Calibrate, UseProfile>;
 
 /// A stretch for which a fixed reader gave no steps.
 struct Gap {

@@ -95,8 +95,8 @@ public:
     /// Sets the latch that `on = "toggle"` flips.
     void set_toggle(Button action, bool on, Player player = {});
 
-    /// Gives the keyboard, the mouse or the pads to a UI, as a context on top would. Call it every frame. The touch screen
-    /// goes with the mouse.
+    /// Gives the keyboard, the mouse or the pads to a UI, as a context on top would. Call it every frame. The touch
+    /// screen goes with the mouse.
     void capture_for_ui(bool keyboard, bool mouse, bool pad = false);
 
     /// Switches a whole kind of device off or on.

@@ -51,7 +51,8 @@ void Calibrations::apply(Slot slot, const Calibration& calibration) {
 
 void Calibrations::keep(SavedCalibration calibration) {
     calibration.calibration.gyro_bias.reset();
-    std::erase_if(saved_, [&](const SavedCalibration& it) { return it.id == calibration.id && it.serial == calibration.serial; });
+    std::erase_if(
+        saved_, [&](const SavedCalibration& it) { return it.id == calibration.id && it.serial == calibration.serial; });
     if (corrects_sticks(calibration.calibration) && !calibration.id.empty()) saved_.push_back(std::move(calibration));
 }
 
@@ -74,12 +75,12 @@ void Calibrations::on_connect(Slot slot) {
 
 void Calibrations::offer_saved(Slot slot) {
     const Device& device = roster_.info(slot);
-    const auto found = std::ranges::find_if(saved_, [&device](const SavedCalibration& it) {
-        return it.id == device.id && it.serial == device.serial;
-    });
+    const auto found = std::ranges::find_if(
+        saved_, [&device](const SavedCalibration& it) { return it.id == device.id && it.serial == device.serial; });
     if (device.kind != DeviceKind::pad || found == saved_.end() || has_twin(slot)) return;
     const Calibration& current = roster_[slot].calibration;
-    if (current.left_stick == found->calibration.left_stick && current.right_stick == found->calibration.right_stick) return;
+    if (current.left_stick == found->calibration.left_stick && current.right_stick == found->calibration.right_stick)
+        return;
     roster_[slot].calibration_guessed = device.serial.empty();
     replace_sticks(slot, found->calibration);
 }
@@ -93,7 +94,8 @@ void Calibrations::replace_sticks(Slot slot, Calibration sticks) {
 bool Calibrations::has_twin(Slot slot) const {
     const Device& device = roster_.info(slot);
     return std::ranges::any_of(roster_.devices(), [&device](const Device& other) {
-        return other.connected && other.handle != device.handle && other.id == device.id && other.serial == device.serial;
+        return other.connected && other.handle != device.handle && other.id == device.id &&
+               other.serial == device.serial;
     });
 }
 

@@ -66,9 +66,8 @@ public:
         }
         group_by_control();
         mark_contested();
-        tables_.motion_merges = std::ranges::none_of(tables_.sources, [this](const Source& source) {
-            return needs_every_report(source);
-        });
+        tables_.motion_merges =
+            std::ranges::none_of(tables_.sources, [this](const Source& source) { return needs_every_report(source); });
     }
 
 private:
@@ -99,10 +98,14 @@ private:
         if (!spec.unless.empty()) binding_.unless = add_modifier(catalog_.parse(spec.unless).value(), true);
         const bool two_dimensions = type == ActionType::vector || type == ActionType::motion;
         if (!spec.control.empty()) add_chord(spec.control, two_dimensions ? Part::whole : Part::x);
-        for (const auto& [chords, lane] :
-             {std::pair{&spec.negative, Part::left}, {&spec.positive, Part::right}, {&spec.up, Part::up},
-              {&spec.down, Part::down}, {&spec.left, Part::left}, {&spec.right, Part::right}, {&spec.x, Part::x},
-              {&spec.y, Part::y}}) {
+        for (const auto& [chords, lane] : {std::pair{&spec.negative, Part::left},
+                                           {&spec.positive, Part::right},
+                                           {&spec.up, Part::up},
+                                           {&spec.down, Part::down},
+                                           {&spec.left, Part::left},
+                                           {&spec.right, Part::right},
+                                           {&spec.x, Part::x},
+                                           {&spec.y, Part::y}}) {
             for (const std::string& chord : *chords) add_chord(chord, lane);
         }
         for (std::size_t step = 0; step < spec.sequence.size(); ++step) add_chord(spec.sequence[step], Part::x, step);
@@ -125,7 +128,8 @@ private:
             return source.role == Role::level && !is_direction(source.lane) && source.lane != Part::whole &&
                    catalog_.type(control_of(source)) != ControlType::stick;
         };
-        if (spec.deadzone.shape && spec.control.empty() && !sources.empty() && std::ranges::all_of(sources, lone_axis)) {
+        if (spec.deadzone.shape && spec.control.empty() && !sources.empty() &&
+            std::ranges::all_of(sources, lone_axis)) {
             binding_.joint_zone = true;
             binding_.zone = sources.front().zone;
             for (Source& source : sources) source.zone.shape = DeadzoneShape::none;
@@ -281,7 +285,7 @@ private:
     PhysicalControls physical_;
     std::unordered_map<std::string_view, Index> actions_;
     bool changes_on_timers_ = false;  // Whether a timer can press or release a button that scales.
-    CompiledBinding binding_;  // The one being built, and the sources of its modifiers.
+    CompiledBinding binding_;         // The one being built, and the sources of its modifiers.
     std::vector<Source> modifier_sources_;
 };
 

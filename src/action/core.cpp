@@ -96,7 +96,7 @@ bool Core::take(When when, const Disconnect& change) {
     return true;
 }
 
-bool Core::set_condition(const Change& change, bool Intake::Conditions::*condition, bool on) {
+bool Core::set_condition(const Change& change, bool Intake::Conditions::* condition, bool on) {
     Intake::Conditions conditions = intake.conditions();
     if (std::exchange(conditions.*condition, on) == on) return false;
     announce(When::latest, change);

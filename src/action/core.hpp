@@ -29,7 +29,9 @@ public:
     [[nodiscard]] Errors use_profile(When when, const UseProfile& change);
     const Step& end_frame(Time now);
 
-    [[nodiscard]] bool knows(Player player) const { return player.number() >= 1 && player.number() <= profiles.players(); }
+    [[nodiscard]] bool knows(Player player) const {
+        return player.number() >= 1 && player.number() <= profiles.players();
+    }
     /// The bit of one player, or all their bits.
     [[nodiscard]] std::uint16_t bits(Player player) const;
 
@@ -70,7 +72,7 @@ private:
     void announce(When when, const Change& change) const;
     template <class StackChange, class Edit>
     bool edit_stacks(When when, const StackChange& change, Edit edit);
-    bool set_condition(const Change& change, bool Intake::Conditions::*condition, bool on);
+    bool set_condition(const Change& change, bool Intake::Conditions::* condition, bool on);
     void withhold(When when);
     void publish_tables(When when);
     void yield_to_ui(Vec2 position);

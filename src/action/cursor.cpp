@@ -120,7 +120,8 @@ void Cursor::apply(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.slot];
     const unsigned players = device.attachment.players;
     // Pointer motion is merged differently from one frame rate to the next, so it must not add points to a ramp.
-    if (entry.type == EntryType::position || (entry.type == EntryType::travel && entry.control == key_of(mouse::motion))) {
+    if (entry.type == EntryType::position ||
+        (entry.type == EntryType::travel && entry.control == key_of(mouse::motion))) {
         for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
     } else {
         for_players(players, [this](Evaluator& player) { player.run_until(clock_); });

@@ -65,7 +65,8 @@ private:
 
     template <class Visit>
     void for_players(unsigned players, Visit visit) {
-        for (; players != 0; players &= players - 1) visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
+        for (; players != 0; players &= players - 1)
+            visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
     }
 
     const Log& log_;

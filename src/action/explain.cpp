@@ -35,8 +35,11 @@ public:
         if (same_control) explanations_.pop_back();
         last_name_ = source.name;
         last_weight_ = reason.weight;
-        explanations_.push_back({{scope_.binding(source).action}, {source.context}, tables().names[source.name],
-                                 std::move(reason.text), reason.weight >= Weight::latest_press});
+        explanations_.push_back({{scope_.binding(source).action},
+                                 {source.context},
+                                 tables().names[source.name],
+                                 std::move(reason.text),
+                                 reason.weight >= Weight::latest_press});
     }
 
     [[nodiscard]] std::vector<Explanation> take() { return std::move(explanations_); }
@@ -89,16 +92,20 @@ private:
     [[nodiscard]] std::optional<Reason> other_players(const Source& source) const {
         for (Slot slot = 0; slot < slot_count; ++slot) {
             const DeviceLevels& device = scope_.device(slot);
-            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(slot)) continue;
+            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(slot))
+                continue;
             const bool pressed_last = scope_.world->last_press == std::pair{slot, source.control};
             if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
-            return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1), Weight::now};
+            return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
+                          Weight::now};
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] std::string context_name(Index context) const { return in_quotes(tables().profile->contexts[context].name); }
+    [[nodiscard]] std::string context_name(Index context) const {
+        return in_quotes(tables().profile->contexts[context].name);
+    }
 
     [[nodiscard]] std::string chord_name(Index source) const {
         if (source == no_index) return "a longer chord";
@@ -124,7 +131,8 @@ private:
             case Verdict::blocked: return "blocked by " + context_name(ruling.culprit);
             case Verdict::suspended: return "suspended by " + binding.spec->unless;
             case Verdict::lacks_modifiers: return "the rest of the chord was not held first";
-            case Verdict::extra_modifiers: return "spoiled by a modifier, since " + context_name(source.context) + " is exact";
+            case Verdict::extra_modifiers:
+                return "spoiled by a modifier, since " + context_name(source.context) + " is exact";
             case Verdict::hidden: return "hidden by " + chord_name(ruling.culprit);
             case Verdict::chord_ended: return "the chord ended when a modifier was let go";
             case Verdict::stale: return "waiting for a fresh press";
@@ -174,7 +182,8 @@ std::vector<Explanation> explain(const Cursor& cursor, Player player, const Cont
         }
     }
     std::vector<Explanation> explanations = explainer.take();
-    if (explanations.empty()) explanations.push_back({.control = catalog.name(control), .reason = "it is bound to nothing"});
+    if (explanations.empty())
+        explanations.push_back({.control = catalog.name(control), .reason = "it is bound to nothing"});
     return explanations;
 }
 

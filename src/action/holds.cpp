@@ -102,8 +102,13 @@ void Holds::turn(Index source, Slot slot, Distance distance) {
     for (std::int64_t notch = std::min(remainder / Distance::per_unit, most_notches); notch > 0; --notch) {
         ++presses_;
         const std::size_t index = holds_.size();
-        holds_.push_back({.source = source, .control = wheel.control, .slot = slot, .matched = true,
-                          .ruling = {Verdict::acts}, .pointer = scope_.world->pointer(slot), .since = scope_.now});
+        holds_.push_back({.source = source,
+                          .control = wheel.control,
+                          .slot = slot,
+                          .matched = true,
+                          .ruling = {Verdict::acts},
+                          .pointer = scope_.world->pointer(slot),
+                          .since = scope_.now});
         begin(index, Occasion::input);
         let_go(index);
         holds_[index].gone = true;
@@ -116,8 +121,13 @@ void Holds::add(Index source, Slot slot) {
     const Source& added = scope_.source(source);
     if (!scope_.device(slot).has(added.needs)) return;
     const Verdict matched = added.role == Role::modifier ? Verdict::acts : router_.match(added);
-    holds_.push_back({.source = source, .control = added.control, .slot = slot, .matched = matched == Verdict::acts,
-                      .ruling = {matched}, .pointer = scope_.world->pointer(slot), .since = scope_.now});
+    holds_.push_back({.source = source,
+                      .control = added.control,
+                      .slot = slot,
+                      .matched = matched == Verdict::acts,
+                      .ruling = {matched},
+                      .pointer = scope_.world->pointer(slot),
+                      .since = scope_.now});
 }
 
 /// Decides all the holds of one press before any of them acts, since acting changes what the router sees.
@@ -188,7 +198,8 @@ void Holds::rule(Hold& hold, Ruling ruling) {
 }
 
 bool Holds::has_hold(Index source, Slot slot) const {
-    return std::ranges::any_of(holds_, [=](const Hold& it) { return it.source == source && it.slot == slot && !it.lifted; });
+    return std::ranges::any_of(holds_,
+                               [=](const Hold& it) { return it.source == source && it.slot == slot && !it.lifted; });
 }
 
 void Holds::sweep() {
@@ -215,7 +226,8 @@ void Holds::adopt() {
         for (Index index = 0; index < tables.sources.size(); ++index) {
             const Source& source = tables.sources[index];
             if (!has_press(source.role) || (source.role == Role::modifier) != modifiers) continue;
-            for (auto left = scope_.slots[static_cast<std::size_t>(kind_of(source.control))]; left != 0; left &= left - 1) {
+            for (auto left = scope_.slots[static_cast<std::size_t>(kind_of(source.control))]; left != 0;
+                 left &= left - 1) {
                 const auto slot = static_cast<Slot>(std::countr_zero(left));
                 const float threshold = source.analog ? scope_.binding(source).threshold : 1;
                 const bool down = deflection(source, scope_.device(slot)[source.control]) >= threshold;
@@ -267,7 +279,8 @@ void Holds::reroute_hold(Hold& hold) {
 /// Lets a hold that has lost its control go on through another binding that now has it and is alike.
 bool Holds::hand_over(Hold& hold, Ruling lost) {
     for (Hold& heir : holds_) {
-        if (heir.control != hold.control || heir.slot != hold.slot || hold.lifted || is_live(heir) || !heir.matched) continue;
+        if (heir.control != hold.control || heir.slot != hold.slot || hold.lifted || is_live(heir) || !heir.matched)
+            continue;
         if (!alike(*scope_.tables, scope_.source(hold.source), scope_.source(heir.source))) continue;
         if (!judge(heir, false).acts()) continue;
         std::swap(hold.source, heir.source);

@@ -30,15 +30,16 @@ ActionId typed_action(const Input& input, std::string_view name, ActionType want
     const ActionId action = input.find_action(name).value();
     const ActionType type = input.profile().actions[action.index].type;
     if (type != wanted) {
-        fail("the action " + in_quotes(name) + " has another type: ask for it with Input::" +
-             calls[static_cast<std::size_t>(type)]);
+        fail("the action " + in_quotes(name) +
+             " has another type: ask for it with Input::" + calls[static_cast<std::size_t>(type)]);
     }
     return action;
 }
 
 Player one(const Core& core, Player player) {
     if (!core.knows(player)) {
-        fail("there is no player " + std::to_string(player.number()) + ": they count from 1 to the profile's `players`");
+        fail("there is no player " + std::to_string(player.number()) +
+             ": they count from 1 to the profile's `players`");
     }
     return player;
 }
@@ -57,14 +58,30 @@ ContextId known(const Core& core, ContextId context) {
 Input::Input(const Profile& profile, const InputOptions& options) : core_(std::make_shared<Core>(profile, options)) {}
 Input::~Input() = default;
 
-Button Input::button(std::string_view action) const { return {typed_action(*this, action, ActionType::button)}; }
-Axis Input::axis(std::string_view action) const { return {typed_action(*this, action, ActionType::axis)}; }
-Vector Input::vector(std::string_view action) const { return {typed_action(*this, action, ActionType::vector)}; }
-Amount Input::amount(std::string_view action) const { return {typed_action(*this, action, ActionType::amount)}; }
-Motion Input::motion(std::string_view action) const { return {typed_action(*this, action, ActionType::motion)}; }
-Position Input::position(std::string_view action) const { return {typed_action(*this, action, ActionType::position)}; }
-ContextId Input::context(std::string_view name) const { return find_context(name).value(); }
-Control Input::control(std::string_view name) const { return catalog().parse(name).value().control; }
+Button Input::button(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::button)};
+}
+Axis Input::axis(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::axis)};
+}
+Vector Input::vector(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::vector)};
+}
+Amount Input::amount(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::amount)};
+}
+Motion Input::motion(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::motion)};
+}
+Position Input::position(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::position)};
+}
+ContextId Input::context(std::string_view name) const {
+    return find_context(name).value();
+}
+Control Input::control(std::string_view name) const {
+    return catalog().parse(name).value().control;
+}
 
 Result<ActionId> Input::find_action(std::string_view name) const {
     return find_named<ActionId>(profile().actions, name, "action");
@@ -88,16 +105,24 @@ DeviceId Input::connect(Time time, const DeviceInfo& info) {
     return core_->connect(info);
 }
 
-const Step& Input::frame(Time now) { return core_->end_frame(now); }
-const Step& Input::last_frame() const { return core_->timeline.frames().step(); }
-Time Input::now() const { return core_->timeline.now(); }
+const Step& Input::frame(Time now) {
+    return core_->end_frame(now);
+}
+const Step& Input::last_frame() const {
+    return core_->timeline.frames().step();
+}
+Time Input::now() const {
+    return core_->timeline.now();
+}
 
 FixedSteps Input::fixed_steps(int rate, Time catch_up) {
     if (rate < 1 || rate > 1'000'000) fail("fixed_steps takes a rate of 1 to 1,000,000 steps a second");
     return {core_, core_->timeline.add_reader(detail::StepGrid{rate}, catch_up)};
 }
 
-ManualSteps Input::manual_steps(Time patience) { return {core_, core_->timeline.add_reader(std::nullopt, patience)}; }
+ManualSteps Input::manual_steps(Time patience) {
+    return {core_, core_->timeline.add_reader(std::nullopt, patience)};
+}
 
 std::vector<Explanation> Input::explain(ActionId action, Player player) const {
     return detail::explain(core_->timeline.frames(), one(*core_, player), action);
@@ -132,13 +157,25 @@ void Input::capture_for_ui(bool keyboard, bool mouse, bool pad) {
     if (capture != core_->ui) core_->apply(When::end_of_step, capture);
 }
 
-void Input::enable(DeviceKind kind, bool on) { core_->apply(When::end_of_step, Enable{kind, on}); }
-void Input::mute(bool on) { core_->apply(When::latest, Mute{on}); }
-void Input::allow_background(bool on) { core_->apply(When::latest, AllowBackground{on}); }
+void Input::enable(DeviceKind kind, bool on) {
+    core_->apply(When::end_of_step, Enable{kind, on});
+}
+void Input::mute(bool on) {
+    core_->apply(When::latest, Mute{on});
+}
+void Input::allow_background(bool on) {
+    core_->apply(When::latest, AllowBackground{on});
+}
 
-std::span<const Device> Input::devices() const { return core_->roster.devices(); }
-const Device* Input::device(DeviceId device) const { return core_->roster.find(device); }
-std::span<const Notice> Input::notices() const { return core_->roster.notices(); }
+std::span<const Device> Input::devices() const {
+    return core_->roster.devices();
+}
+const Device* Input::device(DeviceId device) const {
+    return core_->roster.find(device);
+}
+std::span<const Notice> Input::notices() const {
+    return core_->roster.notices();
+}
 
 Vec3 Input::raw_level(DeviceId device, Control control) const {
     const detail::Slot slot = core_->roster.slot_of(device);
@@ -154,21 +191,39 @@ Vec3 Input::raw_level(DeviceId device, Control control) const {
     return control.part == Part::whole ? raw : Vec3{detail::read_part({raw.x, raw.y}, control.part)};
 }
 
-std::span<const Contact> Input::contacts() const { return core_->intake.contacts(); }
-const KeyboardLayout& Input::layout() const { return core_->profiles.layout(); }
-Vec2 Input::window_size() const { return core_->window; }
-bool Input::focused() const { return core_->intake.conditions().focused; }
+std::span<const Contact> Input::contacts() const {
+    return core_->intake.contacts();
+}
+const KeyboardLayout& Input::layout() const {
+    return core_->profiles.layout();
+}
+Vec2 Input::window_size() const {
+    return core_->window;
+}
+bool Input::focused() const {
+    return core_->intake.conditions().focused;
+}
 
-int Input::player_count() const { return core_->profiles.players(); }
-bool Input::joined(Player player) const { return core_->seats[one(*core_, player)].taken; }
-void Input::allow_joining(bool on) { core_->apply(When::latest, AllowJoining{on}); }
+int Input::player_count() const {
+    return core_->profiles.players();
+}
+bool Input::joined(Player player) const {
+    return core_->seats[one(*core_, player)].taken;
+}
+void Input::allow_joining(bool on) {
+    core_->apply(When::latest, AllowJoining{on});
+}
 
 void Input::assign(DeviceId device, Player player, bool shared) {
     core_->apply(When::latest, Assign{device, one(*core_, player), shared});
 }
 
-void Input::leave(Player player) { core_->apply(When::latest, Leave{one(*core_, player)}); }
-DeviceId Input::device_in_use(Player player) const { return core_->seats.device_in_use(one(*core_, player)); }
+void Input::leave(Player player) {
+    core_->apply(When::latest, Leave{one(*core_, player)});
+}
+DeviceId Input::device_in_use(Player player) const {
+    return core_->seats.device_in_use(one(*core_, player));
+}
 
 void Input::calibrate(DeviceId device, const Calibration& calibration) {
     core_->apply(When::latest, Calibrate{device, calibration});
@@ -185,25 +240,38 @@ Calibration Input::calibration(DeviceId device) const {
     return slot == detail::Roster::no_slot ? Calibration{} : core_->calibrations.get(slot);
 }
 
-std::span<const SavedCalibration> Input::saved_calibrations() const { return core_->calibrations.saved(); }
-void Input::restore_calibrations(std::span<const SavedCalibration> saved) { core_->calibrations.restore(saved); }
+std::span<const SavedCalibration> Input::saved_calibrations() const {
+    return core_->calibrations.saved();
+}
+void Input::restore_calibrations(std::span<const SavedCalibration> saved) {
+    core_->calibrations.restore(saved);
+}
 
 void Input::rumble(const Rumble& effect, Player player) {
     for (int number = 1; number <= player_count(); ++number) {
-        if (one_or_all(*core_, player) == every_player || player == Player{number}) core_->rumbler.start(effect, Player{number});
+        if (one_or_all(*core_, player) == every_player || player == Player{number})
+            core_->rumbler.start(effect, Player{number});
     }
 }
 
-void Input::stop_rumble(Player player) { core_->rumbler.stop(core_->bits(one_or_all(*core_, player))); }
+void Input::stop_rumble(Player player) {
+    core_->rumbler.stop(core_->bits(one_or_all(*core_, player)));
+}
 
 void Input::set_rumble_strength(float strength, Player player) {
     core_->rumbler.set_strength(core_->bits(one_or_all(*core_, player)), strength);
 }
 
-std::span<const MotorCommand> Input::motor_commands() const { return core_->rumbler.commands(); }
+std::span<const MotorCommand> Input::motor_commands() const {
+    return core_->rumbler.commands();
+}
 
-const Profile& Input::profile(Player player) const { return core_->profiles.of(one(*core_, player)); }
-const ControlCatalog& Input::catalog() const { return core_->profiles.catalog(); }
+const Profile& Input::profile(Player player) const {
+    return core_->profiles.of(one(*core_, player));
+}
+const ControlCatalog& Input::catalog() const {
+    return core_->profiles.catalog();
+}
 
 Errors Input::use_profile(const Profile& profile, Player player) {
     return core_->use_profile(When::end_of_step, {std::make_shared<Profile>(profile), one_or_all(*core_, player)});
@@ -214,8 +282,14 @@ void Input::add_observer(Observer& observer) {
     core_->intake.forget_routine();
 }
 
-void Input::remove_observer(Observer& observer) { core_->observers.remove(observer); }
-void Input::recount(Observer& observer) { detail::recount(*core_, observer); }
-const Counters& Input::counters() const { return core_->counters; }
+void Input::remove_observer(Observer& observer) {
+    core_->observers.remove(observer);
+}
+void Input::recount(Observer& observer) {
+    detail::recount(*core_, observer);
+}
+const Counters& Input::counters() const {
+    return core_->counters;
+}
 
 }  // namespace tiller

@@ -18,7 +18,8 @@ bool is_near(Vec2 a, Vec2 b, float reach) {
 
 /// After a mute, a throttle counts again where it stood before. Anything else must come back to the centre.
 bool may_sound(const ControlState& state, Vec2 level) {
-    return is_near(level, {}, centred) || (state.type == ControlType::axis && is_near(level, state.before_mute, centred));
+    return is_near(level, {}, centred) ||
+           (state.type == ControlType::axis && is_near(level, state.before_mute, centred));
 }
 
 /// Zero times anything but a finite number is NaN.
@@ -190,14 +191,16 @@ void Intake::log_level(Slot slot, ControlKey control) {
 
 void Intake::take_travel(Slot slot, Control control, Vec2 value) {
     const bool has_y = control.part != Part::x && roster_[slot][key_of(control)].type == ControlType::motion;
-    value = {limit(value.x, -Distance::most, Distance::most), has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
+    value = {limit(value.x, -Distance::most, Distance::most),
+             has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
     if (value == Vec2{}) return;
     control = control[Part::whole];
     tell(slot, control, {value.x, value.y});
 
     if (control != mouse::motion) {
         if (enabled(slot) && slot == mouse_slot) seats_.use(slot);
-        if (!conditions_.muted) timeline_.append(EntryType::travel, slot, key_of(control)).distance = Distance::from(value);
+        if (!conditions_.muted)
+            timeline_.append(EntryType::travel, slot, key_of(control)).distance = Distance::from(value);
         return;
     }
     if (!roster_[slot].in_use && enabled(slot)) watch_mouse(value);
@@ -238,7 +241,8 @@ void Intake::take_sensor(Slot slot, const Event& event) {
     ControlState& state = device[key_of(event.control)];
     const bool is_gyro = state.type == ControlType::gyro;
     const float most = is_gyro ? 10'000 : 100;
-    state.raw = {limit(event.value.x, -most, most), limit(event.value.y, -most, most), limit(event.value.z, -most, most)};
+    state.raw = {limit(event.value.x, -most, most), limit(event.value.y, -most, most),
+                 limit(event.value.z, -most, most)};
 
     float seconds = event.seconds;
     if (seconds <= 0 && state.seen != 0) seconds = static_cast<float>(to_seconds(timeline_.latest() - state.since));

@@ -47,7 +47,9 @@ public:
 
 private:
     [[nodiscard]] static bool hears(const Conditions& conditions, DeviceKind kind);
-    [[nodiscard]] bool enabled(Slot slot) const { return (conditions_.disabled & bit(roster_[slot].attachment.kind)) == 0; }
+    [[nodiscard]] bool enabled(Slot slot) const {
+        return (conditions_.disabled & bit(roster_[slot].attachment.kind)) == 0;
+    }
     [[nodiscard]] float limit(float value, float low, float high);
     void tell(Slot slot, Control control, Vec3 value, float seconds = 0) const;
 

@@ -31,7 +31,8 @@ void PacedCursor::attend() {
 const Step* PacedCursor::next_fixed() {
     const Time end = grid_->start_of(number_ + 1);
     if (cursor_.paused() || end > clock_.now) return nullptr;
-    if (number_ != expected_) observers_.tell(&Observer::on_gap, Gap{static_cast<int>(grid_->rate), expected_, number_});
+    if (number_ != expected_)
+        observers_.tell(&Observer::on_gap, Gap{static_cast<int>(grid_->rate), expected_, number_});
     cursor_.read_before(end);
     const Step& step = cursor_.finish({end, number_, number_ - expected_, 1 / static_cast<float>(grid_->rate)});
     expected_ = ++number_;

@@ -38,13 +38,16 @@ std::vector<Item> in_known_order(const std::vector<Item>& known, const std::vect
 
 Profile aligned(Profile profile, const Profile& known) {
     if (profile.start.empty() && profile.contexts.size() == 1) profile.start = {profile.contexts.front().name};
-    profile.actions = in_known_order(known.actions, profile.actions, [](const Action& it) { return Action{it.name, it.type}; });
-    profile.contexts = in_known_order(known.contexts, profile.contexts, [](const Context& it) { return Context{it.name}; });
+    profile.actions =
+        in_known_order(known.actions, profile.actions, [](const Action& it) { return Action{it.name, it.type}; });
+    profile.contexts =
+        in_known_order(known.contexts, profile.contexts, [](const Context& it) { return Context{it.name}; });
     return profile;
 }
 
 Error beyond(std::size_t limit, std::string_view what) {
-    return {"with those of earlier profiles, this one goes over the limit of " + std::to_string(limit) + " " + std::string{what}};
+    return {"with those of earlier profiles, this one goes over the limit of " + std::to_string(limit) + " " +
+            std::string{what}};
 }
 
 }  // namespace
@@ -70,7 +73,8 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
         if (((players >> index) & 1U) != 0) {
             if (own != *next) tables_[index] = compiled;
         } else if (own.actions.size() != next->actions.size() || own.contexts.size() != next->contexts.size()) {
-            tables_[index] = compile(std::make_shared<Profile>(aligned(own, *next)), catalog_, layout_, named_joysticks_);
+            tables_[index] =
+                compile(std::make_shared<Profile>(aligned(own, *next)), catalog_, layout_, named_joysticks_);
         }
     }
     return {};

@@ -18,7 +18,9 @@ public:
     [[nodiscard]] const KeyboardLayout& layout() const { return layout_; }
     [[nodiscard]] const std::vector<std::string>& named_joysticks() const { return named_joysticks_; }
     [[nodiscard]] const Profile& first() const { return *first_; }
-    [[nodiscard]] const std::shared_ptr<const Tables>& tables(Player player = {}) const { return tables_[player.index()]; }
+    [[nodiscard]] const std::shared_ptr<const Tables>& tables(Player player = {}) const {
+        return tables_[player.index()];
+    }
     [[nodiscard]] const Profile& of(Player player = {}) const { return *tables(player)->profile; }
     [[nodiscard]] int players() const { return first_->players; }
 

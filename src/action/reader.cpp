@@ -8,7 +8,8 @@
 
 namespace tiller {
 
-Reader::Reader(std::shared_ptr<detail::Core> core, detail::PacedCursor& cursor) : core_(std::move(core)), cursor_(&cursor) {}
+Reader::Reader(std::shared_ptr<detail::Core> core, detail::PacedCursor& cursor)
+    : core_(std::move(core)), cursor_(&cursor) {}
 
 Reader::Reader(Reader&& other) noexcept : core_(std::move(other.core_)), cursor_(other.cursor_) {}
 
@@ -54,7 +55,8 @@ void FixedSteps::leave() {
 float FixedSteps::fraction() const {
     const Time start = cursor_->grid()->start_of(next_number());
     const Time end = cursor_->grid()->start_of(next_number() + 1);
-    return static_cast<float>(std::clamp(to_seconds(core_->timeline.now() - start) / to_seconds(end - start), 0.0, 1.0));
+    return static_cast<float>(
+        std::clamp(to_seconds(core_->timeline.now() - start) / to_seconds(end - start), 0.0, 1.0));
 }
 
 int FixedSteps::rate() const {

@@ -84,7 +84,8 @@ private:
         const Device& info = core_.roster.info(slot);
         if (slot >= builtin_slots) add(device.connected_at, Connect{device.handle, info});
         for (int number = 1; number <= core_.profiles.players() && core_.profiles.players() > 1; ++number) {
-            if (info.drives(Player{number}) && slot != mouse_slot) add(device.connected_at, Assign{device.handle, Player{number}, true});
+            if (info.drives(Player{number}) && slot != mouse_slot)
+                add(device.connected_at, Assign{device.handle, Player{number}, true});
         }
         if (info.kind == DeviceKind::pad) {
             // The search for a gyro's bias starts again here, as it will in the replay.
@@ -106,7 +107,8 @@ private:
             if (device.up != Vec3{}) add(now_, device.handle, control, device.up);
         } else if (state.type != ControlType::gyro) {
             // The first report says whether an axis is a pedal.
-            if (state.type == ControlType::axis && state.seen != 0) add(device.connected_at, device.handle, control, {state.pedal_end});
+            if (state.type == ControlType::axis && state.seen != 0)
+                add(device.connected_at, device.handle, control, {state.pedal_end});
             add_held(device, control, state);
         }
     }

@@ -34,9 +34,11 @@ Roster::Roster(Timeline& timeline, const ControlCatalog& catalog, const std::vec
 }
 
 Slot Roster::connect(const DeviceInfo& info) {
-    const bool pluggable = info.kind == DeviceKind::pad || info.kind == DeviceKind::joy ||
-                           (info.kind > DeviceKind::touch && static_cast<std::size_t>(info.kind) < catalog_.kind_count());
-    const auto slot = static_cast<Slot>(std::ranges::find(states_, DeviceId::none, &DeviceState::handle) - states_.begin());
+    const bool pluggable =
+        info.kind == DeviceKind::pad || info.kind == DeviceKind::joy ||
+        (info.kind > DeviceKind::touch && static_cast<std::size_t>(info.kind) < catalog_.kind_count());
+    const auto slot =
+        static_cast<Slot>(std::ranges::find(states_, DeviceId::none, &DeviceState::handle) - states_.begin());
     if (!pluggable || slot == no_slot) return no_slot;
     occupy(slot, static_cast<DeviceId>(next_handle_++), info);
     notify({NoticeType::connected, states_[slot].handle});
@@ -97,7 +99,8 @@ void Roster::attach(Slot slot) {
 
 void Roster::publish_notices() {
     for (const Notice& notice : notices_) {
-        if (notice.type == NoticeType::disconnected) devices_.erase(devices_.begin() + (find(notice.device) - devices_.data()));
+        if (notice.type == NoticeType::disconnected)
+            devices_.erase(devices_.begin() + (find(notice.device) - devices_.data()));
     }
     notices_.swap(coming_);
     coming_.clear();

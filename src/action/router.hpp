@@ -71,7 +71,9 @@ public:
     bool let_go_of_modifier(Index modifier);
 
     /// Whether the source's chord is complete right now.
-    [[nodiscard]] Verdict match(const Source& source) const { return source.contested ? match_chord(source) : Verdict::acts; }
+    [[nodiscard]] Verdict match(const Source& source) const {
+        return source.contested ? match_chord(source) : Verdict::acts;
+    }
 
     /// Whether anything at all gets through to the source's context.
     [[nodiscard]] Ruling reach(const Source& source) const {

@@ -39,9 +39,11 @@ void Rumbler::start(const Rumble& effect, Player player) {
     if (effect.duration <= Time{}) return;
     std::vector<Playing>& effects = mixes_[player.index()].effects;
     if (effects.size() == most_effects) {
-        effects.erase(std::ranges::min_element(effects, {}, [](const Playing& it) { return it.start + it.effect.duration; }));
+        effects.erase(
+            std::ranges::min_element(effects, {}, [](const Playing& it) { return it.start + it.effect.duration; }));
     }
-    effects.push_back({{unit(effect.low), unit(effect.high), std::min(effect.duration, longest_effect), effect.attack, effect.fade}});
+    effects.push_back(
+        {{unit(effect.low), unit(effect.high), std::min(effect.duration, longest_effect), effect.attack, effect.fade}});
     busy_ = true;
 }
 
@@ -75,7 +77,8 @@ void Rumbler::play(Player player, Time now) {
     std::erase_if(mix.effects, [now](const Playing& it) { return now >= it.start + it.effect.duration; });
     for (Playing& playing : mix.effects) {
         busy_ = true;
-        if (playing.start == never && (slot == Roster::no_slot || now - written_[slot].at >= between_writes)) playing.start = now;
+        if (playing.start == never && (slot == Roster::no_slot || now - written_[slot].at >= between_writes))
+            playing.start = now;
         if (playing.start == never || slot == Roster::no_slot) continue;
         const float level = mix.strength * envelope(playing.effect, now - playing.start);
         MotorCommand& wanted = wanted_[slot];

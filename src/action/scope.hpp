@@ -17,7 +17,9 @@ struct Scope {
     Time now{};
 
     [[nodiscard]] const Source& source(Index index) const { return tables->sources[index]; }
-    [[nodiscard]] const CompiledBinding& binding(const Source& source) const { return tables->bindings[source.binding]; }
+    [[nodiscard]] const CompiledBinding& binding(const Source& source) const {
+        return tables->bindings[source.binding];
+    }
     [[nodiscard]] const DeviceLevels& device(Slot slot) const { return world->devices[slot]; }
 
     [[nodiscard]] bool owns(Slot slot) const {

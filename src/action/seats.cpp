@@ -11,7 +11,8 @@ Slot leader(Slot slot) {
 }
 
 bool is_same(const DeviceInfo& a, const DeviceInfo& b) {
-    return a.kind == b.kind && !a.id.empty() && a.id == b.id && (a.serial == b.serial || a.serial.empty() || b.serial.empty());
+    return a.kind == b.kind && !a.id.empty() && a.id == b.id &&
+           (a.serial == b.serial || a.serial.empty() || b.serial.empty());
 }
 
 }  // namespace
@@ -32,7 +33,8 @@ void Seats::on_connect(Slot slot) {
     if (alone()) roster_.set_players(slot, 1);
     for (int number = 1; number <= count(); ++number) {
         std::vector<Device>& unplugged = seats_[Player{number}.index()].unplugged;
-        const auto same = std::ranges::find_if(unplugged, [&](const Device& it) { return is_same(it, roster_.info(slot)); });
+        const auto same =
+            std::ranges::find_if(unplugged, [&](const Device& it) { return is_same(it, roster_.info(slot)); });
         if (same == unplugged.end()) continue;
         // A shared device goes back to all who shared it, and an identical one to the first seat only.
         const std::uint16_t shared_with = roster_[slot].attachment.players;
@@ -133,7 +135,8 @@ void Seats::switch_to(Slot slot) {
 void Seats::review() {
     for (int number = 1; number <= count(); ++number) {
         Slot& in_use = seats_[Player{number}.index()].in_use;
-        const bool theirs = in_use != Roster::no_slot && (roster_[in_use].attachment.players & bit(Player{number})) != 0;
+        const bool theirs =
+            in_use != Roster::no_slot && (roster_[in_use].attachment.players & bit(Player{number})) != 0;
         if (!theirs) in_use = first_device(Player{number});
     }
     // The next use of each device finds out again.

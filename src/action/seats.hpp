@@ -15,7 +15,7 @@ class Seats {
 public:
     struct Seat {
         bool taken = false;
-        bool lost = false;  ///< The game was told that it has no device.
+        bool lost = false;                ///< The game was told that it has no device.
         std::vector<Device> unplugged{};  ///< Those that get it back without a press.
         Slot in_use = Roster::no_slot;
         DeviceId announced = DeviceId::none;

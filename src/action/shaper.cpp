@@ -25,7 +25,8 @@ float Shaper::take_turn(const CompiledBinding& binding) {
 
 Vec2 Shaper::through_zone(const Source& source, Vec2 raw) {
     if (source.part == Part::whole) return apply_deadzone(raw, source.zone);
-    if (source.zone.shape == DeadzoneShape::scaled_axial) return {apply_deadzone(read_part(raw, source.part), source.zone)};
+    if (source.zone.shape == DeadzoneShape::scaled_axial)
+        return {apply_deadzone(read_part(raw, source.part), source.zone)};
     return {read_part(apply_deadzone_per_axis(raw, source.zone), source.part)};
 }
 
@@ -146,8 +147,8 @@ float Shaper::resolve(const Binding& spec, Pull keys, Pull analog, AxisMemory& a
     // Only keys ramp: a stick or a trigger in the same binding is already smooth.
     const Time full_travel = from_milliseconds(spec.ramp_ms);
     const float target = resolved(keys);
-    axis.ramp = occasion == Occasion::reset ? Ramp{target, target}
-                                            : ramp_towards(axis.ramp, target, scope_.now, full_travel);
+    axis.ramp =
+        occasion == Occasion::reset ? Ramp{target, target} : ramp_towards(axis.ramp, target, scope_.now, full_travel);
     const Time end = ramp_end(axis.ramp, full_travel);
     if (scope_.now < end) wake_soon(memory, end);
     return std::clamp(ramp_value(axis.ramp, scope_.now, full_travel) + resolved(analog), -1.0F, 1.0F);

@@ -87,7 +87,8 @@ void StepBuilder::finish(const StepTiming& timing) {
     for (const Index action : touched_buttons_) {
         const Vec2 state{held(action) ? 1.0F : 0.0F, 0};
         const ActionEventType type = held(action) ? ActionEventType::pressed : ActionEventType::cancelled;
-        if (tracks_[action].listed != state) list({step.end, {action}, type, step.buttons[action].pointer.window}, state);
+        if (tracks_[action].listed != state)
+            list({step.end, {action}, type, step.buttons[action].pointer.window}, state);
     }
 }
 

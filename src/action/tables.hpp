@@ -79,8 +79,8 @@ struct CompiledBinding {
     const Binding* spec = nullptr;
     Index action = 0;
     Index context = 0;
-    Range sources{};  ///< Without those of its modifiers.
-    Vec2 factor{1, 1};  ///< `invert` and `scale` together.
+    Range sources{};           ///< Without those of its modifiers.
+    Vec2 factor{1, 1};         ///< `invert` and `scale` together.
     bool one_control = false;  ///< A single source and no memory, which is most bindings and the quickest.
     bool reshaped = false;     ///< It has a curve, snapping or `digital`.
     bool joint_zone = false;   ///< Two lone axes make a stick, and share `zone`.
@@ -118,12 +118,12 @@ struct Tables {
     std::vector<Modifier> modifiers;
     std::vector<std::string> names;  ///< Of chords as they were written, for explanations.
 
-    std::vector<Index> users;         ///< Sources, grouped by control; those with a press come first.
-    std::vector<Range> pressed_by;    ///< Into `users`, by control.
-    std::vector<Range> streamed_by;   ///< The same for sources without a press.
-    std::vector<Index> streams;       ///< All sources without a press,
+    std::vector<Index> users;          ///< Sources, grouped by control; those with a press come first.
+    std::vector<Range> pressed_by;     ///< Into `users`, by control.
+    std::vector<Range> streamed_by;    ///< The same for sources without a press.
+    std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
-    std::vector<Index> sequences;     ///< Bindings.
+    std::vector<Index> sequences;      ///< Bindings.
 
     Index filter_count = 0;
     Index memory_count = 0;

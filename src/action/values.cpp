@@ -59,7 +59,8 @@ void Values::refresh(Index binding, Occasion occasion) {
 void Values::remember(Index binding) {
     const CompiledBinding& compiled = scope_.tables->bindings[binding];
     if (const float turn = shaper_.take_turn(compiled); turn != 0) {
-        builder_.add_travel(compiled.action, static_cast<double>(turn) * compiled.factor.x * gains_[compiled.action], 0);
+        builder_.add_travel(compiled.action, static_cast<double>(turn) * compiled.factor.x * gains_[compiled.action],
+                            0);
     }
     if (shaper_.wake(compiled) == never) return;
     next_wake_ = std::min(next_wake_, shaper_.wake(compiled));
@@ -81,7 +82,8 @@ Vec2 Values::combined(Index action) const {
         }
     }
     const bool bounded = !is_distance(compiled.type);
-    if (bounded && (compiled.combine != Combine::strongest || compiled.type == ActionType::vector)) all = clamp_length(all);
+    if (bounded && (compiled.combine != Combine::strongest || compiled.type == ActionType::vector))
+        all = clamp_length(all);
     if (gains_[action] != 1) all = bounded ? clamp_length(all * gains_[action]) : all * gains_[action];
     return all + Vec2{};  // No -0.
 }
@@ -164,7 +166,8 @@ void Values::reroute(std::span<const Index> sources, Occasion occasion) {
         }
         if (open == shaper_.gate(index).open) continue;
         shaper_.gate(index).open = open;
-        if (source.role == Role::level) refresh(source.binding, scope_.binding(source).spec->flick ? Occasion::reset : occasion);
+        if (source.role == Role::level)
+            refresh(source.binding, scope_.binding(source).spec->flick ? Occasion::reset : occasion);
         if (source.role == Role::gyro) smoothing_[source.filter] = {};
         const Slot pointer = scope_.world->latest_pointer;
         if (source.role == Role::position && open != 0 && scope_.owns(pointer) &&

@@ -176,7 +176,8 @@ bool ControlCatalog::contains(Control control) const {
     if (static_cast<std::size_t>(control.kind) >= kinds_.size() || control.part > Part::y) return false;
     const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(control.kind)].controls;
     if (control.index >= controls.size() || controls[control.index].name.empty()) return false;
-    return control.part == Part::whole || !part_names(controls[control.index].type)[static_cast<std::size_t>(control.part)].empty();
+    return control.part == Part::whole ||
+           !part_names(controls[control.index].type)[static_cast<std::size_t>(control.part)].empty();
 }
 
 bool ControlCatalog::reportable(Control control) const {

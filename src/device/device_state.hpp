@@ -11,9 +11,9 @@ namespace tiller::detail {
 /// What has been heard from one control of one device.
 struct ControlState {
     Vec3 raw{};
-    Vec2 rest{};         ///< Where it was first seen, until it has been seen at the centre.
+    Vec2 rest{};  ///< Where it was first seen, until it has been seen at the centre.
     Vec2 before_mute{};
-    Time since{};        ///< When it last left rest; for a sensor, its last sample.
+    Time since{};         ///< When it last left rest; for a sensor, its last sample.
     float pedal_end = 0;  ///< -1 or 1 for an axis that rests at that end.
     ControlType type = ControlType::button;
     std::uint8_t parts = 0;  ///< Those that an event may name, a bit each.
@@ -44,7 +44,8 @@ struct DeviceState {
         const Vec2 raw{state.raw.x, state.raw.y};
         if (state.pedal_end != 0) return {(1 - (raw.x * state.pedal_end)) / 2, 0};
         if (!calibrated || state.type != ControlType::stick) return raw;
-        return apply_calibration(raw, control == key_of(pad::left_stick) ? calibration.left_stick : calibration.right_stick);
+        return apply_calibration(raw,
+                                 control == key_of(pad::left_stick) ? calibration.left_stick : calibration.right_stick);
     }
 };
 

@@ -66,7 +66,8 @@ void TouchTracker::land(const Touch& touch, std::span<const TouchControl> on_scr
     contacts_.push_back(contact);
     reports_.push_back({touch::position, touch.position});
     reports_.push_back({touch::any, {1, 0}});
-    if (contact.control == no_control || on_screen[static_cast<std::size_t>(contact.control)].type == TouchControlType::button) {
+    if (contact.control == no_control ||
+        on_screen[static_cast<std::size_t>(contact.control)].type == TouchControlType::button) {
         reports_.push_back({control_of(contact.control), {1, 0}});
     } else {
         move(contacts_.back(), touch.position, on_screen, window);
@@ -84,10 +85,12 @@ void TouchTracker::move(Contact& contact, Vec2 to, std::span<const TouchControl>
         const TouchControl& control = on_screen[static_cast<std::size_t>(contact.control)];
         const float travel = std::max(radius_of(control, window), 1.0F);
         if (control.type == TouchControlType::button) return;
-        reports_.push_back({control_of(contact.control), clamp_length((to - contact.origin) * up_is_positive * (1 / travel))});
+        reports_.push_back(
+            {control_of(contact.control), clamp_length((to - contact.origin) * up_is_positive * (1 / travel))});
     } else if (to != from) {
         // Several fingers drag by their middle, so that a pinch alone does not pan.
-        reports_.push_back({touch::drag, (to - from) * up_is_positive * (1 / static_cast<float>(fingers_on(no_control)))});
+        reports_.push_back(
+            {touch::drag, (to - from) * up_is_positive * (1 / static_cast<float>(fingers_on(no_control)))});
         if (!old_gap || *gap() == *old_gap) return;
         reports_.push_back({touch::pinch, {static_cast<float>(portable::log2(*gap()) - portable::log2(*old_gap)), 0}});
     }

@@ -22,7 +22,8 @@ public:
     TouchTracker();
 
     /// The result is valid until the next call.
-    [[nodiscard]] std::span<const Report> track(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window);
+    [[nodiscard]] std::span<const Report> track(const Touch& touch, std::span<const TouchControl> on_screen,
+                                                Vec2 window);
 
     [[nodiscard]] std::span<const Contact> contacts() const { return contacts_; }
     void clear() { contacts_.clear(); }

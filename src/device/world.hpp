@@ -23,8 +23,8 @@ struct DeviceLevels {
 /// The same for all devices, with the window that the pointers are in.
 struct World {
     std::array<DeviceLevels, slot_count> devices{};
-    Vec2 window{};                    ///< Zero until it is known.
-    std::array<Vec2, 2> pointers{};   ///< The mouse's and the touch screen's.
+    Vec2 window{};                     ///< Zero until it is known.
+    std::array<Vec2, 2> pointers{};    ///< The mouse's and the touch screen's.
     Slot latest_pointer = mouse_slot;  ///< Which of them moved last.
     std::pair<Slot, ControlKey> last_press{slot_count, 0};
 
