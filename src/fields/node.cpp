@@ -23,7 +23,8 @@ Node& add(Node& parent, std::string_view key, Node child) {
 void add_verbatim(Node& parent, std::string_view lines) {
     while (!lines.empty()) {
         const std::string_view line = lines.substr(0, lines.find('\n'));
-        if (!line.empty()) parent.children.push_back({.kind = Node::Kind::text, .text{line}, .verbatim = true});
+        if (!line.empty())
+            parent.children.push_back({.kind = Node::Kind::text, .text = std::string{line}, .verbatim = true});
         lines.remove_prefix(std::min(lines.size(), line.size() + 1));
     }
 }
@@ -125,7 +126,8 @@ Node to_node(const Value& value, bool whole_file) {
 }
 
 Node choice_node(std::string_view name) {
-    return {.kind = name == "true" || name == "false" ? Node::Kind::boolean : Node::Kind::text, .text{name}};
+    return {.kind = name == "true" || name == "false" ? Node::Kind::boolean : Node::Kind::text,
+            .text = std::string{name}};
 }
 
 std::string inline_text(const Node& node) {
@@ -147,7 +149,7 @@ std::string inline_text(const Node& node) {
 }
 
 std::vector<std::string> entry_texts(const Node& child, bool wrap) {
-    constexpr std::size_t line_width = 100;
+    constexpr std::size_t line_width = 120;
     if (child.verbatim) return {child.text};
     const std::string key = toml_key(child.key);
     if (child.style == Node::Style::dotted) {

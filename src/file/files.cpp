@@ -7,6 +7,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "file/utf8_path.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/toml.hpp"
 
@@ -15,19 +16,27 @@ namespace detail {
 namespace {
 
 Error unreadable(std::string_view path, std::error_code cause) {
-    return {.message = "cannot read the file: " + cause.message(), .file{path}};
+    return {.message = "cannot read the file: " + cause.message(), .file = std::string{path}};
 }
 
 }  // namespace
 
 Result<std::unique_ptr<std::istream>> open_file(std::string_view path) {
-    const std::filesystem::path native{std::u8string{path.begin(), path.end()}};
+    const std::filesystem::path native = utf8_path(path);
     if (std::error_code ignored; std::filesystem::is_directory(native, ignored)) {
         return unreadable(path, std::make_error_code(std::errc::is_a_directory));
     }
     std::unique_ptr<std::istream> stream = std::make_unique<std::ifstream>(native, std::ios::binary);
     if (!*stream) return unreadable(path, {errno, std::generic_category()});
     return stream;
+}
+
+Errors write_file(std::string_view path, std::string_view bytes) {
+    std::ofstream stream{utf8_path(path), std::ios::binary};
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    if (stream) return {};
+    return {{.message = "cannot write the file: " + std::generic_category().message(errno), .file = std::string{path}}};
 }
 
 Error file_too_large() {
@@ -64,7 +73,7 @@ Result<std::string> read_file(std::string_view path) {
     }
     if (stream.bad()) return detail::unreadable(path, std::make_error_code(std::errc::io_error));
     if (text.size() <= limits::file_bytes) return text;
-    return Error{.message = detail::file_too_large().message, .file{path}};
+    return Error{.message = detail::file_too_large().message, .file = std::string{path}};
 }
 
 }  // namespace tiller

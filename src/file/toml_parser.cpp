@@ -69,7 +69,8 @@ Result<Node> parse_toml(std::string_view text, std::string_view file) {
         errors.push_back(std::move(*error));
     } else if (const toml::parse_result parsed = toml::parse(text); !parsed) {
         const Node::Place place = place_of(parsed.error().source());
-        errors.push_back({.message{parsed.error().description()}, .line = place.line, .column = place.column});
+        errors.push_back(
+            {.message = std::string{parsed.error().description()}, .line = place.line, .column = place.column});
     } else if (Node root = convert(parsed.table(), errors); errors.empty()) {
         return root;
     }

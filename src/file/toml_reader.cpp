@@ -285,7 +285,7 @@ bool is_within(std::string_view path, std::string_view outer) {
 
 Errors read_and_check(const MutableValue& into, std::string_view text, std::string_view file, SourceMap& map,
                       const std::function<Errors(const Errors&)>& check) {
-    map = {.file{file}};
+    map = {.file = std::string{file}};
     Result<Node> table = parse_toml(text, file);
     if (!table) return table.errors();
     Reader reader{map};
