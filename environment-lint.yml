@@ -1,5 +1,5 @@
 # What ./dev lint runs. It is apart from environment.yml because it is large and only contributors need it.
-channels: [conda-forge, nodefaults]
+channels: [conda-forge]
 dependencies:
   - clang-tools=22.1.0
   - clang-22=22.1.0  # the compiler's own headers, which clang-tidy reads

@@ -1,5 +1,5 @@
 # What ./dev builds with. It makes this environment in .env/ and remakes it when this file changes.
-channels: [conda-forge, nodefaults]
+channels: [conda-forge]
 dependencies:
   - gxx=15.3
   - conda-gcc-specs=15.3
