@@ -78,7 +78,17 @@ public:
         read_levers();
 
         ImGui::NewFrame();
-        input_.capture_for_ui(io_.WantCaptureKeyboard, io_.WantCaptureMouse);
+        const bool pad_navigates = io_.NavActive && (io_.ConfigFlags & ImGuiConfigFlags_NavEnableGamepad) != 0;
+        input_.capture_for_ui(io_.WantCaptureKeyboard, io_.WantCaptureMouse, pad_navigates);
+    }
+
+    /// ImGui learns where the pointer is only in its next frame, which is too late for a finger or a quick click.
+    bool covers(Vec2 window_position) override {
+        if ((io_.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return false;
+        if (ImGui::IsAnyMouseDown()) return io_.WantCaptureMouse;
+        ImGuiWindow* window = nullptr;
+        ImGui::FindHoveredWindowEx((window_position * (1 / zoom_)).as<ImVec2>(), true, &window, nullptr);
+        return window != nullptr;
     }
 
     void on_event(const Event& event) override {
@@ -90,7 +100,8 @@ public:
             const Vec2 notches = control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
             io_.AddMouseWheelEvent(-notches.x, notches.y);
         } else if (control.kind == DeviceKind::mouse && control.index < ImGuiMouseButton_COUNT) {
-            io_.AddMouseSourceEvent(ImGuiMouseSource_Mouse);
+            const Vec3 at = input_.raw_level(DeviceId::mouse, mouse::position);
+            point({at.x, at.y}, ImGuiMouseSource_Mouse);
             io_.AddMouseButtonEvent(control.index, down);
         } else if (control.kind != DeviceKind::keyboard && control.kind != DeviceKind::pad) {
             return;

@@ -125,6 +125,8 @@ TEST_F(Feeding, AClickGoesToTheWindowUnderItOrElseToTheGame) {
     EXPECT_EQ(clicks, 1);
     EXPECT_EQ(shots, 0);
 
+    point(outside);
+    frames();
     click(outside);
     EXPECT_EQ(clicks, 1);
     EXPECT_EQ(shots, 1);

@@ -12,7 +12,7 @@ namespace tiller::imgui {
 /// Typed text is not input to Tiller: hand the platform's to `ImGui::GetIO().AddInputCharactersUTF8`.
 class Feed {
 public:
-    /// Feeds the ImGui context that is current now. That context and `input` must outlive it.
+    /// Feeds the current ImGui context, which must stay current. That context and `input` must outlive it.
     explicit Feed(Input& input);
     Feed(const Feed&) = delete;
     Feed& operator=(const Feed&) = delete;
