@@ -88,13 +88,7 @@ Vec2 Shaper::measure_composite(const CompiledBinding& binding, Occasion occasion
 
 Vec2 Shaper::measure_flick(const CompiledBinding& binding, Memory& memory, Occasion occasion) {
     const Vec2 stick = strongest_raw(binding.sources.first, memory, occasion);
-    if (occasion == Occasion::reset) {
-        // A stick that is at the rim already has not been flicked there.
-        memory.flick = {};
-        static_cast<void>(flick_turn(memory.flick, stick, scope_.now - tick, Time{}));
-        memory.flick.before_sample = memory.flick.course = {memory.flick.course.at_rim, memory.flick.course.bearing};
-        memory.flick.reported = 0;
-    }
+    if (occasion == Occasion::reset) memory.flick = flick_from(stick);
     memory.turn += flick_turn(memory.flick, stick, scope_.now, from_milliseconds(binding.spec->flick_ms));
     if (flick_turning(memory.flick)) wake_soon(memory, never);
     return {};

@@ -1,0 +1,12 @@
+tiller_add_test(
+    core
+    SOURCES ../support/allocations.cpp
+            ../support/rig.cpp
+            buttons_test.cpp
+            contexts_test.cpp
+            devices_test.cpp
+            players_test.cpp
+            readers_test.cpp
+            values_test.cpp
+    RAPIDCHECK properties_test.cpp random_game.cpp
+    LABELS core)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstddef>
+
+namespace tiller::test {
+
+/// How often this program has called `operator new`. A test that uses it adds allocations.cpp to its sources.
+[[nodiscard]] std::size_t allocations();
+
+}  // namespace tiller::test
