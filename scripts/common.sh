@@ -86,8 +86,8 @@ report_left_out() {
     [[ -n $parts ]] || return 0
     say $'Left out:\n'"$parts"
     if uses_conda; then
-        say "Those need Debian's packages (scripts/debian-packages.txt); ./dev test then builds them in build/system."
+        say "./dev web builds those for the browser. The rest need Debian's packages; docs/building.md says which."
     else
-        say "Debian 12 has no SDL3 and no recent Dear ImGui. Install micromamba, mamba or conda, and ./dev gets them."
+        say "Debian 12 has no SDL3, recent Dear ImGui or Emscripten. Install micromamba, mamba or conda to get them."
     fi
 }

@@ -5,13 +5,12 @@ if(NOT possible)
     return()
 endif()
 
-set(adapters "")
-foreach(adapter IN ITEMS sdl3 sdl2 glfw imgui)
-    if(TARGET tiller::${adapter})
-        string(APPEND adapters " ${adapter}")
-    endif()
-endforeach()
+# The game is built elsewhere. This only tells clang-tidy how to read it.
+add_library(outside-game OBJECT EXCLUDE_FROM_ALL game/game.cpp game/sdl3_game.cpp)
+target_link_libraries(outside-game PRIVATE tiller::tiller)
 
+set(adapters "$<$<TARGET_EXISTS:SDL3::SDL3>:sdl3> $<$<TARGET_EXISTS:SDL2::SDL2>:sdl2>")
+string(APPEND adapters " $<$<TARGET_EXISTS:glfw>:glfw> $<$<TARGET_EXISTS:imgui::imgui>:imgui>")
 set(environment
     "TILLER=$<TARGET_FILE:tiller-cli>"
     "BUILD=${PROJECT_BINARY_DIR}"
