@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-namespace tiller::detail {
+namespace tiller::imgui::detail {
 namespace {
 
 /// Keys that follow each other both by USB usage and in ImGui.
@@ -94,4 +94,4 @@ ImGuiKey imgui_pad_button(Control button, bool east_confirms) {
     return ImGuiKey_None;
 }
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::detail

@@ -4,7 +4,7 @@
 
 #include "tiller/device.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::detail {
 
 /// ImGui names keys by what they type, so that Ctrl+Z undoes on any layout. `ImGuiKey_None` if it has no name.
 [[nodiscard]] ImGuiKey imgui_key(Control key, const KeyboardLayout& layout);
@@ -12,4 +12,4 @@ namespace tiller::detail {
 /// ImGui confirms with its lower face button and goes back with the right one, hence `east_confirms`.
 [[nodiscard]] ImGuiKey imgui_pad_button(Control button, bool east_confirms);
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::detail

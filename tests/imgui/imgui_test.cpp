@@ -2,10 +2,8 @@
 
 #include <gmock/gmock.h>
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <array>
-#include <functional>
 #include <optional>
 
 #include "tiller/imgui/feed.hpp"
@@ -321,11 +319,10 @@ protected:
         ImGui::SetNextWindowPos({0, 0});
         ImGui::SetNextWindowSize({500, 900});
         ImGui::Begin("Input inspector");
-        ImGui::LogToBuffer();
+        ImGui::LogToClipboard();
         inspector.show();
-        shown = ImGui::GetCurrentContext()->LogBuffer.c_str();
-        ImGui::LogFinish();
         ImGui::End();
+        shown = ImGui::GetClipboardText();
     }
 
     imgui::Inspector inspector{input};

@@ -5,7 +5,7 @@
 
 #include "widgets.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 namespace {
 
 constexpr auto lane = Timeline::Source::action;
@@ -103,4 +103,4 @@ void ActionTable::show(const Input& input, std::optional<ActionId>& selected) co
     }
 }
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

@@ -6,7 +6,7 @@
 #include "tiller/input.hpp"
 #include "timeline.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 
 /// What one player's actions are doing, gathered over steps so that a tap or a flick can be seen.
 class ActionTable {
@@ -31,4 +31,4 @@ private:
     float seconds_travelled_ = 0;
 };
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

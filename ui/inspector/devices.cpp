@@ -5,7 +5,7 @@
 
 #include "widgets.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 namespace {
 
 constexpr std::array directions{Part::up, Part::down, Part::left, Part::right};
@@ -104,4 +104,4 @@ void show_devices(const Input& input) {
     show_counters(input.counters());
 }
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

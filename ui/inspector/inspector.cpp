@@ -12,12 +12,7 @@
 namespace tiller::imgui {
 namespace {
 
-using tiller::detail::Timeline;
-using tiller::detail::action_colour;
-using tiller::detail::chip;
-using tiller::detail::control_colour;
-using tiller::detail::em;
-using tiller::detail::paragraph;
+using namespace inspect;  // NOLINT(google-build-using-namespace): these are its own parts.
 
 constexpr auto lane = Timeline::Source::control;
 constexpr float noise_floor = 0.04F;  // Below this a stick gets no lane.
@@ -53,7 +48,7 @@ public:
             ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, em(0.2F));
             show_player();
             if (section("Actions")) actions_.show(input_, selected_);
-            if (section("Devices")) tiller::detail::show_devices(input_);
+            if (section("Devices")) show_devices(input_);
             if (section("Why did that not fire?")) show_reasons();
             if (section("Timeline")) show_timeline();
             ImGui::PopStyleVar(2);
@@ -145,7 +140,7 @@ private:
             if (!one.control.empty()) chip(one.control, one.touched ? control_colour() : faint, false);
             const auto& actions = input_.profile().actions;
             if (!selected_ && one.action.index < actions.size()) chip(actions[one.action.index].name, action_colour(), true);
-            if (!one.control.empty()) tiller::detail::follow(ImGui::CalcTextSize(one.reason.c_str()).x);
+            if (!one.control.empty()) follow(ImGui::CalcTextSize(one.reason.c_str()).x);
             paragraph(one.reason, one.touched ? ImGui::GetColorU32(ImGuiCol_Text) : faint);
         }
     }
@@ -162,7 +157,7 @@ private:
     Player player_{};
     bool watching_ = false;
     bool hovered_ = false;
-    tiller::detail::ActionTable actions_;
+    ActionTable actions_;
     Timeline timeline_;
     std::optional<Timeline> frozen_;
     std::optional<ActionId> selected_;

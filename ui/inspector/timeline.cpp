@@ -7,7 +7,7 @@
 
 #include "widgets.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 namespace {
 
 constexpr int seconds_shown = 5;
@@ -139,4 +139,4 @@ void Timeline::draw() const {
     ImGui::PopFont();
 }
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

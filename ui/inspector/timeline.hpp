@@ -7,7 +7,7 @@
 
 #include "tiller/time.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 
 /// The last few seconds of controls and actions, one lane each, so that cause stands above effect.
 class Timeline {
@@ -59,4 +59,4 @@ private:
     Time now_{};
 };
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

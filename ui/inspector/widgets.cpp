@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 
 void paragraph(const std::string& text, ImU32 colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
@@ -70,4 +70,4 @@ float begin_row(const std::string& name, ImU32 colour) {
     return ImGui::GetContentRegionAvail().x;
 }
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect

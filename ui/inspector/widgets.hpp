@@ -6,7 +6,7 @@
 
 #include "tiller/vec.hpp"
 
-namespace tiller::detail {
+namespace tiller::imgui::inspect {
 
 /// How much of a row its name takes.
 inline constexpr float name_share = 0.38F;
@@ -43,4 +43,4 @@ void gauge(Vec2 value, int dimensions, float width, ImU32 colour);
 /// Writes a row's name, moves on to its value, and gives the width that is left.
 float begin_row(const std::string& name, ImU32 colour);
 
-}  // namespace tiller::detail
+}  // namespace tiller::imgui::inspect
