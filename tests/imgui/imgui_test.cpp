@@ -359,7 +359,7 @@ TEST_F(Inspecting, SaysWhyTheLatestPressDidNothing) {
 
     key("q", true);
     frames();
-    EXPECT_THAT(shown, ContainsRegex("key.q[ \n]+is bound to nothing"));
+    EXPECT_THAT(shown, ContainsRegex("key.q[ \n]+it is bound to nothing"));
 }
 
 TEST_F(Inspecting, TheTimelineKeepsATapForFiveSecondsAndDropsAnUnpluggedHold) {

@@ -1,5 +1,6 @@
 #include "actions.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -28,10 +29,9 @@ Vec2 value_of(const Step& step, ActionId action, ActionType type) {
 
 void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) {
     const std::vector<Action>& actions = input.profile().actions;
-    // A reload may have added actions since the step was made. It has them the next time.
-    const bool grown = rows_.size() != actions.size();
     rows_.resize(actions.size());
-    if (grown) return;
+    // A step that was made before a reload lacks the actions that this added, so its events must vouch for them.
+    std::size_t in_step = first_count_;
 
     // A replay's steps keep the times at which they were recorded.
     const Time lag = input.now() - step.end_time();
@@ -39,6 +39,7 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
     const Time end = step.end_time() + shift;
 
     for (const ActionEvent& event : step.events()) {
+        in_step = std::max<std::size_t>(in_step, event.action.index + 1);
         const Action& action = actions[event.action.index];
         if (action.type != ActionType::button) continue;
         const bool pressed = event.type == ActionEventType::pressed;
@@ -53,8 +54,10 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
     for (std::uint32_t index = 0; index < actions.size(); ++index) {
         const Action& action = actions[index];
         Row& row = rows_[index];
-        const Vec2 value = value_of(step, {index}, action.type);
-        if (action.type == ActionType::amount || action.type == ActionType::motion) {
+        const bool travels = action.type == ActionType::amount || action.type == ActionType::motion;
+        const Vec2 unchanged = travels ? Vec2{} : row.value;
+        const Vec2 value = index < in_step ? value_of(step, {index}, action.type) : unchanged;
+        if (travels) {
             if (value != Vec2{}) timeline.blip(lane, action.name, step.start_time() + shift, end);
             row.travelled = row.travelled + value;
             if (speeds_due) row.value = std::exchange(row.travelled, {}) * (1 / seconds_travelled_);

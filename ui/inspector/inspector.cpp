@@ -32,7 +32,7 @@ public:
 
     void watch(const Step& step) {
         watching_ = true;
-        actions_.add(input_, step.player(player_), timeline_);
+        actions_.add(input_, player_ == Player{} ? step : step.player(player_), timeline_);
     }
 
     void explain_with(const Reader* reader) { reader_ = reader; }
@@ -108,7 +108,7 @@ private:
             if (ImGui::SliderInt("##player", &number, 1, input_.player_count(), "Player %d",
                                  ImGuiSliderFlags_AlwaysClamp)) {
                 player_ = Player{number};
-                actions_ = {};
+                actions_.clear();
                 timeline_.rest(Timeline::Source::action, "", input_.now());
             }
         }
@@ -131,12 +131,7 @@ private:
             paragraph("Press something, or click an action.", faint);
             return;
         }
-        const std::vector<Explanation> all = reasons();
-        if (all.empty() && latest_) {
-            chip(input_.catalog().name(*latest_), control_colour(), false);
-            paragraph("is bound to nothing", faint);
-        }
-        for (const Explanation& one : all) {
+        for (const Explanation& one : reasons()) {
             if (!one.control.empty()) chip(one.control, one.touched ? control_colour() : faint, false);
             const auto& actions = input_.profile().actions;
             if (!selected_ && one.action.index < actions.size()) chip(actions[one.action.index].name, action_colour(), true);
@@ -157,7 +152,7 @@ private:
     Player player_{};
     bool watching_ = false;
     bool hovered_ = false;
-    ActionTable actions_;
+    ActionTable actions_{input_};
     Timeline timeline_;
     std::optional<Timeline> frozen_;
     std::optional<ActionId> selected_;
