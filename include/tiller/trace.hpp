@@ -21,6 +21,7 @@ struct TraceOptions {
 class TracePlayer {
 public:
     using OnStep = std::function<void(const Step&)>;
+    using MaySkip = std::function<bool(const Step&)>;
 
     /// The path is in UTF-8. A file that cannot be read shows in `errors()`.
     [[nodiscard]] static TracePlayer from_file(Input& input, std::string_view path, const TraceOptions& options = {});
@@ -38,12 +39,15 @@ public:
     /// The same, and hands each step of `steps` that is due to `on_step`. It leaves out the steps that the recorded
     /// reader of that rate left out, and those from before the recording began. Make `steps` before the first frame,
     /// with `never` to catch up. It ends further frames on the way where the steps would not be exact without them.
-    void frame(Time now, FixedSteps& steps, const OnStep& on_step);
+    ///
+    /// After a step in which nothing happened, `may_skip` is asked whether the steps like it can be left out. Such
+    /// a stretch then costs no time, however long it is.
+    void frame(Time now, FixedSteps& steps, const OnStep& on_step, const MaySkip& may_skip = {});
 
     /// When the next line happens; `never` once the trace has ended or failed.
     [[nodiscard]] Time next_time() const;
 
-    /// The time of the latest line that was read: at the end, the trace's length.
+    /// The time of the latest line that was played: at the end, the trace's length.
     [[nodiscard]] Time last_time() const;
 
     /// When the recording began; zero for a trace written by hand. What comes before only sets the scene.

@@ -27,7 +27,9 @@ struct Source {
     [[nodiscard]] bool analog() const { return holdable() && !digital(); }
     [[nodiscard]] bool stick() const { return type == ControlType::stick; }
     [[nodiscard]] bool cross() const { return type == ControlType::cross; }
-    [[nodiscard]] bool has_sign() const { return type == ControlType::axis || control.part >= Part::x; }
+    [[nodiscard]] bool has_sign() const {
+        return control.part >= Part::x || (type == ControlType::axis && !direction());
+    }
     [[nodiscard]] bool direction() const { return control.part != Part::whole && control.part < Part::x; }
     [[nodiscard]] bool key() const { return type == ControlType::button || (cross() && direction()); }
     [[nodiscard]] bool notch() const { return control[Part::whole] == mouse::wheel && direction(); }
@@ -208,8 +210,6 @@ private:
         if (levels) idle(&Binding::deadzone, any(&Source::analog), "these are keys or buttons");
         if (!value) idle(&Binding::deadzone, false, "a button presses at its threshold, before the dead zone");
         if (two_dimensions()) return;
-        if (binding_.invert == Invert::y)
-            errors_.add(path_of(binding_.invert), action() + " has one axis; write invert = true");
         const Vec2 scale = binding_.scale;
         if (value && scale.y != scale.x && scale.y != 1 && scale.y != 0) {
             errors_.add(path_of(binding_.scale), action() + " has one axis; give scale one number");

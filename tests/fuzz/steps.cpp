@@ -1,0 +1,70 @@
+// Packed steps and step recordings, with checksums that are made right so that the bytes reach the decoders.
+
+#include <algorithm>
+
+#include "action/crc32.hpp"
+#include "file/random_session.hpp"
+#include "file/step_blocks.hpp"
+#include "invariants.hpp"
+#include "tiller/step_history.hpp"
+#include "tiller/step_recording.hpp"
+
+using namespace tiller;
+using Bytes = std::span<const std::byte>;
+
+namespace {
+
+void unpack(const Input& input, Bytes bytes) {
+    const PackFormat format{input, 60};
+    StepUnpacker unpacker{format};
+    StepHistory history{format, 4};
+    test::Invariants invariants{input};
+    const std::size_t body = format.size() - detail::crc_bytes;
+    for (std::vector<std::byte> packet(format.size()); bytes.size() > body; bytes = bytes.subspan(body + 1)) {
+        std::ranges::copy(bytes.first(body), packet.begin());
+        detail::put_little_endian(std::span{packet}.subspan(body),
+                                  detail::crc32(bytes.first(body), format.fingerprint()));
+        const Step* step = unpacker.unpack(packet);
+        invariants.check_side(step != nullptr ? *step : unpacker.predict());
+
+        history.store(history.confirmed() + (std::to_integer<int>(bytes[body]) % 8) - 2, packet);
+        const std::int64_t number = history.take_rollback().value_or(history.confirmed());
+        if (number < history.horizon()) test::require(history[number].number() == number, "a step has its number");
+    }
+}
+
+void replay(const Input& input, Bytes recording) {
+    StepReplay replay{input};
+    if (!replay.play(recording).empty()) return;
+    test::Invariants invariants{input};
+    for (int steps = 0; steps < 1000 && replay.playing(); ++steps) invariants.check(replay.pass(input.last_frame()));
+}
+
+/// A recording of no steps, and then `bytes` as if they were some.
+std::vector<std::byte> after_header(const Input& input, Bytes bytes) {
+    std::vector<std::byte> file;
+    const StepRecorder::Sink sink = [&](Bytes piece) {
+        file.insert(file.end(), piece.begin(), piece.end());
+        return true;
+    };
+    test::require(StepRecorder{input, sink}.finish().empty(), "it records");
+    const std::vector<std::byte> header = detail::read_blocks(file).value().bytes;
+    file.clear();
+    detail::BlockWriter writer{sink};
+    for (const Bytes part : {Bytes{header}, bytes}) {
+        for (const std::byte byte : part) writer.put(byte);
+    }
+    writer.finish();
+    return file;
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const Input input{parse_profile(test::busy_profile).value()};
+    const Bytes bytes = std::as_bytes(std::span{data, size});
+    unpack(input, bytes);
+    replay(input, bytes);
+    replay(input, after_header(input, bytes));
+    return 0;
+}
