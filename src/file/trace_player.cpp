@@ -100,11 +100,10 @@ private:
         return true;
     }
 
-    /// A paused reader goes on from the end of a frame, so one must end where the recorded one did.
+    /// The reader goes on from the end of a frame, so one must end with each gap.
     [[nodiscard]] Time next_stop(Time now) const {
-        const auto pause = std::ranges::find_if(
-            gaps_, [this](const RecordedGap& gap) { return gap.paused && gap.until > input_.now(); });
-        return pause == gaps_.end() ? now : std::min(now, std::max(pause->until, last_time_));
+        const auto gap = std::ranges::find_if(gaps_, [this](const RecordedGap& each) { return each.until > input_.now(); });
+        return gap == gaps_.end() ? now : std::min(now, std::max(gap->until, last_time_));
     }
 
     void read(FixedSteps& steps, const OnStep& on_step, const MaySkip& may_skip) {
@@ -130,13 +129,10 @@ private:
     bool pass_gaps(FixedSteps& steps) {
         for (; !gaps_.empty() && steps.next_number() >= grid(steps).step_at(gaps_.front().from); gaps_.pop_front()) {
             const RecordedGap& gap = gaps_.front();
-            if (gap.paused) {
-                steps.pause();
-            } else {
-                skip(steps, std::min(gap.until, input_.now()));
-            }
+            if (gap.paused) steps.pause();
             if (input_.now() < gap.until) return false;
-            if (gap.paused) steps.resume();
+            steps.resume();
+            skip(steps, gap.until);
         }
         return true;
     }

@@ -177,11 +177,10 @@ public:
     void on_event(const Event& event) override { add(event.time, next_order(), speller_(event)); }
 
     void on_change(Time time, const Change& change, bool backdated) override {
-        // It goes before the events of its time, but readers take commands in the order in which they were made.
-        const bool follows = last_command_ && lines_[*last_command_].time == time;
-        const std::size_t order = !backdated ? next_order() : follows ? lines_[*last_command_].order : backdated_order;
-        if (backdated || is_command(change)) last_command_ = lines_.size();
-        add(time, order, std::visit(speller_, change));
+        // It goes before the events of its time, but after any that a reader must take first.
+        const std::size_t first_free = fixed_ && lines_[*fixed_].time == time ? lines_[*fixed_].order : backdated_order;
+        add(time, backdated ? first_free : next_order(), std::visit(speller_, change));
+        if (backdated || is_command(change)) fixed_ = lines_.size() - 1;
     }
 
     void on_gap(const Gap& gap) override {
@@ -194,6 +193,7 @@ public:
     void on_frame(Time now) override {
         const Time latest = now > now_ ? now - Time{1} : now;
         for (; settled_ < lines_.size(); ++settled_) lines_[settled_].time = std::min(lines_[settled_].time, latest);
+        if (now == now_ && !lines_.empty() && lines_.back().time == now) fixed_ = lines_.size() - 1;
         now_ = now;
     }
 
@@ -233,7 +233,7 @@ private:
     Time now_;
     std::vector<Line> lines_;
     std::string texts_;
-    std::optional<std::size_t> last_command_;
+    std::optional<std::size_t> fixed_;  // The latest line that no later change can get ahead of.
     std::size_t settled_ = 0;  // The lines before this were there when the latest frame ended.
 };
 

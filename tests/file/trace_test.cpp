@@ -190,6 +190,26 @@ TEST(TracePlayer, SkipsSteadyStretchesButNoTimer) {
     EXPECT_LT(given, 100);
 }
 
+/// Lets go of everything, and then moves some controls and keeps them there. A gesture that is half done when a
+/// recording begins is not in it, so this waits until there is none.
+void hold_some_controls(Input& input, test::RandomSession& session, FixedSteps& reader) {
+    const auto wait = [&] {
+        for (int frame = 0; frame < 12; ++frame) {
+            input.frame(input.now() + 50ms);
+            for ([[maybe_unused]] const Step& step : reader.due()) continue;
+        }
+    };
+    reader.resume();
+    input.push(input.now(), Focus{false});
+    input.push(input.now(), Focus{true});
+    wait();
+    for (int i = 0; i < 12; ++i) {
+        const Event event = session.event(input.now() + i * 1ms);
+        if (event.control != pad::gyro) input.push(event);
+    }
+    wait();
+}
+
 /// Plays a random game with stalls and pauses, and records it from the frame `first_recorded` on.
 struct LiveSession {
     LiveSession(unsigned seed, int first_recorded) : profile(busy_profile(1 + static_cast<int>(seed % 2))) {
@@ -204,6 +224,7 @@ struct LiveSession {
         Time start = never;
         for (int frame = 0; frame < 80; ++frame) {
             if (frame == first_recorded) {
+                if (frame > 0) hold_some_controls(input, session, reader);
                 recorder.emplace(input);
                 start = input.now();
             }
