@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "support/rig.hpp"
+#include "tiller/limits.hpp"
 
 namespace tiller::test {
 namespace {

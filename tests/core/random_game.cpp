@@ -61,8 +61,8 @@ Binding value_binding(Dice& dice, ActionType type) {
         binding.snapback = dice.one_in(3);
         if (distance && dice.one_in(3)) binding.acceleration = {.boost = 2, .delay_ms = 5, .ramp_ms = 30};
     } else {
-        (flat ? binding.negative : binding.left) = {holdable(dice)};
-        (flat ? binding.positive : binding.up) = {holdable(dice), holdable(dice)};
+        (flat ? binding.negative : binding.left).push_back(holdable(dice));
+        (flat ? binding.positive : binding.up) = Binding::Controls{holdable(dice), holdable(dice)};
         binding.opposite = static_cast<Opposite>(dice.below(3));
         binding.ramp_ms = dice.pick({0.0F, 25.5F});
     }

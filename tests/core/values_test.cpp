@@ -92,7 +92,7 @@ TEST(Axes, OfTwoPadsTheStrongerOnThatAxisWins) {
 
 TEST(Axes, ARampStopsAtOnceWhenFocusIsLost) {
     Rig rig{action("'axis'", "{ positive = 'key.d', ramp_ms = 100 }")};
-    rig.down("key.d").at(50).up("key.d").at(65).change(Focus{false});
+    rig.down("key.d").at(50).up("key.d").at(60).down("key.d").at(65).change(Focus{false});
     EXPECT_TRUE(is_near(rig.value("it", 50), {0.4F, 0}));
     EXPECT_EQ(rig.value("it", 60), Vec2{});
 }

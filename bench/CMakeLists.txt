@@ -1,0 +1,1 @@
+tiller_add_program(tiller-workload SOURCES baselines.cpp main.cpp tiller.cpp)

@@ -1,0 +1,55 @@
+#include <vector>
+
+#include "tiller/input.hpp"
+#include "workload.hpp"
+
+namespace bench {
+namespace {
+
+tiller::Profile make_profile(int actions) {
+    using tiller::ActionType;
+    const tiller::ControlCatalog catalog;
+    tiller::Profile profile{.contexts = {{"play"}}};
+    for (int action = 0; action < actions; ++action) {
+        const Kind kind = kind_of(action);
+        const ActionType type = kind == Kind::button ? ActionType::button : kind == Kind::axis ? ActionType::axis : ActionType::amount;
+        profile.actions.push_back({name_of(action), type});
+        const auto [first, second] = controls_of(action);
+        tiller::Binding on_pad{catalog.name(second)};
+        if (kind != Kind::button) on_pad.deadzone.inner = dead_zone;
+        profile.contexts[0].bindings.push_back({name_of(action), {{catalog.name(first)}, on_pad}});
+    }
+    return profile;
+}
+
+}  // namespace
+
+double run_tiller(Load load, int actions, std::int64_t frames) {
+    tiller::Input input{make_profile(actions)};
+    const Script script{load, input.connect({}, {})};
+    std::vector<tiller::Button> buttons;
+    std::vector<tiller::Axis> axes;
+    std::vector<tiller::Amount> amounts;
+    for (int action = 0; action < actions; ++action) {
+        if (kind_of(action) == Kind::button) buttons.push_back(input.button(name_of(action)));
+        if (kind_of(action) == Kind::axis) axes.push_back(input.axis(name_of(action)));
+        if (kind_of(action) == Kind::amount) amounts.push_back(input.amount(name_of(action)));
+    }
+
+    std::int64_t presses = 0;
+    float levels = 0;
+    tiller::Time start{};
+    for (std::int64_t number = 0; number < frames; ++number, start += frame_time) {
+        for (tiller::Event event : script.frame(number)) {
+            event.time += start;
+            input.push(event);
+        }
+        const tiller::Step& frame = input.frame(start + frame_time);
+        for (const tiller::Button button : buttons) presses += frame[button].presses();
+        for (const tiller::Axis axis : axes) levels += frame[axis];
+        for (const tiller::Amount amount : amounts) levels += frame[amount];
+    }
+    return static_cast<double>(presses) + levels;
+}
+
+}  // namespace bench
