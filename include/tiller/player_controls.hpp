@@ -30,11 +30,13 @@ public:
 
     [[nodiscard]] Input& input() const;
     [[nodiscard]] Player player() const;
+    /// The player's pad in use, else their first, else null. Prompts for pad controls take its family.
+    [[nodiscard]] const Device* pad() const;
 
-    // Keeping changes.
+    // Keeping changes. From now on, change the profile only through `reload`.
 
     [[nodiscard]] const Settings& settings() const;
-    void set_settings(Settings settings);
+    Errors set_settings(Settings settings);
 
     /// Whether anything changed since the last `apply`.
     [[nodiscard]] bool changed() const;

@@ -5,12 +5,13 @@
 
 #include "tiller/control.hpp"
 #include "tiller/device.hpp"
+#include "tiller/profile.hpp"
 
 namespace tiller {
 
 /// One control as the player knows it.
 struct Glyph {
-    /// Names a picture, and is the dictionary key of `text`: `key.space`, `char.z`, `mouse.left`, `pad.xbox.south`.
+    /// Names a picture: `key.space`, `char.z`, `mouse.wheel.up`, `pad.xbox.south`, `joy.button3`.
     std::string id{};
     std::string text{};    ///< `Space`, `Z`, `Left click`, `A`.
     std::string joiner{};  ///< What stands before it: `+` in a chord, `,` in a sequence, otherwise nothing.
@@ -27,5 +28,11 @@ struct Prompt {
 
     friend bool operator==(const Prompt&, const Prompt&) = default;
 };
+
+/// What `pad.confirm` is on a pad of that family: `pad::south` or `pad::east`.
+[[nodiscard]] constexpr Control confirm_button(ConfirmButton choice, PadFamily family) {
+    if (choice == ConfirmButton::by_family) return family == PadFamily::nintendo ? pad::east : pad::south;
+    return choice == ConfirmButton::east ? pad::east : pad::south;
+}
 
 }  // namespace tiller

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rebind/control_names.hpp"
+#include "tiller/profile.hpp"
+#include "tiller/slot.hpp"
+
+namespace tiller::detail {
+
+/// A sound profile, read and changed in the units that settings use: one action, one context, one kind of device.
+class BindingTable {
+public:
+    explicit BindingTable(Profile profile);
+
+    [[nodiscard]] const Profile& profile() const { return profile_; }
+    [[nodiscard]] const ControlNames& names() const { return *names_; }
+
+    /// Null if there is none.
+    [[nodiscard]] const Action* action(std::string_view name) const;
+    [[nodiscard]] const Context* context(std::string_view name) const;
+
+    /// What an action that `was` so named is called now. Any other name is returned unchanged.
+    [[nodiscard]] std::string_view current_name(std::string_view name) const;
+
+    /// Marked so or, in a profile that marks none, bound to Escape, Start, confirm or cancel.
+    [[nodiscard]] bool essential(std::string_view action) const { return essential_.contains(action); }
+
+    /// Whether the context has the action, even if with no binding.
+    [[nodiscard]] bool lists(std::string_view context, std::string_view action) const;
+
+    /// The first context that lists the action, else the first to start. Empty if there is no context.
+    [[nodiscard]] std::string_view home(std::string_view action) const;
+
+    [[nodiscard]] std::span<const Binding> all(std::string_view context, std::string_view action) const;
+
+    /// Of a composite that mixes devices, this has just that device's controls.
+    [[nodiscard]] std::vector<Binding> on(std::string_view context, std::string_view action,
+                                          std::string_view device) const;
+    [[nodiscard]] std::vector<Binding> on(const Slot& slot) const { return on(slot.context, slot.action, slot.device); }
+
+    /// What is wrong with the first of these that the action cannot have. Paths start with the action's name.
+    [[nodiscard]] Errors check(const Action& action, std::span<const Binding> bindings) const;
+
+    /// The context must exist. The new bindings take the places of the old, since order settles ties.
+    void replace(const BindingOverride& change);
+
+private:
+    using Index = std::map<std::string, std::size_t, std::less<>>;
+
+    void find_essential_actions();
+    /// Just the controls that are, or are not, on `device`.
+    [[nodiscard]] std::vector<Binding> filter(std::span<const Binding> bindings, std::string_view device,
+                                              bool on_it) const;
+
+    Profile profile_;
+    std::shared_ptr<const ControlNames> names_;  // Copies of a table share what has been parsed.
+    Index actions_;
+    Index earlier_names_;
+    Index contexts_;
+    std::vector<Index> entries_;  // For each context, its actions.
+    std::set<std::string, std::less<>> essential_;
+};
+
+}  // namespace tiller::detail

@@ -1,0 +1,105 @@
+#include "rebind/control_names.hpp"
+
+#include <algorithm>
+
+namespace tiller::detail {
+namespace {
+
+bool parts_overlap(Part a, Part b) {
+    return a == b || a == Part::whole || b == Part::whole || axis_of(a) == b || axis_of(b) == a;
+}
+
+bool names_overlap(const ControlName& a, const ControlName& b) {
+    if (a.character != 0 || b.character != 0) return a.character == b.character;
+    if (!a.joystick.empty() && !b.joystick.empty() && a.joystick != b.joystick) return false;
+    if (either_side(a.control) == b.control || either_side(b.control) == a.control) return true;
+    return a.control[Part::whole] == b.control[Part::whole] && parts_overlap(a.control.part, b.control.part);
+}
+
+}  // namespace
+
+std::optional<Control> either_side(Control key) {
+    constexpr int left_ctrl = 224;  // Ctrl, Shift, Alt and Meta on the left, then on the right.
+    if (key.kind != DeviceKind::keyboard || key.index < left_ctrl || key.index >= key::usb_count) return {};
+    return key::from_usb(key::ctrl.index + ((key.index - left_ctrl) % 4));
+}
+
+ControlName Hardware::resolve(ControlName name) const {
+    if (name.character != 0) {
+        const std::optional<Control> key = layout != nullptr ? layout->key_for(name.character) : std::nullopt;
+        return key ? ControlName{*key} : name;
+    }
+    if (name.control == key::primary) return {layout != nullptr && layout->primary_is_meta ? key::meta : key::ctrl};
+    if (confirm && name.control == pad::confirm) return {*confirm};
+    if (confirm && name.control == pad::cancel) return {*confirm == pad::south ? pad::east : pad::south};
+    return name;
+}
+
+const Chord& ControlNames::chord(std::string_view text) const {
+    auto known = chords_.find(text);
+    if (known == chords_.end()) {
+        Result<Chord> parsed = catalog_.parse_chord(text);
+        known = chords_.emplace(text, parsed ? std::move(parsed).value() : Chord{}).first;
+    }
+    return known->second;
+}
+
+std::string ControlNames::spell(const Chord& chord) const {
+    std::string text;
+    for (const ControlName& name : chord) text += (text.empty() ? "" : " + ") + catalog_.name(name);
+    return text;
+}
+
+std::string_view ControlNames::device(DeviceKind kind) const {
+    return kind == DeviceKind::keyboard || kind == DeviceKind::mouse ? "keyboard" : catalog_.name(kind);
+}
+
+std::string_view ControlNames::device(std::string_view text) const {
+    const Chord& controls = chord(text);
+    return controls.empty() ? std::string_view{} : device(controls.back().control.kind);
+}
+
+std::vector<std::string> ControlNames::devices() const {
+    std::vector<std::string> names;
+    for (auto kind = static_cast<std::size_t>(DeviceKind::mouse); kind < catalog_.kind_count(); ++kind) {
+        names.emplace_back(device(static_cast<DeviceKind>(kind)));
+    }
+    return names;
+}
+
+bool ControlNames::has_device(std::string_view name) const {
+    return std::ranges::count(devices(), name) != 0;
+}
+
+Measure ControlNames::measure(std::string_view text) const {
+    const Chord& controls = chord(text);
+    if (controls.empty()) return Measure::level;
+    switch (catalog_.type(controls.back().control)) {
+        case ControlType::amount:
+        case ControlType::motion: return Measure::distance;
+        case ControlType::gyro:
+        case ControlType::accel: return Measure::rotation;
+        case ControlType::position: return Measure::place;
+        default: return Measure::level;
+    }
+}
+
+bool ControlNames::analog(std::string_view text) const {
+    const Chord& controls = chord(text);
+    return !controls.empty() && is_analog(catalog_.type(controls.back().control));
+}
+
+bool ControlNames::overlap(std::string_view a, std::string_view b, const Hardware& hardware) const {
+    const Chord& first = chord(a);
+    const Chord& second = chord(b);
+    const auto same = [&](const ControlName& one, const ControlName& other) {
+        return names_overlap(hardware.resolve(one), hardware.resolve(other));
+    };
+    if (first.empty() || first.size() != second.size() || !same(first.back(), second.back())) return false;
+    return std::all_of(first.begin(), first.end() - 1, [&](const ControlName& modifier) {
+        return std::any_of(second.begin(), second.end() - 1,
+                           [&](const ControlName& other) { return same(modifier, other); });
+    });
+}
+
+}  // namespace tiller::detail

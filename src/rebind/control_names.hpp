@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tiller/catalog.hpp"
+#include "tiller/device.hpp"
+#include "tiller/profile.hpp"
+#include "tiller/prompt.hpp"
+
+namespace tiller::detail {
+
+using Chord = std::vector<ControlName>;
+
+/// What a control's numbers mean, which decides whether a binding's `scale` suits it.
+enum class Measure : std::uint8_t { level, distance, rotation, place };
+
+/// What `char.z` and `pad.confirm` stand for, as far as that is known.
+struct Hardware {
+    const KeyboardLayout* layout = nullptr;
+    PadFamily family = PadFamily::generic;
+    std::optional<Control> confirm{};
+
+    /// The physical control behind a name, or the name itself where that is not known.
+    [[nodiscard]] ControlName resolve(ControlName name) const;
+};
+
+/// Answers questions about the strings in bindings. Each is parsed once.
+class ControlNames {
+public:
+    explicit ControlNames(const Profile& profile) : catalog_(profile.devices, profile.touch) {}
+
+    [[nodiscard]] const ControlCatalog& catalog() const { return catalog_; }
+
+    /// Empty if it is not a valid control or chord.
+    [[nodiscard]] const Chord& chord(std::string_view text) const;
+    [[nodiscard]] std::string spell(const Chord& chord) const;
+
+    /// The kind of device under which settings file it. Empty for an invalid chord.
+    [[nodiscard]] std::string_view device(std::string_view chord) const;
+    [[nodiscard]] std::string_view device(DeviceKind kind) const;
+    [[nodiscard]] std::vector<std::string> devices() const;
+    [[nodiscard]] bool has_device(std::string_view name) const;
+
+    [[nodiscard]] Measure measure(std::string_view chord) const;
+    /// Whether it has positions between off and on.
+    [[nodiscard]] bool analog(std::string_view chord) const;
+
+    /// Whether one movement of the hand would drive both.
+    [[nodiscard]] bool overlap(std::string_view a, std::string_view b, const Hardware& hardware) const;
+
+private:
+    ControlCatalog catalog_;
+    mutable std::map<std::string, Chord, std::less<>> chords_;
+};
+
+/// `key::ctrl` for either Ctrl key, and so on; nothing for a key that is no modifier.
+[[nodiscard]] std::optional<Control> either_side(Control key);
+
+[[nodiscard]] constexpr bool is_analog(ControlType type) {
+    return type == ControlType::trigger || type == ControlType::axis || type == ControlType::stick;
+}
+
+[[nodiscard]] constexpr bool is_direction(Part part) {
+    return part != Part::whole && part != Part::x && part != Part::y;
+}
+
+/// The axis on which a direction lies. Any other part is returned unchanged.
+[[nodiscard]] constexpr Part axis_of(Part part) {
+    if (!is_direction(part)) return part;
+    return part == Part::up || part == Part::down ? Part::y : Part::x;
+}
+
+}  // namespace tiller::detail

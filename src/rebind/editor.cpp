@@ -1,0 +1,303 @@
+#include "rebind/editor.hpp"
+
+#include <algorithm>
+
+#include "fields/format.hpp"
+#include "fields/text.hpp"
+#include "rebind/sides.hpp"
+#include "tiller/fields.hpp"
+#include "tiller/profile_fields.hpp"
+
+namespace tiller::detail {
+namespace {
+
+bool same_side(const Slot& a, const Slot& b) {
+    return a.context == b.context && a.action == b.action && a.side == b.side;
+}
+
+bool has_two_axes(ControlType type) {
+    return type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
+           type == ControlType::position || type == ControlType::gyro;
+}
+
+/// Whether the control has as many dimensions as that side of that type of action.
+bool same_shape(ActionType type, Side side, Control control, ControlType control_type) {
+    const bool two_axes = has_two_axes(control_type) && control.part == Part::whole;
+    const bool one_way = !has_two_axes(control_type) || is_direction(control.part);
+    if (side == Side::x || side == Side::y) return !two_axes && directions_of(type).size() == 4;
+    if (side != Side::whole) return one_way && std::ranges::count(directions_of(type), side) != 0;
+    if (type == ActionType::button) return one_way;
+    return two_axes == (directions_of(type).size() != 2);
+}
+
+bool in_composite(const Binding& binding, Side side) {
+    return std::ranges::any_of(composite_of(side), [&](Side part) { return !controls_on(binding, part).empty(); });
+}
+
+/// The options that belong to the action, and not to one kind of control.
+Binding portable_options(const Binding& binding) {
+    return {.scale = binding.scale,
+            .on = binding.on,
+            .ms = binding.ms,
+            .every_ms = binding.every_ms,
+            .tap_ms = binding.tap_ms};
+}
+
+/// Snapback means nothing to a d-pad, nor a chord's timing to a single key. The binding's other options stay.
+void drop_refused_options(Binding& binding, const std::string& path, const Errors& refusals) {
+    const MutableValue options{binding};
+    const Binding standard;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const std::string option = join(path, options.type().fields[i].name);
+        if (std::ranges::count(refusals, option, &Error::path) != 0) options[i].assign(Value{standard}[i]);
+    }
+}
+
+Error essential_error(const std::string& action) {
+    return {.message = in_quotes(action) + " is essential, so it must keep a control that reaches it"};
+}
+
+}  // namespace
+
+bool Editor::fits(const Slot& slot, std::string_view control) const {
+    if (names().device(control) != slot.device || slot.device.empty()) return false;
+    const Action& action = *layers_.bound.action(slot.action);
+    const Control acting = names().chord(control).back().control;
+    const ControlType type = names().catalog().type(acting);
+
+    // A flick makes one number of a whole stick.
+    Binding alone;
+    alone.flick = type == ControlType::stick && acting.part == Part::whole && slot.side == Side::whole &&
+                  std::ranges::any_of(layers_.defaults.on(slot), &Binding::flick);
+    add_control(alone, slot.side, std::string{control});
+    return (alone.flick || same_shape(action.type, slot.side, acting, type)) &&
+           layers_.bound.check(action, {&alone, 1}).empty();
+}
+
+std::vector<Binding>& Editor::touch(Edit& edit, const Slot& slot) const {
+    BindingOverride target{slot.context, slot.action, slot.device};
+    const auto known = std::ranges::find_if(edit, [&](const auto& change) { return same_target(change, target); });
+    if (known != edit.end()) return known->bindings;
+    target.bindings = layers_.bound.on(slot);
+    return edit.emplace_back(std::move(target)).bindings;
+}
+
+bool Editor::act_together(const Slot& slot, const Slot& other) const {
+    const auto starts = [&](const Slot& one) {
+        return std::ranges::count(layers_.bound.profile().start, one.context) != 0;
+    };
+    if (slot.context == other.context || (starts(slot) && starts(other))) return true;
+    // A context that is pushed later, such as a car's, could take the control that opens the menu.
+    return starts(other) && layers_.bound.essential(other.action) && hides(slot, other);
+}
+
+/// Whether the slot's context can lie above the other's and take single controls from it.
+bool Editor::hides(const Slot& slot, const Slot& other) const {
+    const std::vector<std::string>& start = layers_.bound.profile().start;
+    return layers_.bound.context(slot.context)->blocks == Blocks::bound &&
+           std::ranges::find(start, slot.context) > std::ranges::find(start, other.context);
+}
+
+std::vector<Slot> Editor::holders(const Slot& slot, std::string_view control) const {
+    std::vector<Slot> found;
+    for (const Context& context : layers_.bound.profile().contexts) {
+        for (const ActionBindings& entry : context.bindings) {
+            Slot other{.action = entry.action, .device = slot.device, .context = context.name};
+            if (!act_together(slot, other) || (entry.action == slot.action && context.name != slot.context)) continue;
+            const std::vector<Binding> bindings = layers_.bound.on(other);
+            for (const Side side : all_sides) {
+                other.side = side;
+                other.index = 0;
+                for (const Place place : places_on(bindings, side)) {
+                    const Binding& binding = bindings[place.binding];
+                    if (binding.sequence.empty() &&
+                        names().overlap(controls_on(binding, side)[place.position], control, hardware_)) {
+                        found.push_back(other);
+                    }
+                    ++other.index;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/// The options for a new binding: those of the game's binding that is most like it.
+Binding Editor::model_for(const Slot& slot, std::string_view control) const {
+    const auto alike = [&](const Binding& binding) {
+        return binding.sequence.empty() && names().measure(first_control(binding)) == names().measure(control);
+    };
+    std::vector<Binding> same_form = layers_.defaults.on(slot);
+    std::erase_if(same_form, [&](const Binding& one) { return !alike(one) || !in_composite(one, slot.side); });
+    if (!same_form.empty()) return without_controls(same_form[std::min(slot.index, same_form.size() - 1)]);
+
+    const std::span<const Binding> anywhere = layers_.defaults.all(slot.context, slot.action);
+    const auto found = std::ranges::find_if(anywhere, alike);
+    return found == anywhere.end() ? Binding{} : portable_options(*found);
+}
+
+void Editor::put(Edit& edit, const Slot& slot, const std::string& control) const {
+    std::vector<Binding>& bindings = touch(edit, slot);
+    const std::vector<Place> places = places_on(bindings, slot.side);
+    const auto joins = [&](const Binding& binding) {
+        return slot.side != Side::whole && in_composite(binding, slot.side) &&
+               names().measure(first_control(binding)) == names().measure(control);
+    };
+
+    auto target = bindings.end();
+    if (slot.index < places.size()) {
+        const Place place = places[slot.index];
+        target = bindings.begin() + static_cast<std::ptrdiff_t>(place.binding);
+        // A stick's scale is in degrees a second, and would be absurd on the gyro.
+        const bool is_button = layers_.bound.action(slot.action)->type == ActionType::button;
+        if (slot.side == Side::whole && !is_button && names().measure(target->control) != names().measure(control)) {
+            *target = model_for(slot, control);
+        }
+        set_control(*target, slot.side, place.position, control);
+    } else {
+        target = std::ranges::find_if(bindings, [&](const Binding& binding) {
+            return joins(binding) && controls_on(binding, slot.side).empty();
+        });
+        if (target == bindings.end() && !places.empty() && joins(bindings[places.back().binding])) {
+            target = bindings.begin() + static_cast<std::ptrdiff_t>(places.back().binding);
+        }
+        if (target == bindings.end()) target = bindings.insert(target, model_for(slot, control));
+        add_control(*target, slot.side, control);
+    }
+
+    const Action& action = *layers_.bound.action(slot.action);
+    if (action.type == ActionType::button && slot.index < places.size())
+        target->invert = Invert::none;  // It chose a half of the old axis.
+    drop_refused_options(*target, action.name, layers_.bound.check(action, {&*target, 1}));
+}
+
+/// Leaves a hole. Places come from the table, so that they hold whatever else the edit has done to the list.
+void Editor::clear(Edit& edit, const Slot& slot) const {
+    const std::vector<Place> places = places_on(layers_.bound.on(slot), slot.side);
+    if (slot.index >= places.size()) return;
+    set_control(touch(edit, slot)[places[slot.index].binding], slot.side, places[slot.index].position, "");
+}
+
+Result<Edit> Editor::finish(Edit edit) const {
+    for (BindingOverride& change : edit) {
+        close_holes(change.bindings);
+        if (layers_.bound.essential(change.action) &&
+            loses_reach(layers_.defaults.on(change.context, change.action, change.device), change.bindings)) {
+            return essential_error(change.action);
+        }
+        Errors errors = layers_.bound.check(*layers_.bound.action(change.action), change.bindings);
+        if (!errors.empty()) return errors;
+    }
+    return edit;
+}
+
+Result<Edit> Editor::bind(const Slot& slot, const std::string& control, Resolution resolution) const {
+    if (!fits(slot, control)) {
+        const std::string side = slot.side == Side::whole ? "" : " " + std::string{side_name(slot.side)};
+        return Error{.message = in_quotes(control) + " cannot drive " + in_quotes(slot.action + side) + " on " +
+                                in_quotes(slot.device)};
+    }
+    const std::vector<std::string> had = controls_on(layers_.bound.on(slot), slot.side);
+    const std::string old = slot.index < had.size() ? had[slot.index] : "";
+    const std::vector<Slot> others = holders(slot, control);
+
+    // A control that this side has already only moves within it.
+    const auto own = std::ranges::find_if(others, [&](const Slot& other) { return same_side(slot, other); });
+    Edit edit;
+    if (own != others.end()) {
+        if (!old.empty() && own->index != slot.index) put(edit, *own, old);
+        put(edit, old.empty() ? *own : slot, control);
+        return finish(std::move(edit));
+    }
+
+    put(edit, slot, control);
+    for (const Slot& other : others) {
+        if (resolution == Resolution::replace) {
+            clear(edit, other);
+        } else if (resolution == Resolution::swap) {
+            if (!fits(other, old)) return Error{.message = "there is no control to give " + in_quotes(other.action)};
+            put(edit, other, old);
+        } else if (layers_.bound.essential(other.action) && hides(slot, other)) {
+            return essential_error(other.action);
+        } else if (layers_.bound.essential(slot.action) && hides(other, slot)) {
+            return essential_error(slot.action);
+        } else {
+            (void)touch(edit, other);  // Saved as it is, so that it does not give way as a default would.
+        }
+    }
+    return finish(std::move(edit));
+}
+
+std::optional<Conflict> Editor::find_conflict(const Slot& slot, const std::string& control) const {
+    Conflict conflict{slot, control, holders(slot, control)};
+    const auto own = [&](const Slot& other) { return same_side(slot, other); };
+    if (conflict.others.empty() || std::ranges::any_of(conflict.others, own)) return {};
+    for (const Resolution choice : {Resolution::swap, Resolution::replace, Resolution::keep_both}) {
+        if (bind(slot, control, choice)) conflict.choices.push_back(choice);
+    }
+    return conflict;
+}
+
+Result<Edit> Editor::unbind(const Slot& slot) const {
+    Edit edit;
+    clear(edit, slot);
+    return finish(std::move(edit));
+}
+
+/// Gives one action its defaults, and takes them from the actions that were given them.
+void Editor::restore(Edit& edit, const Slot& slot, std::vector<Slot>& emptied) const {
+    const std::vector<Binding> defaults = layers_.defaults.on(slot);
+    touch(edit, slot) = defaults;
+    for (const std::string& control : all_controls(defaults)) {
+        for (const Slot& other : holders(slot, control)) {
+            const std::vector<Binding> theirs = layers_.defaults.on(other);
+            const auto is_it = [&](const std::string& one) { return names().overlap(one, control, hardware_); };
+            if (touch(edit, other) == theirs || std::ranges::any_of(all_controls(theirs), is_it)) continue;
+            clear(edit, other);
+            std::vector<Binding> left = touch(edit, other);
+            close_holes(left);
+            if (loses_reach(layers_.bound.on(other), left)) emptied.push_back(other);
+        }
+    }
+}
+
+Edit Editor::reset(const Slot& slot) const {
+    // An action that this leaves with nothing is reset in turn, which undoes a swap.
+    Edit edit;
+    std::vector<Slot> waiting{slot};
+    while (!waiting.empty()) {
+        const Slot next = std::move(waiting.back());
+        waiting.pop_back();
+        restore(edit, next, waiting);
+    }
+    for (BindingOverride& change : edit) close_holes(change.bindings);
+    return edit;
+}
+
+Settings with_edit(const BindingTable& profile, Settings settings, const Edit& edit) {
+    std::vector<BindingOverride>& changes = changes_in_use(settings);
+    for (const BindingOverride& change : edit) {
+        std::erase_if(changes, [&](const BindingOverride& old) { return same_target(old, change); });
+        changes.push_back(change);
+    }
+
+    // An entry that repeats the defaults is needed only where they would otherwise give way.
+    const Layers wanted{profile, settings};
+    const auto repeats = [&](const BindingOverride& change) {
+        return profile.action(change.action) != nullptr && profile.context(change.context) != nullptr &&
+               profile.names().has_device(change.device) &&
+               change.bindings == wanted.defaults.on(change.context, change.action, change.device);
+    };
+    std::vector<BindingOverride> repeated;
+    std::ranges::copy_if(changes, std::back_inserter(repeated), repeats);
+    if (!repeated.empty()) {
+        std::erase_if(changes, repeats);
+        const Layers without{profile, settings};
+        std::ranges::copy_if(repeated, std::back_inserter(changes), [&](const BindingOverride& change) {
+            return change.bindings != without.bound.on(change.context, change.action, change.device);
+        });
+    }
+    return settings;
+}
+
+}  // namespace tiller::detail

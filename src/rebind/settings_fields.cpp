@@ -1,0 +1,51 @@
+#include "tiller/settings_fields.hpp"
+
+#include "tiller/limits.hpp"
+
+namespace tiller {
+
+Type describe(Of<Tuning> /*type*/) {
+    static constexpr std::array fields{
+        field<&Tuning::action>("action", "The action.", {.role = FieldRole::key}),
+        field<&Tuning::device>("device", "The kind of device.", {.role = FieldRole::key}),
+        field<&Tuning::sensitivity>("sensitivity", "Multiplies `scale`.", {.min = 0.05, .max = 20, .unit = "times"}),
+        field<&Tuning::gyro_sensitivity>("gyro_sensitivity", "The same for the gyro, which `sensitivity` leaves alone.",
+                                         {.min = 0.05, .max = 20, .unit = "times"}),
+        field<&Tuning::invert>("invert", "Reverses an `axis` or an `amount`."),
+        field<&Tuning::invert_x>("invert_x", "Reverses left and right."),
+        field<&Tuning::invert_y>("invert_y", "Reverses up and down."),
+        field<&Tuning::deadzone>("deadzone", "The dead zone's `inner`.", {.min = 0, .max = 0.9}),
+        field<&Tuning::outer>("outer", "The dead zone's `outer`.", {.min = 0.1, .max = 1}),
+        field<&Tuning::curve>("curve", "The curve's power.", {.min = 0.2, .max = 5}),
+        field<&Tuning::toggle>("toggle", "Whether a button latches, or is down only while it is held."),
+        field<&Tuning::threshold>("threshold", "Where an analog control presses a button.", {.min = 0.05, .max = 1}),
+        field<&Tuning::ms>("ms", "The time of a hold, a tap, a repeat or a sequence.",
+                           {.min = 50, .max = 5000, .unit = "ms"}),
+        field<&Tuning::every_ms>("every_ms", "The period of a repeat.", {.min = 20, .max = 2000, .unit = "ms"}),
+    };
+    return record<Tuning>("tuning", fields);
+}
+
+Type describe(Of<PadOptions> /*type*/) {
+    static constexpr std::array fields{
+        field<&PadOptions::rumble>("rumble", "Multiplies every rumble effect.", {.min = 0, .max = 1}),
+        field<&PadOptions::confirm>("confirm", "Which button `pad.confirm` is. Left out: as the profile says."),
+    };
+    return record<PadOptions>("pad_options", fields);
+}
+
+Type describe(Of<Settings> /*type*/) {
+    static constexpr std::array fields{
+        field<&Settings::preset>("preset", "The preset in use: the player's own of that name, else the game's."),
+        field<&Settings::unknown>("unknown", "Entries that this version does not know.", {.role = FieldRole::rest}),
+        field<&Settings::bindings>("bindings", "Changed bindings, by context, action and kind of device.",
+                                   {.headers = 2, .most = limits::bindings}),
+        field<&Settings::presets>("presets", "The player's own presets.", {.headers = 2}),
+        field<&Settings::tuning>("tuning", "By action and kind of device.", {.headers = 2, .most = limits::bindings}),
+        field<&Settings::pad>("pad", "Options for any pad.", {.headers = 1}),
+        field<&Settings::calibrations>("calibrations", "The measured sticks of each pad.", {.headers = 1}),
+    };
+    return record<Settings>("settings", fields, 1);
+}
+
+}  // namespace tiller

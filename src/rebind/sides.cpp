@@ -1,0 +1,126 @@
+#include "rebind/sides.hpp"
+
+#include <algorithm>
+
+namespace tiller::detail {
+namespace {
+
+struct SideInfo {
+    std::string_view name;
+    Binding::Controls Binding::* list;
+    std::size_t first_of_composite;  // Into `all_sides`.
+    std::size_t composite_size;
+};
+
+constexpr std::array<SideInfo, all_sides.size()> side_table{{
+    {"", &Binding::sequence, 0, 1},
+    {"up", &Binding::up, 1, 4},
+    {"down", &Binding::down, 1, 4},
+    {"left", &Binding::left, 1, 4},
+    {"right", &Binding::right, 1, 4},
+    {"negative", &Binding::negative, 5, 2},
+    {"positive", &Binding::positive, 5, 2},
+    {"x", &Binding::x, 7, 2},
+    {"y", &Binding::y, 7, 2},
+}};
+
+const SideInfo& info(Side side) {
+    return side_table[static_cast<std::size_t>(side)];
+}
+
+}  // namespace
+
+std::string_view side_name(Side side) {
+    return info(side).name;
+}
+
+std::span<const Side> composite_of(Side side) {
+    return std::span{all_sides}.subspan(info(side).first_of_composite, info(side).composite_size);
+}
+
+std::span<const Side> directions_of(ActionType type) {
+    if (type == ActionType::axis || type == ActionType::amount) return composite_of(Side::negative);
+    if (type == ActionType::vector || type == ActionType::motion) return composite_of(Side::up);
+    return {};
+}
+
+std::span<const std::string> controls_on(const Binding& binding, Side side) {
+    if (side != Side::whole) return binding.*info(side).list;
+    if (!binding.sequence.empty()) return {&binding.sequence.back(), 1};
+    return {&binding.control, binding.control.empty() ? 0U : 1U};
+}
+
+std::vector<std::string> controls_on(std::span<const Binding> bindings, Side side) {
+    std::vector<std::string> controls;
+    for (const Binding& binding : bindings) {
+        for (const std::string& control : controls_on(binding, side)) controls.push_back(control);
+    }
+    return controls;
+}
+
+std::vector<std::string> all_controls(std::span<const Binding> bindings) {
+    std::vector<std::string> controls;
+    for (const Side side : all_sides) {
+        for (std::string& control : controls_on(bindings, side)) controls.push_back(std::move(control));
+    }
+    return controls;
+}
+
+std::string_view first_control(const Binding& binding) {
+    for (const Side side : all_sides) {
+        if (const auto controls = controls_on(binding, side); !controls.empty()) return controls.front();
+    }
+    return {};
+}
+
+void add_control(Binding& binding, Side side, std::string control) {
+    if (side == Side::whole) {
+        set_control(binding, side, 0, std::move(control));
+    } else {
+        (binding.*info(side).list).push_back(std::move(control));
+    }
+}
+
+std::vector<Place> places_on(std::span<const Binding> bindings, Side side) {
+    std::vector<Place> places;
+    for (std::size_t binding = 0; binding < bindings.size(); ++binding) {
+        const std::size_t count = controls_on(bindings[binding], side).size();
+        for (std::size_t position = 0; position < count; ++position) places.push_back({binding, position});
+    }
+    return places;
+}
+
+void set_control(Binding& binding, Side side, std::size_t position, std::string control) {
+    if (side != Side::whole) {
+        (binding.*info(side).list)[position] = std::move(control);
+        return;
+    }
+    if (!binding.sequence.empty()) binding = {};  // Its timing means nothing to a single control.
+    binding.control = std::move(control);
+}
+
+void close_holes(std::vector<Binding>& bindings) {
+    for (Binding& binding : bindings) {
+        for (const SideInfo& side : side_table) std::erase(binding.*side.list, std::string{});
+    }
+    std::erase_if(bindings, [](const Binding& binding) { return first_control(binding).empty(); });
+}
+
+Binding without_controls(Binding binding) {
+    if (!binding.sequence.empty()) return {};
+    binding.control.clear();
+    for (const SideInfo& side : side_table) (binding.*side.list).clear();
+    return binding;
+}
+
+bool loses_reach(std::span<const Binding> before, std::span<const Binding> after) {
+    if (before.empty()) return false;
+    const auto has = [](std::span<const Binding> bindings, Side side) { return !places_on(bindings, side).empty(); };
+    const auto complete = [&](Side side) {
+        return std::ranges::all_of(composite_of(side), [&](Side part) { return has(after, part); });
+    };
+    const auto lost = [&](Side side) { return has(before, side) && !has(after, side); };
+    return std::ranges::none_of(all_sides, complete) && std::ranges::any_of(all_sides, lost);
+}
+
+}  // namespace tiller::detail
