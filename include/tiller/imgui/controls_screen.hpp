@@ -31,7 +31,9 @@ public:
     void draw();
 
 private:
-    std::unique_ptr<detail::Screen> screen_;
+    PlayerControls& controls_;
+    Theme theme_;
+    std::unique_ptr<detail::Screen> screen_;  // While it is open.
 };
 
 }  // namespace tiller::imgui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "canvas.hpp"
+#include "tiller/prompt.hpp"
+
+namespace tiller::imgui::detail {
+
+[[nodiscard]] float glyphs_width(const Canvas& canvas, const Prompt& prompt, float height);
+
+/// Draws the glyphs, smaller if they must be, and gives the part of `rect` that they take.
+Rect draw_glyphs(Canvas& canvas, Rect rect, const Prompt& prompt, Align align = Align::left);
+
+/// Centres the glyphs in `rect`, followed by the prompt's text if the pictures do not say it all.
+void draw_prompt(Canvas& canvas, Rect rect, const Prompt& prompt);
+
+/// What is printed on a face button whose radius is `radius`. A `colour` of 0 is the maker's own.
+void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyph, ImU32 colour = 0);
+
+/// Whether its text says how to press as well as what, as in `Hold F`. It must have glyphs.
+[[nodiscard]] bool has_trigger(const Prompt& prompt);
+
+/// Whether `part` of a control includes a direction.
+[[nodiscard]] constexpr bool covers(Part part, Part direction) {
+    const bool vertical = direction == Part::up || direction == Part::down;
+    return part == Part::whole || part == direction || part == (vertical ? Part::y : Part::x);
+}
+
+/// Where a direction points on the canvas; zero for any other part.
+[[nodiscard]] Vec2 direction_on_canvas(Part part);
+
+/// Where an arrow key points; zero for any other control.
+[[nodiscard]] Vec2 arrow_of(Control key);
+
+[[nodiscard]] constexpr bool is_face_button(Control control) {
+    return control.kind == DeviceKind::pad && control.index <= pad::north.index;
+}
+
+}  // namespace tiller::imgui::detail

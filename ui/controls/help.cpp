@@ -1,0 +1,119 @@
+#include "help.hpp"
+
+#include <algorithm>
+
+#include "glyphs.hpp"
+#include "pad_picture.hpp"
+#include "titles.hpp"
+
+namespace tiller::imgui {
+namespace detail {
+namespace {
+
+constexpr Time afterglow = std::chrono::milliseconds{150};
+
+}  // namespace
+
+Help::Help(PlayerControls& controls, std::string_view key, const Theme& theme) : controls_(controls), theme_(theme) {
+    if (!key.empty()) key_ = controls.input().control(key);
+    controls.input().add_observer(*this);
+}
+
+Help::~Help() {
+    controls_.input().remove_observer(*this);
+}
+
+HelpPage Help::next_page() const {
+    if (page_ == HelpPage::off) return HelpPage::keyboard;
+    return page_ == HelpPage::keyboard && controls_.pad() != nullptr ? HelpPage::gamepad : HelpPage::off;
+}
+
+void Help::cycle() {
+    page_ = next_page();
+}
+
+void Help::on_event(const Event& event) {
+    // While input is muted the key may be on its way into a binding.
+    if (event.control == key_ && event.value.x != 0 && !muted_) ++presses_;
+    if (event.control.kind != DeviceKind::mouse) return;
+    const Stir stir{event.control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y},
+                    event.time + afterglow};
+    if (event.control[Part::whole] == mouse::wheel) wheel_ = stir;
+    // A pointer that is on its way to a label must not dim it.
+    if (event.control[Part::whole] == mouse::motion && length(stir.way) > 8) motion_ = stir;
+}
+
+void Help::on_change(Time /*time*/, const Change& change, bool /*backdated*/) {
+    if (const auto* mute = std::get_if<Mute>(&change)) muted_ = mute->on;
+}
+
+bool Help::is_in_use(Control control) const {
+    const Control whole = control[Part::whole];
+    if (whole == mouse::wheel || whole == mouse::motion) {
+        const Stir& stir = whole == mouse::wheel ? wheel_ : motion_;
+        const Part sideways = stir.way.x > 0 ? Part::right : Part::left;
+        const Part way = std::fabs(stir.way.x) > std::fabs(stir.way.y) ? sideways
+                         : stir.way.y > 0                              ? Part::up
+                                                                       : Part::down;
+        return controls_.input().now() < stir.until && detail::covers(control.part, way);
+    }
+    if (control.kind == DeviceKind::keyboard && control.index >= key::usb_count) {
+        // The left and the right key come just before the name that stands for both.
+        return is_active(controls_, key::from_usb(control.index - 8)) ||
+               is_active(controls_, key::from_usb(control.index - 4));
+    }
+    return is_active(controls_, control);
+}
+
+void Help::draw(std::vector<DrawnText>* log) {
+    for (; presses_ > 0; --presses_) cycle();
+    if (page_ == HelpPage::gamepad && controls_.pad() == nullptr) page_ = HelpPage::off;
+    if (page_ == HelpPage::off || muted_) return;
+
+    // It takes no input, so that the mouse still plays the game.
+    const ImGuiViewport& viewport = *ImGui::GetMainViewport();
+    Canvas canvas = Canvas::on_stage(*ImGui::GetForegroundDrawList(), theme_, viewport.WorkPos, viewport.WorkSize, log);
+    const std::string device = page_ == HelpPage::keyboard ? "keyboard" : "pad";
+    HelpView view{canvas, controls_, meanings(controls_, device), canvas.from_pixels(ImGui::GetIO().MousePos)};
+    for (Meaning& meaning : view.meanings) {
+        meaning.active =
+            std::ranges::all_of(meaning.prompt.glyphs, [&](const Glyph& glyph) { return is_in_use(glyph.control); });
+    }
+
+    Rect area = Canvas::stage.inset(0.5F, 0.5F);
+    canvas.box(area, with_opacity(theme_.backdrop, 0.96F), 0.7F);
+    area = area.inset(1.2F, 0.8F);
+    Rect title = area.take_top(2.4F, 0.6F);
+    if (key_) {
+        const std::string next = controls_.dictionary().text(next_page() == HelpPage::off ? "help.close" : "help.next");
+        canvas.text(title.take_right(canvas.width(next), 0.5F), next, {1, theme_.faint_text});
+        draw_glyphs(canvas, title.take_right(6).inset(0, 0.45F),
+                    controls_.prompt(controls_.input().catalog().name(*key_)), Align::right);
+    }
+    canvas.text(title, device_title(controls_, device), {1.6F});
+
+    const Rect foot = area.take_bottom(2.2F);
+    (page_ == HelpPage::keyboard ? draw_keyboard_help : draw_pad_help)(view, area);
+    canvas.text(foot, view.hovered, {1.05F, theme_.accent, Align::centre});
+}
+
+}  // namespace detail
+
+HelpOverlay::HelpOverlay(PlayerControls& controls, std::string_view key, const Theme& theme)
+    : help_(std::make_unique<detail::Help>(controls, key, theme)) {}
+
+HelpOverlay::~HelpOverlay() = default;
+
+void HelpOverlay::cycle() {
+    help_->cycle();
+}
+
+HelpPage HelpOverlay::page() const {
+    return help_->page();
+}
+
+void HelpOverlay::draw() {
+    help_->draw();
+}
+
+}  // namespace tiller::imgui

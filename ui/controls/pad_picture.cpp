@@ -1,0 +1,187 @@
+#include "pad_picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "glyphs.hpp"
+
+namespace tiller::imgui::detail {
+namespace {
+
+// The picture's own coordinates: the pad is 20 wide, and y runs down.
+constexpr Vec2 extent{20.6F, 15.2F};
+constexpr float face_spacing = 1.32F;
+
+// The right half of each outline, as cubic curves from the top centre round to the bottom centre.
+constexpr auto dualshock_outline = std::to_array<Vec2>({
+    {0, -4.6F},    {2, -4.6F},    {4.5F, -4.6F}, {6.6F, -4.6F}, {8, -4.6F},   {8.8F, -3.7F}, {9.2F, -2},   {9.7F, 0.4F},
+    {10.1F, 2.8F}, {10.1F, 4.8F}, {10.1F, 7.6F}, {7.2F, 7.9F},  {6.4F, 5.5F}, {6.1F, 4.6F},  {5.8F, 3.7F}, {5.3F, 2.9F},
+    {4.5F, 4.4F},  {2.1F, 4.5F},  {1.3F, 3},     {0.9F, 3},     {0.4F, 3},    {0, 3},
+});
+constexpr auto xbox_outline = std::to_array<Vec2>({
+    {0, -4.7F}, {1.5F, -4.7F}, {2.6F, -4.7F}, {3.6F, -4.9F}, {5.4F, -5.1F}, {7.3F, -4.4F}, {7.9F, -3},
+    {9, -0.4F}, {10, 2.8F},    {10, 5},       {10, 7.6F},    {7.9F, 7.8F},  {6.8F, 6.4F},  {5.7F, 5},
+    {5, 3.9F},  {3.4F, 3.9F},  {2.2F, 3.9F},  {1, 3.9F},     {0, 3.9F},
+});
+
+struct Spot {
+    Control control;
+    Vec2 dualshock;
+    Vec2 xbox;
+};
+
+// The face buttons and the d-pad's arms lie round `south` and `dpad`.
+constexpr auto spots = std::to_array<Spot>({
+    {pad::south, {6.3F, -1.5F}, {5.2F, -1.7F}},
+    {pad::dpad, {-6.3F, -1.5F}, {-2.6F, 1.5F}},
+    {pad::left_stick, {-3.2F, 1.8F}, {-5.2F, -1.7F}},
+    {pad::left_thumb, {-3.2F, 1.8F}, {-5.2F, -1.7F}},
+    {pad::right_stick, {3.2F, 1.8F}, {2.6F, 1.5F}},
+    {pad::right_thumb, {3.2F, 1.8F}, {2.6F, 1.5F}},
+    {pad::back, {-3.9F, -3.6F}, {-1.5F, -1.7F}},
+    {pad::start, {3.9F, -3.6F}, {1.5F, -1.7F}},
+    {pad::guide, {0, 1.8F}, {0, -3.4F}},
+    {pad::left_shoulder, {-6.3F, -5.15F}, {-5.2F, -5.4F}},
+    {pad::right_shoulder, {6.3F, -5.15F}, {5.2F, -5.4F}},
+    {pad::left_trigger, {-6.3F, -6.6F}, {-5.2F, -6.75F}},
+    {pad::right_trigger, {6.3F, -6.6F}, {5.2F, -6.75F}},
+    {pad::touchpad, {0, -2.7F}, {}},
+});
+
+constexpr std::array face_directions{Part::down, Part::right, Part::left, Part::up};
+
+std::vector<Vec2> whole_outline(std::span<const Vec2> curves) {
+    constexpr int pieces = 10;
+    std::vector<Vec2> half;
+    for (std::size_t i = 0; i + 3 < curves.size(); i += 3) {
+        for (int piece = 0; piece < pieces; ++piece) {
+            const float t = (static_cast<float>(piece) + 0.5F) / pieces;
+            const float u = 1 - t;
+            half.push_back((curves[i] * (u * u * u)) + (curves[i + 1] * (3 * u * u * t)) +
+                           (curves[i + 2] * (3 * u * t * t)) + (curves[i + 3] * (t * t * t)));
+        }
+    }
+    std::vector<Vec2> outline = half;
+    for (std::size_t i = half.size(); i-- > 0;) outline.push_back({-half[i].x, half[i].y});
+    return outline;
+}
+
+bool is_active_on(const Input& input, DeviceId device, Control control) {
+    constexpr float clear_of_rest = 0.3F;
+    const Control whole = control[Part::whole];
+    Vec2 level;
+    if (whole == pad::dpad) {
+        const auto held = [&](Part part) { return input.raw_level(device, whole[part]).x; };
+        level = {held(Part::right) - held(Part::left), held(Part::up) - held(Part::down)};
+    } else if (whole == pad::left_stick || whole == pad::right_stick) {
+        level = calibrated_level(input, device, whole);
+    } else {
+        const ControlType type = input.catalog().type(control);
+        return (type == ControlType::button || type == ControlType::trigger) && input.catalog().reportable(control) &&
+               input.raw_level(device, control).x > clear_of_rest;
+    }
+    if (control.part == Part::whole) return length(level) > clear_of_rest;
+    if (control.part == Part::x || control.part == Part::y)
+        return std::fabs(control.part == Part::x ? level.x : level.y) > clear_of_rest;
+    const Vec2 way = direction_on_canvas(control.part);
+    return (level.x * way.x) - (level.y * way.y) > clear_of_rest;
+}
+
+}  // namespace
+
+Vec2 calibrated_level(const Input& input, DeviceId device, Control control) {
+    const Vec3 raw = input.raw_level(device, control);
+    if (control != pad::left_stick && control != pad::right_stick) return {raw.x, raw.y};
+    const Calibration calibration = input.calibration(device);
+    return apply_calibration({raw.x, raw.y},
+                             control == pad::left_stick ? calibration.left_stick : calibration.right_stick);
+}
+
+bool is_active(const PlayerControls& controls, Control control) {
+    return std::ranges::any_of(controls.input().devices(), [&](const Device& device) {
+        return device.kind == control.kind && device.drives(controls.player()) &&
+               is_active_on(controls.input(), device.handle, control);
+    });
+}
+
+PadPicture::PadPicture(Canvas& canvas, const PlayerControls& controls, Rect area)
+    : canvas_(canvas),
+      controls_(controls),
+      centre_(area.centre()),
+      scale_(std::min(area.width / extent.x, area.height / extent.y)),
+      staggered_(controls.pad() != nullptr &&
+                 (controls.pad()->family == PadFamily::xbox || controls.pad()->family == PadFamily::nintendo)) {}
+
+std::optional<Vec2> PadPicture::place(Control control) const {
+    const bool face = is_face_button(control);
+    const auto spot = std::ranges::find(spots, face ? pad::south : control[Part::whole], &Spot::control);
+    if (spot == spots.end() || (staggered_ && control == pad::touchpad)) return {};
+    Vec2 offset;
+    if (face) offset = direction_on_canvas(face_directions[control.index]) * face_spacing;
+    if (spot->control == pad::dpad) offset = direction_on_canvas(control.part);
+    return at((staggered_ ? spot->xbox : spot->dualshock) + offset);
+}
+
+Rect PadPicture::area(Control control, float width, float height) const {
+    return Rect::around(place(control).value_or(centre_), width * scale_, height * scale_);
+}
+
+void PadPicture::draw_body() const {
+    std::vector<Vec2> outline = staggered_ ? whole_outline(xbox_outline) : whole_outline(dualshock_outline);
+    for (Vec2& point : outline) point = at(point);
+    canvas_.polygon(outline, canvas_.theme.control);
+    canvas_.path(outline, canvas_.theme.outline, 0.1F * scale_, true);
+}
+
+void PadPicture::draw_button(Rect rect, float rounding, ImU32 colour) const {
+    canvas_.box(rect, colour != 0 ? colour : canvas_.theme.panel, rounding * scale_);
+    canvas_.frame(rect, canvas_.theme.outline, rounding * scale_, 0.06F * scale_);
+}
+
+void PadPicture::draw_stick(Control stick, Control thumb, const std::function<ImU32(Control)>& colour) const {
+    const Theme& theme = canvas_.theme;
+    const Vec2 well = area(stick, 0, 0).centre();
+    const Device* pad = controls_.pad();
+    const Vec2 lean =
+        pad != nullptr ? calibrated_level(controls_.input(), pad->handle, stick) * Vec2{0.5F, -0.5F} : Vec2{};
+    const Vec2 cap = well + (lean * scale_);
+    canvas_.disc(well, 1.55F * scale_, theme.backdrop);
+    canvas_.disc(cap, 1.15F * scale_, colour(stick) != 0 ? colour(stick) : theme.panel);
+    canvas_.ring(cap, 1.15F * scale_, theme.outline, 0.06F * scale_);
+    canvas_.disc(cap, 0.7F * scale_, colour(thumb) != 0 ? colour(thumb) : theme.panel);
+    canvas_.ring(cap, 0.7F * scale_, theme.outline, 0.06F * scale_);
+}
+
+void PadPicture::draw_controls(const std::function<ImU32(Control)>& colour) const {
+    const Theme& theme = canvas_.theme;
+    for (const Control trigger : {pad::left_trigger, pad::right_trigger})
+        draw_button(area(trigger, 1.9F, 1.5F), 0.55F, colour(trigger));
+    for (const Control shoulder : {pad::left_shoulder, pad::right_shoulder})
+        draw_button(area(shoulder, 3, 0.8F), 0.35F, colour(shoulder));
+    for (const Control small : {pad::back, pad::start}) {
+        draw_button(staggered_ ? area(small, 0.9F, 0.9F) : area(small, 0.6F, 1.1F), 0.45F, colour(small));
+    }
+    draw_button(area(pad::guide, staggered_ ? 1.4F : 1, staggered_ ? 1.4F : 1), 0.7F, colour(pad::guide));
+    if (!staggered_) draw_button(area(pad::touchpad, 6.2F, 3.1F), 0.4F, colour(pad::touchpad));
+    draw_stick(pad::left_stick, pad::left_thumb, colour);
+    draw_stick(pad::right_stick, pad::right_thumb, colour);
+
+    canvas_.box(area(pad::dpad, 1.05F, 1.05F), theme.panel, 0);
+    for (const Part direction : face_directions) {
+        const Rect arm = area(pad::dpad[direction], 1.05F, 1.05F);
+        draw_button(arm, 0.2F, colour(pad::dpad[direction]));
+        canvas_.arrow(arm.centre(), direction_on_canvas(direction), 0.42F * scale_, theme.faint_text);
+    }
+    for (const Control button : {pad::south, pad::east, pad::west, pad::north}) {
+        const Vec2 centre = area(button, 0, 0).centre();
+        const ImU32 lit = colour(button);
+        const bool bright = lit == theme.active || lit == theme.accent;
+        canvas_.disc(centre, 0.72F * scale_, lit != 0 ? lit : theme.panel);
+        canvas_.ring(centre, 0.72F * scale_, theme.outline, 0.06F * scale_);
+        const Prompt prompt = controls_.prompt(controls_.input().catalog().name(button));
+        draw_face_mark(canvas_, centre, 0.72F * scale_, prompt.glyphs.front(), bright ? theme.panel : 0);
+    }
+}
+
+}  // namespace tiller::imgui::detail

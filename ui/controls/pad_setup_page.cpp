@@ -1,0 +1,87 @@
+#include "dialogs.hpp"
+#include "pad_picture.hpp"
+#include "pages.hpp"
+#include "tiller/settings_fields.hpp"
+
+namespace tiller::imgui::detail {
+namespace {
+
+class PadSetupPage final : public Page {
+public:
+    void draw(Ui& ui, Rect body) override {
+        ui.menu.begin_list(ui.canvas, body.take_left(33, 2), scroll_);
+        draw_options(ui);
+        ui.heading(ui.say("calibration.title"));
+        if (const Device* pad = ui.controls.pad()) {
+            const DeviceId device = pad->handle;
+            draw_stick_row(ui, device, pad::left_stick, &Calibration::left_stick);
+            draw_stick_row(ui, device, pad::right_stick, &Calibration::right_stick);
+            draw_gyro_row(ui, device);
+        } else {
+            ui.canvas.text(ui.row().inset(0.6F, 0), ui.say("calibration.no_pad"), {0.92F, ui.theme().faint_text});
+        }
+        ui.menu.end_list(ui.canvas);
+
+        const Device* pad = ui.controls.pad();
+        ui.canvas.text(body.take_bottom(2.4F), pad != nullptr ? pad->name : "",
+                       {0.92F, ui.theme().faint_text, Align::centre});
+        const PadPicture picture{ui.canvas, ui.controls, body.inset(1, 0)};
+        picture.draw_body();
+        picture.draw_controls([&](Control control) { return is_active(ui.controls, control) ? ui.theme().active : 0; });
+    }
+
+private:
+    static void draw_options(const Ui& ui) {
+        Input& input = ui.controls.input();
+        PadOptions before = ui.controls.settings().pad;
+        before.confirm = input.profile(ui.controls.player()).confirm;
+        PadOptions after = before;
+        if (!ui.form(after)) return;
+
+        Settings settings = ui.controls.settings();
+        settings.pad.rumble = after.rumble;
+        if (after.confirm != before.confirm) settings.pad.confirm = after.confirm;
+        ui.controls.set_settings(std::move(settings));
+        if (after.rumble != before.rumble) input.rumble({.low = 0.7F, .high = 0.7F}, ui.controls.player());
+    }
+
+    static void draw_stick_row(const Ui& ui, DeviceId device, Control stick, StickCalibration Calibration::* member) {
+        Calibration measured = ui.controls.input().calibration(device);
+        const bool calibrated = measured.*member != StickCalibration{};
+        Rect row = ui.row();
+        ui.canvas.box(row, mix(ui.theme().panel, ui.theme().control, 0.3F));
+
+        const Item start = ui.button(row.take_right(7.5F, 0.3F), ui.say("calibration.start"));
+        if (start.focused) ui.requests.help = ui.say("calibration.about");
+        if (start.chosen()) ui.requests.dialog = calibration(device, stick);
+        if (calibrated && ui.button(row.take_right(6.5F, 0.3F), ui.say("calibration.forget")).chosen()) {
+            measured.*member = {};
+            ui.controls.calibrate(device, measured);
+        }
+
+        row = row.inset(0.6F, 0);
+        ui.canvas.text(row.take_left(9, 0.3F), ui.controls.prompt(ui.controls.input().catalog().name(stick)).text,
+                       {0.92F});
+        ui.canvas.text(row, ui.say(calibrated ? "calibration.measured" : "calibration.unmeasured"),
+                       {0.85F, calibrated ? ui.theme().active : ui.theme().faint_text, Align::right});
+    }
+
+    static void draw_gyro_row(const Ui& ui, DeviceId device) {
+        // A pad that has a gyro never reports exactly nothing.
+        Input& input = ui.controls.input();
+        if (input.raw_level(device, pad::gyro) == Vec3{} && input.raw_level(device, pad::accel) == Vec3{}) return;
+        if (!ui.button(ui.row(), ui.say("calibration.gyro")).chosen()) return;
+        input.recalibrate_gyro(device);
+        ui.requests.notice = ui.say("calibration.gyro.help");
+    }
+
+    Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> pad_setup_page() {
+    return std::make_unique<PadSetupPage>();
+}
+
+}  // namespace tiller::imgui::detail
