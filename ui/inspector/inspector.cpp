@@ -30,9 +30,9 @@ public:
     explicit Impl(Input& input) : input_(input) { input_.add_observer(*this); }
     ~Impl() override { input_.remove_observer(*this); }
 
-    void watch(const Step& step) {
+    void watch(const Step& step, Player player) {
         watching_ = true;
-        actions_.add(input_, player_ == Player{} ? step : step.player(player_), timeline_);
+        if (player == player_) actions_.add(input_, step, timeline_);
     }
 
     void explain_with(const Reader* reader) { reader_ = reader; }
@@ -167,8 +167,8 @@ void Inspector::show(bool* open, int window_flags) {
     impl_->show(open, window_flags);
 }
 
-void Inspector::watch(const Step& step) {
-    impl_->watch(step);
+void Inspector::watch(const Step& step, Player player) {
+    impl_->watch(step, player);
 }
 
 void Inspector::explain_with(const Reader* reader) {

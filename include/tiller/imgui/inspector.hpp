@@ -21,8 +21,8 @@ public:
     void show(bool* open = nullptr, int window_flags = 0);
 
     /// From the first call on, it shows the steps given here in place of the frames: fixed steps, a replay's or a
-    /// bot's. Give it every one.
-    void watch(const Step& step);
+    /// bot's. Give it every one, for each player.
+    void watch(const Step& step, Player player = {});
 
     /// Asks `reader` for its reasons in place of the frames. Pass null before that reader is moved or destroyed,
     /// unless `show` is never called again.

@@ -96,7 +96,7 @@ bool Shell::frame() {
 
 void Shell::wait_out_frame_cap() {
     const std::uint64_t now = SDL_GetTicksNS();
-    frame_began_ = std::max(now, frame_began_ + (SDL_NS_PER_SECOND / static_cast<std::uint64_t>(bars_.frame_cap)));
+    frame_began_ = std::max<std::uint64_t>(now, frame_began_ + (SDL_NS_PER_SECOND / bars_.frame_cap));
     SDL_DelayNS(frame_began_ - now);
 }
 
