@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "action/step_access.hpp"
+#include "action/tables.hpp"
 #include "tiller/step.hpp"
 
 namespace tiller {
@@ -36,10 +37,6 @@ void set_timing(StepData& step, const StepSpan& timing);
 void require_rate(int rate);
 
 [[nodiscard]] std::vector<ActionType> action_types(const Input& input);
-
-[[nodiscard]] constexpr bool is_distance(ActionType type) {
-    return type == ActionType::amount || type == ActionType::motion;
-}
 
 [[nodiscard]] constexpr bool is_deflection(ActionType type) {
     return type == ActionType::axis || type == ActionType::vector;
