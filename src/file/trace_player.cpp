@@ -110,18 +110,20 @@ private:
         while (pass_gaps(steps)) {
             bool steady = false;
             bool given = false;
+            bool counted = false;
             for (const Step& step : steps.due()) {
-                const bool counts = step.start_time() >= lines_.start();
-                if (counts) on_step(step);
-                steady = is_steady(step) && (!counts || (may_skip && may_skip(step)));
+                counted = step.start_time() >= lines_.start();
+                if (counted) on_step(step);
+                steady = is_steady(step) && (!counted || (may_skip && may_skip(step)));
                 given = true;
                 break;
             }
             if (!given) return;
             if (!steady) continue;
-            Time until = std::min({steps.steady_until(), input_.now(), gaps_.empty() ? never : gaps_.front().from});
-            if (grid(steps).start_of(steps.next_number() - 1) < lines_.start()) until = std::min(until, lines_.start());
-            skip(steps, until);
+            // The step after these is read, and tells of them. That must not be a gap's, or the recording's first.
+            Time limit = gaps_.empty() ? never : gaps_.front().from;
+            if (!counted) limit = std::min(limit, lines_.start());
+            steps.skip_to(std::min(grid(steps).step_at(steps.steady_until()), grid(steps).step_at(limit) - 1));
         }
     }
 
@@ -132,14 +134,9 @@ private:
             if (gap.paused) steps.pause();
             if (input_.now() < gap.until) return false;
             steps.resume();
-            skip(steps, gap.until);
+            steps.skip_to(grid(steps).step_at(gap.until));
         }
         return true;
-    }
-
-    static void skip(FixedSteps& steps, Time until) {
-        const std::int64_t number = grid(steps).step_at(until);
-        if (number > steps.next_number()) steps.skip_to(number);
     }
 
     [[nodiscard]] bool is_steady(const Step& step) const {
