@@ -5,9 +5,10 @@ project(
     DESCRIPTION "Input for games: actions from keys, mice, pads and touch"
     LANGUAGES CXX)
 
-option(TILLER_BUILD_TOOLS "Build the tiller command, the workbench, the examples and the benchmark"
-       ${PROJECT_IS_TOP_LEVEL})
-option(TILLER_BUILD_TESTS "Build the tests (they need the tools)" ${TILLER_BUILD_TOOLS})
+include(CMakeDependentOption)
+cmake_dependent_option(TILLER_BUILD_TOOLS "Build the tiller command, the workbench, the examples and the benchmark" ON
+                       PROJECT_IS_TOP_LEVEL OFF)
+cmake_dependent_option(TILLER_BUILD_TESTS "Build the tests" ON TILLER_BUILD_TOOLS OFF)
 option(TILLER_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -31,7 +32,8 @@ if(TILLER_BUILD_TESTS)
 endif()
 
 add_subdirectory(src)
-tiller_add_folders(backends ui)
+add_subdirectory(backends)
+add_subdirectory(ui)
 if(TILLER_BUILD_TOOLS)
     tiller_add_folders(tools/cli tools/playground tools/workbench examples bench)
 endif()

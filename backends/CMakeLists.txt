@@ -1,1 +1,3 @@
-tiller_add_folders(*)
+foreach(backend IN ITEMS sdl3 sdl2 glfw web)
+    add_subdirectory(${backend})
+endforeach()

@@ -41,7 +41,7 @@ function(tiller_add_adapter name)
     endforeach()
     set_property(GLOBAL APPEND PROPERTY TILLER_ADAPTERS ${name})
 
-    if(NOT (PROJECT_IS_TOP_LEVEL AND TILLER_BUILD_TOOLS))
+    if(NOT TILLER_BUILD_TOOLS)
         add_library(tiller::${name} ALIAS ${sources})
         return()
     endif()

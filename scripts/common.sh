@@ -2,7 +2,7 @@
 # What ./dev and the scripts behind it share. They run from the top of the checkout.
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
-export CMAKE_BUILD_PARALLEL_LEVEL=$jobs
+export CMAKE_BUILD_PARALLEL_LEVEL=$jobs CMAKE_EXPORT_COMPILE_COMMANDS=ON
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$*"; exit 1; }
