@@ -13,6 +13,7 @@
 #include "controls.hpp"
 #include "identity.hpp"
 #include "mappings.hpp"
+#include "polled_axes.hpp"
 #include "tiller/pump.hpp"
 #include "tiller/shape/raw.hpp"
 
@@ -63,7 +64,8 @@ public:
     }
 
     void axis(DeviceKind kind, Id id, Time stamp, int number, std::int16_t raw) {
-        if (const Slot* slot = find(kind, id)) report_axis(*slot, number, raw, pusher(*slot, stamp));
+        const Slot* slot = find(kind, id);
+        if (slot != nullptr && !slot->axes.in_doubt()) report_axis(*slot, number, raw, pusher(*slot, stamp));
     }
 
     void hat(Id id, Time stamp, int number, unsigned mask) {
@@ -88,9 +90,14 @@ public:
 
     /// What is read from SDL's state is newer than its events, so it waits until they have all been handled.
     void before_frame() {
+        const bool afresh = std::exchange(axes_due_, false);
+        for (std::size_t i = slots_.size(); i-- > 0;) {
+            Slot& slot = slots_[i];
+            // SDL sends no event when an axis first goes from one end to the middle, as a pedal may.
+            if (!afresh && slot.pad != nullptr && !slot.axes.in_doubt()) continue;
+            if (!slot.axes.update(read_axes(slot), afresh, pusher(slot, unstamped))) removed(slot.id);
+        }
         if (std::exchange(scan_due_, false)) scan();
-        if (!std::exchange(axes_due_, false)) return;
-        for (const Slot& slot : slots_) read_axes(slot, pusher(slot, unstamped));
     }
 
     void write_motors() {
@@ -124,6 +131,7 @@ private:
         DeviceId device = DeviceId::none;
         FaceButtons face = by_position;
         bool stamped = false;  // Its stamps say when things happened, rather than when SDL asked.
+        PolledAxes axes{};
         SensorClock gyro{};
         SensorClock accel{};
 
@@ -131,11 +139,23 @@ private:
     };
 
     // SDL's buttons after the first four.
-    static constexpr std::array other_buttons{
-        pad::back,           pad::guide,         pad::start,          pad::left_thumb,       pad::right_thumb,
-        pad::left_shoulder,  pad::right_shoulder, pad::dpad[Part::up], pad::dpad[Part::down], pad::dpad[Part::left],
-        pad::dpad[Part::right], pad::misc,       pad::paddle1,        pad::paddle2,          pad::paddle3,
-        pad::paddle4,        pad::touchpad};
+    static constexpr std::array other_buttons{pad::back,
+                                              pad::guide,
+                                              pad::start,
+                                              pad::left_thumb,
+                                              pad::right_thumb,
+                                              pad::left_shoulder,
+                                              pad::right_shoulder,
+                                              pad::dpad[Part::up],
+                                              pad::dpad[Part::down],
+                                              pad::dpad[Part::left],
+                                              pad::dpad[Part::right],
+                                              pad::misc,
+                                              pad::paddle1,
+                                              pad::paddle2,
+                                              pad::paddle3,
+                                              pad::paddle4,
+                                              pad::touchpad};
     static constexpr int pad_button_count = by_position.size() + other_buttons.size();
 
     Slot* find(DeviceKind kind, Id id) {
@@ -143,11 +163,15 @@ private:
         return slot != slots_.end() && slot->kind() == kind ? &*slot : nullptr;
     }
 
-    // The functions below give what they find to a `report(Control, float)`, such as this one.
+    // The functions below give what they find to a `report(Control, float)`, such as these two.
     auto pusher(const Slot& slot, Time stamp) {
         return [this, device = slot.device, time = slot.stamped ? stamp : unstamped](Control control, float level) {
             pump_.push({time, device, control, {level}});
         };
+    }
+
+    static auto collector(std::vector<Event>& levels) {
+        return [&levels](Control control, float level) { levels.push_back({.control = control, .value = {level}}); };
     }
 
     static void report_button(const Slot& slot, std::size_t number, bool down, const auto& report) {
@@ -177,11 +201,14 @@ private:
         }
     }
 
-    static void read_axes(const Slot& slot, const auto& report) {
+    std::span<const Event> read_axes(const Slot& slot) {
+        reading_.clear();
         const int count = slot.pad != nullptr ? static_cast<int>(pad_axes.size()) : Sdl::axis_count(slot.joystick);
         for (int i = 0; i < count; ++i) {
-            report_axis(slot, i, slot.pad != nullptr ? Sdl::pad_axis(slot.pad, i) : Sdl::axis(slot.joystick, i), report);
+            report_axis(slot, i, slot.pad != nullptr ? Sdl::pad_axis(slot.pad, i) : Sdl::axis(slot.joystick, i),
+                        collector(reading_));
         }
+        return reading_;
     }
 
     static void read_buttons(const Slot& slot, const auto& report) {
@@ -218,18 +245,15 @@ private:
             slot.accel = start_sensor(slot.pad, Sdl::accel);
         }
 
-        std::vector<Event> levels;
-        const auto collect = [&](Control control, float level) {
-            levels.push_back({.control = control, .value = {level}});
-        };
-        read_axes(slot, collect);
-        read_buttons(slot, collect);
+        slot.axes = PolledAxes{slot.kind(), read_axes(slot)};
+        std::vector<Event> levels = slot.axes.rest();
+        read_buttons(slot, collector(levels));
 
         slot.device = pump_.connect(describe(slot), levels);
         if (slot.device == DeviceId::none) {
             close(slot);
         } else {
-            slots_.push_back(slot);
+            slots_.push_back(std::move(slot));
         }
     }
 
@@ -268,6 +292,7 @@ private:
     bool scan_due_ = false;
     bool axes_due_ = false;
     std::vector<Slot> slots_;
+    std::vector<Event> reading_;
 };
 
 }  // namespace tiller::detail

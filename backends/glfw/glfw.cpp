@@ -95,8 +95,8 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     on_size(width, height);
     read_layout();
     // A hidden window has no focus to lose.
-    const bool focused =
-        glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE || glfwGetWindowAttrib(window, GLFW_VISIBLE) != GLFW_TRUE;
+    const bool focused = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE ||
+                         glfwGetWindowAttrib(window, GLFW_VISIBLE) != GLFW_TRUE;
     if (focused != fed.focused()) pump.push(Focus{focused});
 }
 

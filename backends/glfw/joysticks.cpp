@@ -6,7 +6,6 @@
 #include <string_view>
 #include <utility>
 
-#include "../common/controls.hpp"
 #include "../common/identity.hpp"
 #include "tiller/shape/raw.hpp"
 
@@ -14,12 +13,21 @@ namespace tiller::detail {
 namespace {
 
 // In GLFW's order.
-constexpr std::array pad_buttons{
-    pad::south,       pad::east,           pad::west,
-    pad::north,       pad::left_shoulder,  pad::right_shoulder,
-    pad::back,        pad::start,          pad::guide,
-    pad::left_thumb,  pad::right_thumb,    pad::dpad[Part::up],
-    pad::dpad[Part::right], pad::dpad[Part::down], pad::dpad[Part::left]};
+constexpr std::array pad_buttons{pad::south,
+                                 pad::east,
+                                 pad::west,
+                                 pad::north,
+                                 pad::left_shoulder,
+                                 pad::right_shoulder,
+                                 pad::back,
+                                 pad::start,
+                                 pad::guide,
+                                 pad::left_thumb,
+                                 pad::right_thumb,
+                                 pad::dpad[Part::up],
+                                 pad::dpad[Part::right],
+                                 pad::dpad[Part::down],
+                                 pad::dpad[Part::left]};
 
 std::string_view text(const char* chars) {
     return chars != nullptr ? chars : "";
@@ -74,29 +82,31 @@ void GlfwJoysticks::plugged(int jid, bool in) {
 }
 
 void GlfwJoysticks::poll() {
-    if (std::exchange(scan_due_, false)) scan();
     const bool afresh = std::exchange(axes_due_, false);
-
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
         Slot& slot = slots_[jid];
         if (slot.device == DeviceId::none) continue;
-        if (!read(jid, slot)) {
+
+        const auto report = [&](Control control, float level) {
+            pump_.push({unstamped, slot.device, control, {level}});
+        };
+        if (!read(jid, slot) || !slot.axes.update(axes_, afresh, report)) {
+            disconnect(jid);
             list_changed();
             continue;
         }
-        for (std::size_t i = 0; i < std::min(reading_.size(), slot.levels.size()); ++i) {
-            const Event& level = reading_[i];
-            const bool changed = std::exchange(slot.levels[i].value, level.value) != level.value;
-            if (changed || (afresh && i < axes_read_)) pump_.push({unstamped, slot.device, level.control, level.value});
+        for (std::size_t i = 0; i < std::min(buttons_.size(), slot.buttons.size()); ++i) {
+            if (buttons_[i].value != slot.buttons[i].value) report(buttons_[i].control, buttons_[i].value.x);
         }
+        slot.buttons = buttons_;
     }
+    if (std::exchange(scan_due_, false)) scan();
 }
 
-// A joystick that has been given a mapping goes, and comes back as a pad.
 void GlfwJoysticks::scan() {
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
         const bool wanted = glfwJoystickPresent(jid) == GLFW_TRUE && !is_part_of_a_pad(jid);
-        if (!wanted || kind_of(jid) != slots_[jid].kind) disconnect(jid);
+        if (!wanted) disconnect(jid);
         if (wanted && slots_[jid].device == DeviceId::none) connect(jid);
     }
 }
@@ -105,8 +115,11 @@ void GlfwJoysticks::connect(int jid) {
     Slot slot{.kind = kind_of(jid)};
     const DeviceInfo info = describe(jid, slot.kind);
     if (!read(jid, slot)) return;
-    slot.levels = reading_;
-    slot.device = pump_.connect(info, slot.levels);
+    slot.axes = PolledAxes{slot.kind, axes_};
+    slot.buttons = buttons_;
+    std::vector<Event> levels = slot.axes.rest();
+    levels.insert(levels.end(), buttons_.begin(), buttons_.end());
+    slot.device = pump_.connect(info, levels);
     slots_[jid] = std::move(slot);
 }
 
@@ -115,9 +128,10 @@ void GlfwJoysticks::disconnect(int jid) {
     if (device != DeviceId::none) pump_.push(Disconnect{device});
 }
 
-// False if the device has gone, or is no longer of its slot's kind.
+// False if the device has gone, or is a joystick that has been given a mapping and must come back as a pad.
 bool GlfwJoysticks::read(int jid, Slot& slot) {
-    reading_.clear();
+    axes_.clear();
+    buttons_.clear();
     return slot.kind == DeviceKind::pad ? read_pad(jid, slot) : read_joy(jid);
 }
 
@@ -126,18 +140,17 @@ bool GlfwJoysticks::read_pad(int jid, Slot& slot) {
     if (glfwGetGamepadState(jid, &state) != GLFW_TRUE) return false;
 
     for (int i = 0; i < GLFW_GAMEPAD_AXIS_LEFT_TRIGGER; ++i) {
-        add(pad_axes[i], pad_axes[i].part == Part::y ? upwards(state.axes[i]) : state.axes[i]);
+        add_axis(pad_axes[i], pad_axes[i].part == Part::y ? upwards(state.axes[i]) : state.axes[i]);
     }
     for (int i = GLFW_GAMEPAD_AXIS_LEFT_TRIGGER; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) {
         // A trigger reads 0, which is half way, until its first report; for ever if the pad has none.
         constexpr float half_way_tolerance = 0.01F;
         bool& known = slot.trigger_known[i - GLFW_GAMEPAD_AXIS_LEFT_TRIGGER];
         known = known || std::abs(state.axes[i]) > half_way_tolerance;
-        add(pad_axes[i], known ? trigger_from_signed(state.axes[i]) : 0);
+        add_axis(pad_axes[i], known ? trigger_from_signed(state.axes[i]) : 0);
     }
-    axes_read_ = reading_.size();
 
-    for (std::size_t i = 0; i < pad_buttons.size(); ++i) add(pad_buttons[i], level_of(state.buttons[i] == GLFW_PRESS));
+    for (std::size_t i = 0; i < pad_buttons.size(); ++i) add_button(pad_buttons[i], state.buttons[i] == GLFW_PRESS);
     return true;
 }
 
@@ -152,18 +165,18 @@ bool GlfwJoysticks::read_joy(int jid) {
     const float* axes = glfwGetJoystickAxes(jid, &axis_count);
     if (glfwJoystickPresent(jid) != GLFW_TRUE) return false;
 
-    for (int i = 0; i < std::min(axis_count, joy::axis_count); ++i) add(joy::axis(i), std::clamp(axes[i], -1.0F, 1.0F));
-    axes_read_ = reading_.size();
+    for (int i = 0; i < std::min(axis_count, joy::axis_count); ++i)
+        add_axis(joy::axis(i), std::clamp(axes[i], -1.0F, 1.0F));
 
     const auto hat_bit = [hats](int bit) { return ((hats[bit / 4] >> (bit % 4)) & 1) != 0; };
     for (int bit = 0; bit < 4 * std::min(hat_count, joy::hat_count); ++bit) {
-        add(joy::hat(bit / 4)[hat_directions[bit % 4]], level_of(hat_bit(bit)));
+        add_button(joy::hat(bit / 4)[hat_directions[bit % 4]], hat_bit(bit));
     }
     // GLFW repeats the hats as the last buttons, unless the game has told it not to, which cannot be asked.
     const int first_echo = button_count - (4 * hat_count);
     for (int i = 0; i < std::min(button_count, joy::button_count); ++i) {
         const bool echo = first_echo >= 0 && i >= first_echo && hat_bit(i - first_echo);
-        add(joy::button(i), level_of(buttons[i] == GLFW_PRESS && !echo));
+        add_button(joy::button(i), buttons[i] == GLFW_PRESS && !echo);
     }
     return true;
 }

@@ -3,6 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "../common/controls.hpp"
+#include "../common/polled_axes.hpp"
 #include "api.hpp"
 #include "tiller/pump.hpp"
 
@@ -27,7 +29,8 @@ private:
         DeviceId device = DeviceId::none;
         DeviceKind kind = DeviceKind::pad;
         std::array<bool, 2> trigger_known{};
-        std::vector<Event> levels{};  // As last reported: axes first, then buttons.
+        PolledAxes axes{};
+        std::vector<Event> buttons{};  // As last reported.
     };
 
     void scan();
@@ -36,12 +39,13 @@ private:
     bool read(int jid, Slot& slot);
     bool read_pad(int jid, Slot& slot);
     bool read_joy(int jid);
-    void add(Control control, float level) { reading_.push_back({.control = control, .value = {level}}); }
+    void add_axis(Control control, float level) { axes_.push_back({.control = control, .value = {level}}); }
+    void add_button(Control control, bool down) { buttons_.push_back({.control = control, .value = {level_of(down)}}); }
 
     Pump& pump_;
     std::array<Slot, GLFW_JOYSTICK_LAST + 1> slots_;
-    std::vector<Event> reading_;  // What `read` found, in the order of `Slot::levels`.
-    std::size_t axes_read_ = 0;
+    std::vector<Event> axes_;  // What `read` found.
+    std::vector<Event> buttons_;
     bool scan_due_ = false;
     bool axes_due_ = false;
 };

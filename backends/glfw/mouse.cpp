@@ -38,7 +38,8 @@ void GlfwMouse::moved(double x, double y) {
 
 void GlfwMouse::button(int number, bool down) {
     constexpr std::array buttons{mouse::left, mouse::right, mouse::middle, mouse::back, mouse::forward};
-    if (std::cmp_less(number, buttons.size())) pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
+    if (std::cmp_less(number, buttons.size()))
+        pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
 }
 
 // GLFW's +x is to the left.
@@ -63,7 +64,8 @@ void GlfwMouse::start_afresh() {
 }
 
 void GlfwMouse::report_position(Place place) {
-    pump_.push({unstamped, DeviceId::mouse, mouse::position, {static_cast<float>(place.x), static_cast<float>(place.y)}});
+    pump_.push(
+        {unstamped, DeviceId::mouse, mouse::position, {static_cast<float>(place.x), static_cast<float>(place.y)}});
 }
 
 }  // namespace tiller::detail

@@ -89,7 +89,9 @@ void Sdl3::Backend::handle_device(const SDL_Event& event) {
         case SDL_EVENT_JOYSTICK_AXIS_MOTION:
             devices.axis(DeviceKind::joy, event.jaxis.which, stamp, event.jaxis.axis, event.jaxis.value);
             break;
-        case SDL_EVENT_JOYSTICK_HAT_MOTION: devices.hat(event.jhat.which, stamp, event.jhat.hat, event.jhat.value); break;
+        case SDL_EVENT_JOYSTICK_HAT_MOTION:
+            devices.hat(event.jhat.which, stamp, event.jhat.hat, event.jhat.value);
+            break;
         default: break;
     }
 }

@@ -27,10 +27,11 @@ public:
 
     /// Call it once a frame.
     void update(const tiller::Step& frame) {
-        if (frame[quit_].pressed()) running_ = false;
+        if (frame[quit_].pressed()) quit();
         for (const tiller::Step& step : physics_.due()) simulate(step);
     }
 
+    void quit() { running_ = false; }
     [[nodiscard]] bool running() const { return running_; }
 
     /// It grows as it jumps towards the viewer.

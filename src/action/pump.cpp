@@ -101,7 +101,8 @@ void Pump::drop_releases_before(const Change& change) {
     for (; first != waiting_.begin(); --first) {
         const Event& event = first[-1];
         if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
-        const bool repeated = std::ranges::find(first, waiting_.end(), event.control, &Event::control) != waiting_.end();
+        const bool repeated =
+            std::ranges::find(first, waiting_.end(), event.control, &Event::control) != waiting_.end();
         if (repeated && std::abs(event.value.x) > widest_rest) break;
     }
     waiting_.erase(first, waiting_.end());

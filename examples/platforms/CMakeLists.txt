@@ -1,0 +1,25 @@
+# bin/example-NAME, and a test that plays it under Xvfb.
+function(tiller_add_platform_example name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;LABELS")
+    tiller_part(possible "${name} example" NEEDS tiller::${name} ${arg_LIBRARIES})
+    if(NOT possible)
+        return()
+    endif()
+    tiller_add_program(example-${name} SOURCES ${name}.cpp LIBRARIES tiller::${name} ${arg_LIBRARIES})
+    target_compile_definitions(example-${name} PRIVATE "CONTROLS_FILE=\"${CMAKE_CURRENT_SOURCE_DIR}/controls.toml\"")
+
+    tiller_part(playable "${name} example's test" NEEDS TILLER_BUILD_TESTS XVFB_RUN XDOTOOL)
+    if(NOT playable)
+        return()
+    endif()
+    add_test(NAME example.${name} COMMAND ${XVFB_RUN} -a sh "${PROJECT_SOURCE_DIR}/tests/conformance/play_example.sh"
+                                          $<TARGET_FILE:example-${name}>)
+    set_tests_properties(example.${name} PROPERTIES TIMEOUT 120 LABELS "${arg_LABELS}")
+    foreach(label IN LISTS arg_LABELS)
+        add_dependencies(${label}-tests example-${name})
+    endforeach()
+endfunction()
+
+tiller_add_platform_example(sdl3)
+tiller_add_platform_example(sdl2 LABELS system)
+tiller_add_platform_example(glfw LIBRARIES OpenGL::GL LABELS system)

@@ -1,0 +1,53 @@
+# Only the system's own Python has the bindings to the system's umockdev.
+function(tiller_has_umockdev result python)
+    execute_process(COMMAND "${python}" -c "import gi; gi.require_version('UMockdev', '1.0')"
+                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(PYTHON_WITH_UMOCKDEV python3 PATHS /usr/bin VALIDATOR tiller_has_umockdev)
+find_program(SETXKBMAP setxkbmap)
+
+tiller_part(possible "conformance tests" NEEDS LINUX GTest::gmock_main XVFB_RUN XDOTOOL SETXKBMAP UMOCKDEV_WRAPPER
+                                               PYTHON_WITH_UMOCKDEV)
+if(NOT possible)
+    return()
+endif()
+set(at_the_desk ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${UMOCKDEV_WRAPPER} ${PYTHON_WITH_UMOCKDEV} mock_devices.py)
+
+add_library(conformance-shared OBJECT EXCLUDE_FROM_ALL fixture.cpp desktop_test.cpp ../support/allocations.cpp)
+target_include_directories(conformance-shared PRIVATE ..)
+target_link_libraries(conformance-shared PUBLIC tiller::tiller GTest::gmock)
+target_compile_options(conformance-shared PRIVATE -O0)
+tiller_warnings(conformance-shared)
+
+# The test conformance.NAME, and the target latency-NAME, which prints the figures of docs/platforms.md.
+function(tiller_add_conformance name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LABELS")
+    tiller_part(possible "conformance.${name}" NEEDS tiller::${name})
+    if(NOT possible)
+        return()
+    endif()
+
+    add_library(conformance-${name} OBJECT desk.cpp ${name}.cpp)
+    target_link_libraries(conformance-${name} PUBLIC tiller::${name})
+    tiller_warnings(conformance-${name})
+
+    tiller_add_test(conformance.${name} SOURCES ${arg_SOURCES} LIBRARIES conformance-shared conformance-${name}
+                    LABELS ${arg_LABELS} LAUNCHER ${at_the_desk})
+
+    tiller_add_program(measure-latency-${name} SOURCES latency.cpp LIBRARIES conformance-${name})
+    set_target_properties(measure-latency-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    add_custom_target(latency-${name} COMMAND ${at_the_desk} $<TARGET_FILE:measure-latency-${name}>
+                      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
+endfunction()
+
+tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl3_test.cpp)
+tiller_add_conformance(sdl2 SOURCES sdl_test.cpp LABELS system)
+tiller_add_conformance(glfw SOURCES glfw_test.cpp LABELS system)
+
+if(TARGET test-conformance.glfw)
+    target_link_options(test-conformance.glfw PRIVATE
+                        LINKER:--wrap=glfwJoystickPresent,--wrap=glfwJoystickIsGamepad,--wrap=glfwGetGamepadState)
+endif()

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Plays one of examples/platforms: Space must make it jump, and Escape must end it cleanly.
+set -eu
+
+output=$(mktemp)
+timeout 100 "$1" >"$output" &
+game=$!
+trap 'rm -f "$output"; kill "$game" 2>/dev/null || true' EXIT
+
+# A key that comes before the window has the focus is lost, so this tries again for as long as the game runs.
+until grep -q jump "$output"; do
+    kill -0 "$game"
+    xdotool key space sleep 0.2
+done
+xdotool key Escape
+wait "$game"

@@ -1,0 +1,51 @@
+// What only SDL3 has: true timestamps and cancelled touches.
+
+#include <thread>
+
+#include "desk.hpp"
+#include "fixture.hpp"
+#include "sdl.hpp"
+
+namespace conformance {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Sdl3 : public Conformance {
+protected:
+    // How long the game is told that a pad's button was down, for a press of 200 ms or more between two frames.
+    tiller::Time length_of_a_press_in_a_stall() {
+        // SDL learns how the kernel's clock lies to its own from the reports that it reads promptly.
+        play("plug pad\nexpect devices pads=1\nbutton pad east 1\nexpect cancel presses=1");
+        desk::perform("button pad south 1");
+        std::this_thread::sleep_for(200ms);
+        desk::perform("button pad south 0");
+
+        tiller::Time length{};
+        const auto released = [&] {
+            for (const tiller::ActionEvent& event : input->last_frame().events()) length = event.time - length;
+            return tally->mismatch("jump presses=1 releases=1").empty();
+        };
+        wait_until(released, [] { return "the press did not come"; });
+        return length;
+    }
+};
+
+TEST_F(Sdl3, APadsPressKeepsItsLengthThroughAStall) {
+    EXPECT_GT(length_of_a_press_in_a_stall(), 100ms);
+}
+
+TEST_F(Sdl3, TimestampsCanBeTurnedOff) {
+    platform->turn_timestamps_off();
+    EXPECT_LE(length_of_a_press_in_a_stall(), 50ms);
+}
+
+TEST_F(Sdl3, ACancelledTouchIsACancel) {
+    restart("actions.jump = 'button'\nbindings.play.jump = 'touch.any'");
+    sdl::push_finger(1, tiller::TouchPhase::down, {0.5F, 0.5F});
+    sdl::push_finger(1, tiller::TouchPhase::cancel, {});
+    expect("jump presses=1 releases=0 cancels=1");
+}
+
+}  // namespace
+}  // namespace conformance

@@ -1,0 +1,1 @@
+tiller_add_test(pump SOURCES pump_test.cpp LABELS core)
