@@ -31,14 +31,6 @@ Result<std::unique_ptr<std::istream>> open_file(std::string_view path) {
     return stream;
 }
 
-Errors write_file(std::string_view path, std::string_view bytes) {
-    std::ofstream stream{utf8_path(path), std::ios::binary};
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    if (stream) return {};
-    return {{.message = "cannot write the file: " + std::generic_category().message(errno), .file = std::string{path}}};
-}
-
 Error file_too_large() {
     return {"the file is too large: the limit is " + std::to_string(limits::file_bytes >> 20U) + " MiB"};
 }

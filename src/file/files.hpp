@@ -12,9 +12,6 @@ namespace tiller::detail {
 /// Opens a file for its bytes. The path is in UTF-8.
 Result<std::unique_ptr<std::istream>> open_file(std::string_view path);
 
-/// Replaces the file's bytes.
-[[nodiscard]] Errors write_file(std::string_view path, std::string_view bytes);
-
 [[nodiscard]] Error file_too_large();
 
 /// Without the byte order mark that some editors put before UTF-8.

@@ -6,7 +6,7 @@
 #include "fields/format.hpp"
 #include "fields/layout.hpp"
 #include "fields/text.hpp"
-#include "file/files.hpp"
+#include "file/replace_file.hpp"
 #include "file/trace_interpreter.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/profile_file.hpp"
@@ -247,7 +247,7 @@ std::string TraceRecorder::text() const {
 }
 
 Errors TraceRecorder::save(std::string_view path) const {
-    return write_file(path, text());
+    return replace_file(path, text());
 }
 
 }  // namespace tiller

@@ -190,8 +190,8 @@ TEST(TracePlayer, SkipsSteadyStretchesButNoTimer) {
     EXPECT_LT(given, 100);
 }
 
-/// Lets go of everything, and then moves some controls and keeps them there. A gesture that is half done when a
-/// recording begins is not in it, so this waits until there is none.
+/// Lets go of everything, and then moves some controls and keeps them there. It leaves none of what a recording
+/// cannot begin with: a gesture that is half done, or a position that its control has since left behind.
 void hold_some_controls(Input& input, test::RandomSession& session, FixedSteps& reader) {
     const auto wait = [&] {
         for (int frame = 0; frame < 12; ++frame) {
@@ -202,6 +202,15 @@ void hold_some_controls(Input& input, test::RandomSession& session, FixedSteps& 
     reader.resume();
     input.push(input.now(), Focus{false});
     input.push(input.now(), Focus{true});
+    input.mute(false);
+    input.capture_for_ui(false, false);
+    input.enable(DeviceKind::mouse, true);
+    input.push_context(input.context("play"));
+    for (int player = 1; player <= input.player_count(); ++player) {
+        input.assign(DeviceId::mouse, Player{player}, true);
+        input.set_toggle(input.button("crouch"), false, Player{player});
+    }
+    input.push({input.now(), DeviceId::mouse, mouse::position, {1, 2}});
     wait();
     for (int i = 0; i < 12; ++i) {
         const Event event = session.event(input.now() + i * 1ms);

@@ -4,6 +4,7 @@
 
 #include "tiller/profile_file.hpp"
 #include "tiller/settings_file.hpp"
+#include "tiller/toml.hpp"
 
 namespace tiller::cli {
 namespace {
@@ -22,14 +23,15 @@ std::string counted(std::size_t count, const std::string& thing) {
 Result<Controls> load_controls(const ControlFiles& files) {
     Controls controls;
     const Result<Profile> profile = load_profile(files.profile, &controls.profile_warnings);
-    const Result<Settings> settings = files.settings.empty() ? Settings{} : load_settings(files.settings);
+    SourceMap map;
+    const Result<Settings> settings = files.settings.empty() ? Settings{} : load_settings(files.settings, &map);
     if (!profile || !settings) return both(profile.errors(), settings.errors());
 
     Customised customised = customise(profile.value(), settings.value());
     controls.profile = std::move(customised.profile);
     controls.calibrations = settings->calibrations;
     controls.settings_warnings = std::move(customised.report);
-    for (Error& warning : controls.settings_warnings) warning.file = files.settings;
+    map.locate(controls.settings_warnings);
     return controls;
 }
 
