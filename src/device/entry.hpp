@@ -78,11 +78,9 @@ struct Entry {
     Slot slot = 0;
     ControlKey control = 0;
     Vec3 value{};
-    union {
-        Distance distance{};
-        Time duration;
-        Attachment attachment;
-    };
+    Distance distance{};
+    Time duration{};
+    Attachment attachment{};
 };
 
 }  // namespace tiller::detail

@@ -60,8 +60,9 @@ void check_steps(const Profile& profile, const std::vector<Step>& steps) {
     }
     for (const Step& step : steps) {
         RC_ASSERT(std::ranges::is_sorted(step.events(), {}, &ActionEvent::time));
-        RC_ASSERT(step.events().empty() || step.events().front().time >= step.start_time());
-        RC_ASSERT(step.events().empty() || step.events().back().time <= step.end_time());
+        if (step.events().empty()) continue;
+        RC_ASSERT(step.events().front().time >= step.start_time());
+        RC_ASSERT(step.events().back().time <= step.end_time());
     }
 }
 
