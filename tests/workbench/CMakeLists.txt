@@ -7,6 +7,7 @@ tiller_add_test(
     workbench
     SOURCES harness.cpp
             fly_test.cpp
+            ship_test.cpp
     LIBRARIES SDL3::SDL3
     LAUNCHER ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
 if(TARGET test-workbench)

@@ -2,12 +2,14 @@
 
 #include "fly/fly_scene.hpp"
 #include "scene.hpp"
+#include "ship/ship_scene.hpp"
 
 namespace workbench {
 
 std::span<const SceneEntry> scenes() {
     static constexpr std::array entries{
         SceneEntry{.name = "fly", .title = "Fly", .make = make_fly_scene, .mouse_look = true, .inspector = true},
+        SceneEntry{.name = "ship", .title = "Ship", .make = make_ship_scene},
     };
     return entries;
 }

@@ -1,0 +1,8 @@
+# The game itself, with no window and no graphics, so that tests can fly it.
+add_library(tiller-ship-world STATIC course.cpp deck.cpp flight.cpp pilot.cpp ship.cpp world.cpp)
+target_include_directories(tiller-ship-world PUBLIC ..)
+target_link_libraries(tiller-ship-world PUBLIC tiller::tiller glm::glm)
+tiller_warnings(tiller-ship-world)
+
+target_sources(tiller-workbench PRIVATE hud.cpp models.cpp picture.cpp ship_scene.cpp)
+target_link_libraries(tiller-workbench PRIVATE tiller-ship-world)
