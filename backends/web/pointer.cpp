@@ -94,16 +94,17 @@ bool WebPointer::wheel(const EmscriptenWheelEvent& event) {
 }
 
 bool WebPointer::touch(TouchPhase phase, const EmscriptenTouchEvent& event) {
-    if (phase == TouchPhase::down) {
-        keeps_touch_ = claims_.keeps_touch();
-        page::keep_context_menu(keeps_touch_);
-    }
     const page::Box canvas = page::canvas_box();
     for (const EmscriptenTouchPoint& finger : std::span{event.touches}.first(event.numTouches)) {
         // A finger that lands elsewhere at the same moment is listed too.
         if (!finger.isChanged || (phase == TouchPhase::down && !finger.onTarget)) continue;
         pump_.push(Touch{finger.identifier, phase, on_canvas(finger.clientX, finger.clientY, canvas)},
                    page::to_time(event.timestamp));
+    }
+    // Asked last, since a finger that lands on a UI has by now given the touch screen to it.
+    if (phase == TouchPhase::down) {
+        keeps_touch_ = claims_.keeps_touch();
+        page::keep_context_menu(keeps_touch_);
     }
     return keeps_touch_ && phase != TouchPhase::cancel;
 }

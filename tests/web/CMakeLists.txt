@@ -8,7 +8,7 @@ endif()
 tiller_add_program(web-rig SOURCES rig.cpp LIBRARIES tiller::web embind)
 target_link_options(web-rig PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -O0)
 target_compile_options(web-rig PRIVATE -O0)
-configure_file(rig.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
+configure_file(rig.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/rig.html" COPYONLY)
 add_custom_target(browser-tests)
 add_dependencies(browser-tests web-rig playground example-web)
 

@@ -312,13 +312,15 @@ describe("touch", () => {
 
   test("a tap is one press and not also a click, whether or not touch is bound", async (t) => {
     const game = await startTouching(t, profileOf(button("fire", ["mouse.left", "touch.contact"])));
-    const tapOnce = () => game.devtools.send("Input.synthesizeTapGesture", { x: 200, y: 200, gestureSourceType: "touch" });
+    // Sent together, so that a slow machine makes no long press of it.
+    const tapOnce = () => Promise.all([game.touch("touchStart", [1, 200, 200]), game.touch("touchEnd")]);
     await tapOnce();
+    assert.equal(await game.kept("touchend"), true);
     same(await game.frame(), tap("fire"));
 
     await game.call("start", profileOf(FIRE));
     await tapOnce();
-    assert.equal(await game.kept("touchstart"), false);
+    assert.equal(await game.kept("touchend"), false);
     assert.equal(await game.kept("click"), false);
     same(await game.frame(), []);
     await game.page.click("canvas");

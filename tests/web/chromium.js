@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** Starts a program, and gives the address that it announces. */
 function start(program, args, announcement) {
@@ -49,7 +49,8 @@ const [server, program] = await Promise.all([
 
 export const site = server.address;
 
-// A browser that Playwright launches itself pretends that every tab is visible and has the focus.
+// A browser that Playwright launches itself pretends that every tab is visible and has the focus. Its 1.66
+// does so despite `noDefaults`, which is why package.json stays below that.
 export const browser = await chromium.connectOverCDP(program.address, { noDefaults: true, timeout: PATIENCE_MS });
 
 after(async () => {
@@ -74,7 +75,8 @@ export async function openTab(test, context = browser.contexts()[0]) {
   await page.addInitScript({ path: "fake_pads.js" });
   test.after(async () => {
     await page.close();
-    if (errors.length > 0) throw new Error(errors.join("\n"));
+    for (const error of errors) test.diagnostic(error);
+    if (errors.length > 0) throw new Error("the page reported errors");
   });
   return page;
 }

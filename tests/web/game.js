@@ -13,8 +13,9 @@ const describe = ({ action, type, x, y }) =>
 
 /** A profile with one context, from lines such as `["jump", "button", '"key.space"']`. */
 export function profileOf(...actions) {
-  const table = (column) => actions.map((action) => `${action[0]} = ${action[column]}\n`).join("");
-  return `format = 1\n[actions]\n${table(1)}[bindings.play]\n${table(2)}`;
+  const types = actions.map(([name, type]) => `${name} = "${type}"\n`).join("");
+  const bindings = actions.map(([name, , binding]) => `${name} = ${binding}\n`).join("");
+  return `format = 1\n[actions]\n${types}[bindings.play]\n${bindings}`;
 }
 
 export class Game {
@@ -29,7 +30,7 @@ export class Game {
     await game.page.evaluate(async (text) => {
       (await loadRig()).start(text);
       window.seen = [];
-      for (const type of ["keydown", "keyup", "mousedown", "mouseup", "contextmenu", "wheel", "touchstart", "click"]) {
+      for (const type of ["keydown", "keyup", "mouseup", "contextmenu", "wheel", "touchstart", "touchend", "click"]) {
         addEventListener(type, (event) => seen.push(event));
       }
     }, profile);

@@ -2,7 +2,7 @@
 
 import { beginDrawing, circle, colour, element, length, polyline, setText } from "./dom.js";
 
-const MAP_SIDE = 192;
+const MAP_SIDE = 256;
 const TIMELINE_SECONDS = 3;
 
 const number = (value, digits = 2) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
@@ -53,14 +53,15 @@ class ButtonCard extends Card {
     const on = state.held || state.presses > 0;
     this.#now += seconds;
     this.#past = this.#past.filter(({ end }) => this.#now - end < TIMELINE_SECONDS);
-    if (on || state.cancels > 0) this.#past.push({ end: this.#now, seconds, cancelled: state.cancels > 0 });
+    const shade = state.cancels > 0 ? colour.bad : state.presses > 0 ? colour.text : colour.good;
+    if (on || state.cancels > 0) this.#past.push({ end: this.#now, seconds, shade });
 
     pen.fillStyle = colour.well;
     pen.fillRect(0, 3, width, height - 6);
-    for (const { end, seconds: lasted, cancelled } of this.#past) {
+    for (const { end, seconds: lasted, shade } of this.#past) {
       const right = width * (1 - (this.#now - end) / TIMELINE_SECONDS);
       const span = Math.max((width * lasted) / TIMELINE_SECONDS + 1, 2);
-      pen.fillStyle = cancelled ? colour.bad : colour.good;
+      pen.fillStyle = shade;
       pen.fillRect(right - span, 3, span, height - 6);
     }
     pen.fillStyle = colour.warm;
@@ -130,7 +131,7 @@ class ValueCard extends Card {
 
   #dial() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    return { centre: { x: width / 2, y: height / 2 }, radius: Math.max(Math.min(width, height) / 2 - 6, 1) };
+    return { centre: { x: width / 2, y: height / 2 }, radius: Math.max(Math.min(width, height) / 2 - 8, 1) };
   }
 
   #drawDial({ pen }, raw, dot) {

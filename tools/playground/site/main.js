@@ -97,7 +97,7 @@ function hintFor(frame) {
   if (!frame.focused) return { urgent: true, text: "Click or tap here to play." };
   if (!frame.joined) return { urgent: true, text: "Press a button to take this seat." };
   if (frame.locked) return { text: "Escape frees the pointer." };
-  return { text: "Play here, or drag a dial below as if it were a stick." };
+  return { text: document.querySelector(".draggable") ? "Play here, or drag a dial as a stick." : "Play here." };
 }
 
 function show(frame) {

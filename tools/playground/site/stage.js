@@ -37,7 +37,7 @@ export class Stage {
     const first = (type) => actions[this.#profile.actions.findIndex((a) => a.type === type)]?.value ?? { x: 0, y: 0 };
     const [move, look, ship] = [first("vector"), first("motion"), this.#ship];
     ship.x = clamp(ship.x + move.x * SPEED * seconds, 20 - width / 2, width / 2 - 20);
-    ship.y = clamp(ship.y - move.y * SPEED * seconds, 20 - height / 2, height / 2 - 20);
+    ship.y = clamp(ship.y - move.y * SPEED * seconds, 50 - height / 2, height / 2 - 20);
     if (length(move) > 0) ship.heading = Math.atan2(move.y, move.x);
     ship.size = clamp(ship.size + 0.15 * first("amount").x + first("axis").x * seconds, 0.5, 2.5);
     this.#ground = { x: wrap(this.#ground.x - 3 * look.x, GRID), y: wrap(this.#ground.y + 3 * look.y, GRID) };
@@ -46,7 +46,9 @@ export class Stage {
     for (const ripple of this.#ripples) ripple.age += seconds / RIPPLE_SECONDS;
     this.#ripples = this.#ripples.filter(({ age }) => age < 1);
     this.#profile.actions.forEach(({ name, label }, index) => {
-      if (actions[index].presses > 0) this.#ripples.push({ x: ship.x, y: ship.y, age: 0, text: label || name });
+      if (!actions[index].presses) return;
+      const bearing = index * 2.4; // Each action's name flies off in a direction of its own.
+      this.#ripples.push({ x: ship.x, y: ship.y, age: 0, text: label || name, bearing });
     });
   }
 
@@ -65,7 +67,9 @@ export class Stage {
       pen.globalAlpha = 1 - ripple.age;
       circle(pen, ripple, radius, { stroke: colour.good, thickness: 2 });
       pen.fillStyle = colour.good;
-      pen.fillText(ripple.text, ripple.x, ripple.y - radius - 10);
+      if (this.#ripples.findLast(({ text }) => text === ripple.text) !== ripple) continue;
+      const { text, bearing } = ripple;
+      pen.fillText(text, ripple.x + Math.sin(bearing) * (radius + 32), ripple.y - Math.cos(bearing) * (radius + 12));
     }
     pen.globalAlpha = 1;
     pen.translate(x, y);
@@ -81,7 +85,8 @@ export class Stage {
       const finger = contacts.find(({ control }) => control === index);
       const centre = stick && finger ? finger.origin : { x: at.x * width, y: at.y * height };
       const radius = share * Math.min(width, height);
-      circle(pen, centre, radius, finger ? { fill: "#5cd69222", stroke: colour.good } : { fill: "#ffffff0d", stroke: colour.line });
+      const look = finger ? { fill: "#5cd69222", stroke: colour.good } : { fill: "#ffffff0d", stroke: colour.line };
+      circle(pen, centre, radius, look);
       if (stick && finger) return;
       pen.fillStyle = finger ? colour.good : colour.faint;
       pen.fillText(name, centre.x, centre.y);
