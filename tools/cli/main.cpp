@@ -5,6 +5,8 @@
 #include <iostream>
 
 #include "check.hpp"
+#include "diagnose.hpp"
+#include "plot.hpp"
 #include "run.hpp"
 #include "tiller/version.hpp"
 
@@ -65,6 +67,28 @@ void add_run(CLI::App& app, Command& command) {
     subcommand.footer("Example: tiller run controls.toml bug.trace --rate 120 --explain jump");
 }
 
+void add_plot(CLI::App& app, Command& command) {
+    CLI::App& subcommand = *app.add_subcommand("plot", "Draw what an action's dead zone and curve do, as SVG");
+    PlotOptions& options = on_chosen(subcommand, command, plot);
+    add_control_files(subcommand, options.files);
+    subcommand.add_option("ACTION", options.action, "An action with a stick, an axis or a trigger")
+        ->required()
+        ->type_name("");
+    subcommand.add_option("-o,--output", options.output, "Where to write the picture; otherwise to standard output")
+        ->type_name("FILE");
+    subcommand.footer("Example: tiller plot controls.toml move -o move.svg");
+}
+
+void add_diagnose(CLI::App& app, Command& command) {
+    CLI::App& subcommand = *app.add_subcommand("diagnose", "Report the health of each stick and gyro in a trace");
+    DiagnoseOptions& options = on_chosen(subcommand, command, diagnose);
+    subcommand.add_option("TRACE", options.trace, "Best with each stick left alone, then rolled round its rim")
+        ->required()
+        ->type_name("");
+    subcommand.add_flag("--json", options.json, "A JSON line for each stick and gyro");
+    subcommand.footer("Example: tiller diagnose worn-pad.trace");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -75,6 +99,8 @@ int main(int argc, char** argv) {
     Command command;
     add_check(app, command);
     add_run(app, command);
+    add_plot(app, command);
+    add_diagnose(app, command);
     app.footer(
         "'tiller SUBCOMMAND --help' lists its options. The exit status is 1 for a\nmistake in a file, and 2 for wrong "
         "usage.");
