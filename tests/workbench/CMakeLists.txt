@@ -7,10 +7,13 @@ tiller_add_test(
     workbench
     SOURCES harness.cpp
             fly_test.cpp
+            lab_test.cpp
             ship_test.cpp
-    LIBRARIES SDL3::SDL3
+            ../../tools/workbench/lab/course.cpp
+    LIBRARIES SDL3::SDL3 glm::glm
     LAUNCHER ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
 if(TARGET test-workbench)
+    target_include_directories(test-workbench PRIVATE ../../tools/workbench)
     add_dependencies(test-workbench tiller-workbench)
     target_compile_definitions(
         test-workbench PRIVATE WORKBENCH_PROGRAM="$<TARGET_FILE:tiller-workbench>" XDOTOOL_PROGRAM="${XDOTOOL}"

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "fly/fly_scene.hpp"
+#include "lab/lab_scene.hpp"
 #include "scene.hpp"
 #include "ship/ship_scene.hpp"
 
@@ -9,6 +10,7 @@ namespace workbench {
 std::span<const SceneEntry> scenes() {
     static constexpr std::array entries{
         SceneEntry{.name = "fly", .title = "Fly", .make = make_fly_scene, .mouse_look = true, .inspector = true},
+        SceneEntry{.name = "lab", .title = "Stick lab", .make = make_lab_scene},
         SceneEntry{.name = "ship", .title = "Ship", .make = make_ship_scene},
     };
     return entries;
