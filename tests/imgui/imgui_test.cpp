@@ -56,8 +56,12 @@ protected:
         input.push({}, Resize{{800, 900}});
     }
 
-    void send(DeviceId device, Control control, float x, float y = 0) { input.push({input.now(), device, control, {x, y}}); }
-    void key(const std::string& name, bool down) { send(DeviceId::keyboard, input.control("key." + name), down ? 1 : 0); }
+    void send(DeviceId device, Control control, float x, float y = 0) {
+        input.push({input.now(), device, control, {x, y}});
+    }
+    void key(const std::string& name, bool down) {
+        send(DeviceId::keyboard, input.control("key." + name), down ? 1 : 0);
+    }
     void point(Vec2 at) { send(DeviceId::mouse, mouse::position, at.x, at.y); }
     void left(bool down) { send(DeviceId::mouse, mouse::left, down ? 1 : 0); }
     void change(const Change& what) { input.push(input.now(), what); }
@@ -185,12 +189,21 @@ TEST_F(Feeding, ATextFieldTakesTheKeysAndGivesThemBack) {
 }
 
 TEST_F(Feeding, EveryKeyThatImGuiSharesWithTillerArrivesUnderItsName) {
-    const std::vector<std::pair<std::string, ImGuiKey>> names{
-        {"a", ImGuiKey_A},           {"z", ImGuiKey_Z},           {"1", ImGuiKey_1},
-        {"9", ImGuiKey_9},           {"0", ImGuiKey_0},           {"f12", ImGuiKey_F12},
-        {"f24", ImGuiKey_F24},       {"home", ImGuiKey_Home},     {"page_down", ImGuiKey_PageDown},
-        {"left", ImGuiKey_LeftArrow}, {"up", ImGuiKey_UpArrow},   {"keypad_9", ImGuiKey_Keypad9},
-        {"minus", ImGuiKey_Minus},   {"left_alt", ImGuiKey_LeftAlt}, {"right_meta", ImGuiKey_RightSuper}};
+    const std::vector<std::pair<std::string, ImGuiKey>> names{{"a", ImGuiKey_A},
+                                                              {"z", ImGuiKey_Z},
+                                                              {"1", ImGuiKey_1},
+                                                              {"9", ImGuiKey_9},
+                                                              {"0", ImGuiKey_0},
+                                                              {"f12", ImGuiKey_F12},
+                                                              {"f24", ImGuiKey_F24},
+                                                              {"home", ImGuiKey_Home},
+                                                              {"page_down", ImGuiKey_PageDown},
+                                                              {"left", ImGuiKey_LeftArrow},
+                                                              {"up", ImGuiKey_UpArrow},
+                                                              {"keypad_9", ImGuiKey_Keypad9},
+                                                              {"minus", ImGuiKey_Minus},
+                                                              {"left_alt", ImGuiKey_LeftAlt},
+                                                              {"right_meta", ImGuiKey_RightSuper}};
     for (const auto& [name, expected] : names) {
         key(name, true);
         frames(1);
@@ -373,7 +386,7 @@ TEST_F(Inspecting, TheTimelineKeepsATapForFiveSecondsAndDropsAnUnpluggedHold) {
     input.frame(4s);
     frames();
     const auto timeline = [this] { return shown.substr(shown.find("Timeline")); };
-    EXPECT_THAT(timeline(), ContainsRegex("pad.south.*key.s.*jump"));
+    EXPECT_THAT(timeline(), ContainsRegex("pad1.south.*key.s.*jump"));
 
     input.frame(10s);
     frames();

@@ -221,7 +221,8 @@ TEST(Shell, RefusesAProfileThatLacksWhatTheSceneNeeds) {
     const ScratchFolder folder;
     const auto path = folder.path() / "other.toml";
     std::ofstream{path} << "format = 1\n[actions]\njump = 'button'\n[bindings.play]\njump = 'key.space'\n";
-    const Outcome outcome = run({WORKBENCH_PROGRAM, "--profile", path.string(), "--user-folder", folder.path().string()});
+    const Outcome outcome =
+        run({WORKBENCH_PROGRAM, "--profile", path.string(), "--user-folder", folder.path().string()});
     EXPECT_EQ(outcome.code, 1);
     EXPECT_THAT(outcome.output, HasSubstr("other.toml: the scene needs the action 'move'"));
     EXPECT_EQ(run({WORKBENCH_PROGRAM, "--scene", "nowhere"}).code, 2);

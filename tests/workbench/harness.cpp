@@ -152,13 +152,15 @@ Readings Workbench::wait_until(const std::string& what, const std::function<bool
         Readings readings = read();
         if (condition(readings)) return readings;
         if (deadline.passed()) {
-            throw std::runtime_error{"waited in vain until " + what + ": " + ::testing::PrintToString(readings) + '\n' + log_};
+            throw std::runtime_error{"waited in vain until " + what + ": " + ::testing::PrintToString(readings) + '\n' +
+                                     log_};
         }
     }
 }
 
 Readings Workbench::wait_for(const std::string& name, double value) {
-    return wait_until(name + " is " + std::to_string(value), [&](const Readings& now) { return now.at(name) == value; });
+    return wait_until(name + " is " + std::to_string(value),
+                      [&](const Readings& now) { return now.at(name) == value; });
 }
 
 /// A fixed step sees an event only once it has ended, which may be a frame later.

@@ -12,9 +12,9 @@ struct SDL_Process;
 
 namespace workbench::testing {
 
-/// The scene's readings by name, exact to the bit, and the shell's: `time` (seconds), `frame_cap`, `scene` (its tab, from
-/// 0), `pads`, `focused`, `mouse_look`, `inspector`, `help`, `controls`, `error`, `reloads`, and the view's `view_x`,
-/// `view_y`, `view_width` and `view_height`. Use `at`.
+/// The scene's readings by name, exact to the bit, and the shell's: `time` (seconds), `frame_cap`, `scene` (its tab,
+/// from 0), `pads`, `focused`, `mouse_look`, `inspector`, `help`, `controls`, `error`, `reloads`, and the view's
+/// `view_x`, `view_y`, `view_width` and `view_height`. Use `at`.
 using Readings = std::map<std::string, double>;
 
 struct Outcome {

@@ -41,6 +41,9 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
     for (const ActionEvent& event : step.events()) {
         in_step = std::max<std::size_t>(in_step, event.action.index + 1);
         const Action& action = actions[event.action.index];
+        if (action.type == ActionType::axis || action.type == ActionType::vector) {
+            timeline.set(lane, action.name, event.time + shift, std::hypot(event.value.x, event.value.y));
+        }
         if (action.type != ActionType::button) continue;
         const bool pressed = event.type == ActionEventType::pressed;
         timeline.set(lane, action.name, event.time + shift, pressed ? 1 : 0);
@@ -72,15 +75,17 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
 }
 
 void ActionTable::show_value(const Row& row, ActionType type, Time now, float width) {
-    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(row.value == Vec2{} ? ImGuiCol_TextDisabled : ImGuiCol_Text));
+    ImGui::PushStyleColor(ImGuiCol_Text,
+                          ImGui::GetColorU32(row.value == Vec2{} ? ImGuiCol_TextDisabled : ImGuiCol_Text));
     switch (type) {
         case ActionType::button:
-            meter(0, row.value.x != 0 || now < row.lit_until ? 1 : row.value.y, (width / 2) - em(3.1F), action_colour());
+            meter(0, row.value.x != 0 || now < row.lit_until ? 1 : row.value.y, (width / 2) - em(figures_width),
+                  action_colour());
             ImGui::SameLine(0, em(0.3F));
             ImGui::Text(row.presses == 1 ? "%d press" : "%d presses", row.presses);
             break;
-        case ActionType::axis: gauge(row.value, 1, width, action_colour()); break;
-        case ActionType::vector: gauge(row.value, 2, width, action_colour()); break;
+        case ActionType::axis: gauge(row.value.x, -1, width, action_colour()); break;
+        case ActionType::vector: gauge(row.value, width, action_colour()); break;
         case ActionType::amount: ImGui::Text("%.1f a second", row.value.x); break;
         case ActionType::motion: ImGui::Text("%.1f, %.1f a second", row.value.x, row.value.y); break;
         case ActionType::position: ImGui::Text("at %.0f, %.0f", row.value.x, row.value.y); break;
@@ -97,7 +102,8 @@ void ActionTable::show(const Input& input, std::optional<ActionId>& selected) co
             const Action& action = input.profile().actions[id.index];
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             ImGui::PushID(index);
-            if (ImGui::Selectable("##row", selected == id)) selected = selected == id ? std::nullopt : std::optional{id};
+            if (ImGui::Selectable("##row", selected == id))
+                selected = selected == id ? std::nullopt : std::optional{id};
             ImGui::PopID();
             ImGui::SetCursorScreenPos(corner);
             const float width = begin_row(action.name, ImGui::GetColorU32(ImGuiCol_Text));

@@ -10,26 +10,25 @@ namespace {
 
 constexpr std::array directions{Part::up, Part::down, Part::left, Part::right};
 
-/// `left_stick` for `pad.left_stick`.
-std::string short_name(const Input& input, Control control) {
-    const std::string name = input.catalog().name(control);
-    return name.substr(name.find('.') + 1);
+std::string device_name(const Input& input, const Device& device) {
+    return device.name.empty() ? std::string{input.catalog().name(device.kind)} : device.name;
 }
 
 void show_held(const Input& input, const Device& device, Control control) {
-    if (input.raw_level(device.handle, control).x != 0) chip(short_name(input, control), control_colour(), true);
+    if (input.raw_level(device.handle, control).x != 0) chip(control_name(input, control), control_colour(), true);
 }
 
 void show_level(const Input& input, const Device& device, Control control, ControlType type) {
     const Vec3 level = input.raw_level(device.handle, control);
-    // Only a pad's sticks are sure to exist, so the rest show once they are away from zero.
-    if (level == Vec3{} && (device.kind != DeviceKind::pad || type != ControlType::stick)) return;
+    // Only a pad's sticks and triggers are sure to exist, so the rest show once they are away from zero.
+    const bool sure = device.kind == DeviceKind::pad && (type == ControlType::stick || type == ControlType::trigger);
+    if (level == Vec3{} && !sure) return;
 
-    const float width = begin_row(short_name(input, control), ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    const float width = begin_row(control_name(input, control), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     if (type == ControlType::stick) {
-        gauge({level.x, level.y}, 2, width, control_colour());
+        gauge(Vec2{level.x, level.y}, width, control_colour());
     } else if (type == ControlType::axis || type == ControlType::trigger) {
-        gauge({level.x, 0}, 1, width, control_colour());
+        gauge(level.x, type == ControlType::axis ? -1 : 0, width, control_colour());
     } else {
         ImGui::Text("%+.2f  %+.2f  %+.2f", level.x, level.y, level.z);
     }
@@ -87,8 +86,9 @@ void show_counters(const Counters& counters) {
 
 }  // namespace
 
-std::string device_name(const Input& input, const Device& device) {
-    return device.name.empty() ? std::string{input.catalog().name(device.kind)} : device.name;
+std::string control_name(const Input& input, Control control) {
+    const std::string name = input.catalog().name(control);
+    return name.substr(name.find('.') + 1);
 }
 
 void show_devices(const Input& input) {

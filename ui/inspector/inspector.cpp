@@ -42,10 +42,11 @@ public:
         timeline_.advance(input_.now());
         if (open != nullptr && !*open) return;
 
-        if ((flags & ImGuiWindowFlags_NoResize) == 0) ImGui::SetNextWindowSize({em(24), em(42)}, ImGuiCond_FirstUseEver);
+        if ((flags & ImGuiWindowFlags_NoResize) == 0)
+            ImGui::SetNextWindowSize({em(24), em(42)}, ImGuiCond_FirstUseEver);
         if (ImGui::Begin("Input inspector", open, flags)) {
             ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.3F));
-            ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, em(0.2F));
+            ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), em(0.2F)});
             show_player();
             if (section("Actions")) actions_.show(input_, selected_);
             if (section("Devices")) show_devices(input_);
@@ -60,7 +61,7 @@ public:
         const Control whole = event.control[Part::whole];
         const ControlType type = input_.catalog().type(whole);
         const Control control = type == ControlType::cross ? event.control : whole;
-        const std::string name = lane_prefix(event.device) + input_.catalog().name(control);
+        const std::string name = lane_prefix(event.device) + control_name(input_, control);
         if (type == ControlType::amount || type == ControlType::motion) {
             timeline_.blip(lane, name, event.time, event.time);
             if (control != mouse::motion) latest_ = control;
@@ -88,10 +89,12 @@ public:
     }
 
 private:
-    /// Pads and joysticks are numbered as they connect, since there may be several.
-    [[nodiscard]] static std::string lane_prefix(DeviceId device) {
-        if (device <= DeviceId::touch) return {};
-        return std::to_string(static_cast<std::uint32_t>(device) - static_cast<std::uint32_t>(DeviceId::touch)) + ": ";
+    /// `key.` or `pad2.`: devices that come and go are numbered as they connect.
+    [[nodiscard]] std::string lane_prefix(DeviceId id) const {
+        const Device* device = input_.device(id);
+        const std::string kind{device != nullptr ? input_.catalog().name(device->kind) : "device"};
+        const int number = static_cast<int>(id) - static_cast<int>(DeviceId::touch);
+        return kind + (number > 0 ? std::to_string(number) : "") + '.';
     }
 
     [[nodiscard]] bool clicks_inspector(Control control) const { return control.kind == DeviceKind::mouse && hovered_; }
@@ -121,7 +124,8 @@ private:
     }
 
     [[nodiscard]] std::vector<Explanation> reasons() const {
-        if (selected_) return reader_ != nullptr ? reader_->explain(*selected_, player_) : input_.explain(*selected_, player_);
+        if (selected_)
+            return reader_ != nullptr ? reader_->explain(*selected_, player_) : input_.explain(*selected_, player_);
         return latest_ ? input_.explain(*latest_, player_) : std::vector<Explanation>{};
     }
 
@@ -134,7 +138,8 @@ private:
         for (const Explanation& one : reasons()) {
             if (!one.control.empty()) chip(one.control, one.touched ? control_colour() : faint, false);
             const auto& actions = input_.profile().actions;
-            if (!selected_ && one.action.index < actions.size()) chip(actions[one.action.index].name, action_colour(), true);
+            if (!selected_ && one.action.index < actions.size())
+                chip(actions[one.action.index].name, action_colour(), true);
             if (!one.control.empty()) follow(ImGui::CalcTextSize(one.reason.c_str()).x);
             paragraph(one.reason, one.touched ? ImGui::GetColorU32(ImGuiCol_Text) : faint);
         }

@@ -42,20 +42,21 @@ void meter(float from, float to, float width, ImU32 colour) {
     }
 }
 
-void gauge(Vec2 value, int dimensions, float width, ImU32 colour) {
-    const float share = width / static_cast<float>(dimensions);
-    const float start = ImGui::GetCursorPosX();
-    for (int i = 0; i < dimensions; ++i) {
-        const float level = i == 0 ? value.x : value.y;
-        if (i > 0) ImGui::SameLine(start + share);
-        meter(0.5F, (1 + level) / 2, share - em(3.1F), colour);
-        ImGui::SameLine(0, em(0.3F));
-        if (level == 0) {
-            ImGui::TextDisabled("0");
-        } else {
-            ImGui::Text("%+.2f", level);
-        }
+void gauge(float level, float lowest, float width, ImU32 colour) {
+    meter(-lowest / (1 - lowest), (level - lowest) / (1 - lowest), width - em(figures_width), colour);
+    ImGui::SameLine(0, em(0.3F));
+    if (level == 0) {
+        ImGui::TextDisabled("0");
+    } else {
+        ImGui::Text("%+.2f", level);
     }
+}
+
+void gauge(Vec2 levels, float width, ImU32 colour) {
+    const float middle = ImGui::GetCursorPosX() + (width / 2);
+    gauge(levels.x, -1, width / 2, colour);
+    ImGui::SameLine(middle);
+    gauge(levels.y, -1, width / 2, colour);
 }
 
 float begin_row(const std::string& name, ImU32 colour) {

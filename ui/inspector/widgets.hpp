@@ -10,6 +10,7 @@ namespace tiller::imgui::inspect {
 
 /// How much of a row its name takes.
 inline constexpr float name_share = 0.38F;
+inline constexpr float figures_width = 3.1F;  ///< Beside a meter, in `em`.
 inline constexpr float small_print = 0.88F;
 
 /// A length in heights of the font, so that the inspector follows the game's scale.
@@ -37,8 +38,9 @@ void chip(const std::string& text, ImU32 colour, bool follows);
 /// A bar one line high, filled between `from` and `to`, which are 0..1.
 void meter(float from, float to, float width, ImU32 colour);
 
-/// One or two numbers of -1..1, each as a meter that fills from its middle and in figures.
-void gauge(Vec2 value, int dimensions, float width, ImU32 colour);
+/// A number of `lowest`..1, as a meter and in figures.
+void gauge(float level, float lowest, float width, ImU32 colour);
+void gauge(Vec2 levels, float width, ImU32 colour);
 
 /// Writes a row's name, moves on to its value, and gives the width that is left.
 float begin_row(const std::string& name, ImU32 colour);

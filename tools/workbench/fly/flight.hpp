@@ -27,7 +27,8 @@ struct Flight {
 
     /// `heading` is to the right and along the line of sight, and `climb` is straight up, as shares of the top speed.
     void fly(glm::vec2 heading, float climb, float seconds) {
-        const glm::vec3 wanted = top_speed * (orientation() * glm::vec3{heading.x, 0, -heading.y} + glm::vec3{0, climb, 0});
+        const glm::vec3 wanted =
+            top_speed * (orientation() * glm::vec3{heading.x, 0, -heading.y} + glm::vec3{0, climb, 0});
         velocity = glm::mix(wanted, velocity, std::exp(-seconds / seconds_to_respond));
         if (glm::distance(velocity, wanted) < 0.01F) velocity = wanted;
         position += velocity * seconds;

@@ -15,9 +15,7 @@ constexpr float caption_seconds = 1.5F;
 
 class FlyScene final : public Scene {
 public:
-    explicit FlyScene(const SceneSetup& setup) : input_(setup.input), controls_(setup.controls) {
-        setup.inspector.explain_with(&physics_);
-    }
+    explicit FlyScene(const SceneSetup& setup) : input_(setup.input), controls_(setup.controls) {}
 
     void update(const tiller::Step& /*frame*/) override {
         for (const tiller::Step& step : physics_.due()) {

@@ -93,7 +93,8 @@ Shape make_land() {
                  number % 3 == 0 ? slate : rgb(0xc9603f));
     });
     for (const glm::vec2 at : windmills) {
-        land.add(Shape::cylinder(6), place(on_ground(at, (windmill_height / 2) - 1), {2.2F, windmill_height, 2.2F}), chalk);
+        land.add(Shape::cylinder(6), place(on_ground(at, (windmill_height / 2) - 1), {2.2F, windmill_height, 2.2F}),
+                 chalk);
         land.add(box, place(on_ground(at, windmill_height), {2.6F, 2.6F, 6}), chalk);
     }
     return land;
@@ -104,7 +105,8 @@ Shape make_lights() {
     const Shape box = Shape::box();
     lights.add(Shape::cylinder(10), place(on_ground(lighthouse, lighthouse_height - 0.5F), {6, 5, 6}), lamplight);
     for (int gate = 0; gate < gate_count; ++gate) {
-        for (const float x : {-9.0F, 9.0F}) lights.add(box, place({x, 21.6F, gate_z(gate)}, {1.1F, 1.7F, 1.1F}), lamplight);
+        for (const float x : {-9.0F, 9.0F})
+            lights.add(box, place({x, 21.6F, gate_z(gate)}, {1.1F, 1.7F, 1.1F}), lamplight);
     }
     for_each_cottage([&](const glm::mat4& frame, int /*number*/) {
         lights.add(box, frame * place({0, 1.8F, 0}, {9.3F, 1.8F, 2}), lamplight);
@@ -165,7 +167,8 @@ Shape make_balloon() {
     balloon = balloon.faceted();
     for (Vertex& vertex : balloon.vertices) {
         const float bearing = std::atan2(vertex.normal.z, vertex.normal.x) + glm::pi<float>();
-        if (static_cast<int>(bearing * gores / glm::two_pi<float>()) % 2 == 0) vertex.colour = glm::vec3{1.1F, 1.3F, 1.5F};
+        if (static_cast<int>(bearing * gores / glm::two_pi<float>()) % 2 == 0)
+            vertex.colour = glm::vec3{1.1F, 1.3F, 1.5F};
     }
     balloon.add(Shape::box(), place({0, -0.92F, 0}, {0.16F, 0.13F, 0.16F}), glm::vec3{0.35F});
     return balloon;
@@ -204,8 +207,13 @@ void Island::add_to(Renderer& renderer, glm::vec3 eye, double seconds) const {
         const glm::vec3 hub = on_ground(at, windmill_height) + glm::vec3{0, 0, 3.4F};
         renderer.add(sails_, {.transform = place(hub, glm::vec3{1}, turned(angle(0.9, number++), {0, 0, 1}))});
     }
-    constexpr std::array<glm::vec3, 7> balloons{
-        {{-78, 74, 130}, {150, 128, -20}, {-170, 165, -160}, {48, 96, -90}, {330, 110, 330}, {-260, 90, 480}, {90, 70, 520}}};
+    constexpr std::array<glm::vec3, 7> balloons{{{-78, 74, 130},
+                                                 {150, 128, -20},
+                                                 {-170, 165, -160},
+                                                 {48, 96, -90},
+                                                 {330, 110, 330},
+                                                 {-260, 90, 480},
+                                                 {90, 70, 520}}};
     for (const glm::vec3 at : balloons) {
         const glm::vec3 drift{0, 4 * std::sin(angle(0.3, number)), 0};
         renderer.add(balloon_, {.transform = place(at + drift, glm::vec3{24}),
@@ -215,7 +223,8 @@ void Island::add_to(Renderer& renderer, glm::vec3 eye, double seconds) const {
     constexpr std::array<glm::vec2, 5> moorings{{{-52, 205}, {62, 225}, {-60, 40}, {130, 430}, {-150, 460}}};
     for (const glm::vec2 at : moorings) {
         const glm::quat heading = turned(angle(0.08, number++));
-        renderer.add(boat_, {.transform = place(glm::vec3{at.x, 0, at.y} + (heading * glm::vec3{16, 0, 0}), glm::vec3{1}, heading)});
+        renderer.add(boat_, {.transform = place(glm::vec3{at.x, 0, at.y} + (heading * glm::vec3{16, 0, 0}),
+                                                glm::vec3{1}, heading)});
     }
     // The sea follows the eye, so it has no edge.
     renderer.add(sea_, {.transform = place({eye.x, 0, eye.z}, glm::vec3{6000}), .shine = 1, .ripple = 1});

@@ -45,7 +45,8 @@ GLuint make_noise_texture() {
     std::vector<std::array<std::uint8_t, 4>> texels(std::size_t{side} * side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float level = noise(static_cast<float>(x * hills) / side, static_cast<float>(y * hills) / side, hills);
+            const float level =
+                noise(static_cast<float>(x * hills) / side, static_cast<float>(y * hills) / side, hills);
             const auto byte = static_cast<std::uint8_t>(255 * level);
             texels[(y * side) + x][0] = byte;
             texels[(x * side) + y][1] = byte;

@@ -28,8 +28,8 @@ private:
 struct Instance {
     glm::mat4 transform{1};  ///< See `place`.
     glm::vec3 colour{1};
-    float glow = 0;   ///< 0..1: how far it ignores the light.
-    float shine = 0;  ///< 0..1: how far it mirrors the sun and the sky.
+    float glow = 0;    ///< 0..1: how far it ignores the light.
+    float shine = 0;   ///< 0..1: how far it mirrors the sun and the sky.
     float ripple = 0;  ///< 0..1: waves in a level surface that shines.
 };
 

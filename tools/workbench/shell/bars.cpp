@@ -47,7 +47,8 @@ bool key_button(const std::string& title, const std::string& key, bool on) {
     const float title_width = ImGui::CalcTextSize(title.c_str()).x + (key.empty() ? 0 : padding.x * 0.7F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleColor(ImGuiCol_Button, on ? ImGui::GetColorU32(ImGuiCol_ButtonActive) : 0);
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
     const bool clicked =
         ImGui::Button(("##" + title).c_str(), {title_width + ImGui::CalcTextSize(key.c_str()).x + (2 * padding.x), 0});
     ImGui::PopStyleColor(2);
@@ -148,7 +149,8 @@ void Bars::draw_errors(const Viewport& view) {
         error.file = std::filesystem::path{error.file}.filename().string();
         ImGui::TextWrapped("%s", tiller::to_string(error).c_str());
     }
-    if (errors.size() > errors_shown) ImGui::TextDisabled("and %zu more, on standard error", errors.size() - errors_shown);
+    if (errors.size() > errors_shown)
+        ImGui::TextDisabled("and %zu more, on standard error", errors.size() - errors_shown);
     if (ImGui::Button("Dismiss")) errors.clear();
     ImGui::End();
     ImGui::PopStyleColor();

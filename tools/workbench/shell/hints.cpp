@@ -4,16 +4,19 @@
 #include <vector>
 
 #include "shell/theme.hpp"
+#include "tiller/imgui/glyphs.hpp"
 
 namespace workbench {
 namespace {
 
-constexpr float hint_height = 30;
-constexpr float padding = 9;
+constexpr float hint_height = 32;
+constexpr float glyph_height = 22;
+constexpr ImVec2 off_screen{0, -1000};  // Where glyphs are drawn to be measured.
+constexpr float padding = 7;
 constexpr float gap = 6;
 
 struct Hint {
-    std::string prompt{};
+    tiller::Prompt prompt{};
     std::string label{};
     float prompt_width = 0;
     float width = 0;
@@ -33,26 +36,28 @@ void draw_plate(ImVec2 corner, ImVec2 size, float opacity) {
 
 void draw_hints(const tiller::PlayerControls& controls, const Viewport& view,
                 std::initializer_list<tiller::ActionId> actions) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     std::vector<Row> rows(1);
     for (const tiller::ActionId id : actions) {
         const tiller::Action& action = controls.input().profile().actions[id.index];
-        Hint hint{.prompt = controls.prompt(id).text, .label = action.label.empty() ? action.name : action.label};
-        if (hint.prompt.empty()) continue;
-        hint.prompt_width = ImGui::CalcTextSize(hint.prompt.c_str()).x;
+        Hint hint{.prompt = controls.prompt(id), .label = action.label.empty() ? action.name : action.label};
+        if (hint.prompt.glyphs.empty()) continue;
+        hint.prompt_width = tiller::imgui::draw_glyphs(canvas, off_screen, glyph_height, hint.prompt);
         hint.width = hint.prompt_width + ImGui::CalcTextSize(hint.label.c_str()).x + gap + (2 * padding);
         if (rows.back().width + gap + hint.width > view.size.x - (2 * theme::margin)) rows.emplace_back();
         rows.back().width += gap + hint.width;
         rows.back().hints.push_back(std::move(hint));
     }
 
-    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    float y = view.corner.y + view.size.y - theme::margin + gap - (static_cast<float>(rows.size()) * (hint_height + gap));
+    float y =
+        view.corner.y + view.size.y - theme::margin + gap - (static_cast<float>(rows.size()) * (hint_height + gap));
     for (const Row& row : rows) {
         float x = std::round(view.centre().x - (row.width / 2));
         const float text_y = y + ((hint_height - ImGui::GetFontSize()) / 2);
         for (const Hint& hint : row.hints) {
             draw_plate({x, y}, {hint.width, hint_height}, 1);
-            canvas.AddText({x + padding, text_y}, theme::warm, hint.prompt.c_str());
+            tiller::imgui::draw_glyphs(canvas, {x + padding, y + ((hint_height - glyph_height) / 2)}, glyph_height,
+                                       hint.prompt, theme::for_players);
             canvas.AddText({x + padding + hint.prompt_width + gap, text_y}, theme::text, hint.label.c_str());
             x += hint.width + gap;
         }

@@ -31,8 +31,9 @@ tiller::Errors find_missing(const tiller::Profile& wanted, const tiller::Profile
     for (const tiller::Action& action : wanted.actions) {
         const auto same = std::ranges::find(given.actions, action.name, &tiller::Action::name);
         if (same != given.actions.end() && same->type == action.type) continue;
-        missing.push_back({.message = "the scene needs the action '" + action.name + "', of the type in its own profile",
-                           .file = file});
+        missing.push_back(
+            {.message = "the scene needs the action '" + action.name + "', of the type in its own profile",
+             .file = file});
     }
     for (const tiller::Context& context : wanted.contexts) {
         if (std::ranges::count(given.contexts, context.name, &tiller::Context::name) != 0) continue;

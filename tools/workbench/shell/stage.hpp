@@ -6,6 +6,7 @@
 #include "scene.hpp"
 #include "shell/file_watch.hpp"
 #include "shell/options.hpp"
+#include "shell/theme.hpp"
 #include "tiller/imgui/controls_screen.hpp"
 #include "tiller/imgui/feed.hpp"
 #include "tiller/imgui/help_overlay.hpp"
@@ -27,8 +28,8 @@ struct Stage {
     tiller::PlayerControls controls;
     tiller::imgui::Feed feed{input};
     tiller::imgui::Inspector inspector{input};
-    tiller::imgui::ControlsScreen screen{controls};
-    tiller::imgui::HelpOverlay help{controls};
+    tiller::imgui::ControlsScreen screen{controls, theme::for_players};
+    tiller::imgui::HelpOverlay help{controls, "key.f2", theme::for_players};
     tiller::Button menu = input.button("menu");
     std::unique_ptr<Scene> scene;
 };
