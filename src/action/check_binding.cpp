@@ -191,7 +191,8 @@ private:
         const bool directions =
             form() == ChordPlace::side || form() == ChordPlace::direction || (value && any(&Source::cross));
         const bool whole_stick = form() == ChordPlace::control && any(&Source::stick) && any(&Source::planar);
-        only(&Binding::snapback, any(&Source::stick), "a stick or a part of one");
+        only(&Binding::snapback, value && any(&Source::stick),
+             value ? "a stick or a part of one" : to_levels + "; set threshold above the overshoot");
         only(&Binding::deadzone, levels || (type_ == ActionType::button && !any(&Source::distance)), to_levels);
         only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
         only(&Binding::ramp_ms, levels, to_levels);

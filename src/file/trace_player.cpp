@@ -102,7 +102,8 @@ private:
 
     /// The reader goes on from the end of a frame, so one must end with each gap.
     [[nodiscard]] Time next_stop(Time now) const {
-        const auto gap = std::ranges::find_if(gaps_, [this](const RecordedGap& each) { return each.until > input_.now(); });
+        const auto gap =
+            std::ranges::find_if(gaps_, [this](const RecordedGap& each) { return each.until > input_.now(); });
         return gap == gaps_.end() ? now : std::min(now, std::max(gap->until, last_time_));
     }
 

@@ -234,7 +234,7 @@ private:
     std::vector<Line> lines_;
     std::string texts_;
     std::optional<std::size_t> fixed_;  // The latest line that no later change can get ahead of.
-    std::size_t settled_ = 0;  // The lines before this were there when the latest frame ended.
+    std::size_t settled_ = 0;           // The lines before this were there when the latest frame ended.
 };
 
 TraceRecorder::TraceRecorder(Input& input) : state_(std::make_unique<State>(input)) {}

@@ -151,7 +151,7 @@ struct BindingCase {
 TEST(Bindings, ThatMakeSenseAreAccepted) {
     constexpr BindingCase cases[]{
         {"button", R"([])"},
-        {"button", R"(["pad.left_stick", "pad.dpad", "pad.left_stick.up", "mouse.wheel.down", "char.+ + char.é"])"},
+        {"button", R"(["pad.left_stick", "pad.dpad", "joy.axis1.negative", "mouse.wheel.down", "char.+ + char.é"])"},
         {"button", R"({ control = "joy[Left + Right].axis0", invert = true, threshold = 1 })"},
         {"button", R"({ control = "key.a + pad.dpad.up", together_ms = 50, hides = false })"},
         {"axis", R"(["key.a", "pad.tilt.x", { positive = "joy.axis2" }])"},
@@ -186,6 +186,7 @@ TEST(Bindings, ThatMakeNoSenseAreRefusedWithOneError) {
         {"button", R"({ control = "key.a", on = "tap", tap_ms = 50 })", "tap_ms applies only"},
         {"button", R"({ control = "key.a", hides = false })", "hides applies only to a chord"},
         {"button", R"({ control = "key.a + pad.left_trigger", together_ms = 50 })", "digital buttons"},
+        {"button", R"({ control = "pad.left_stick.left", snapback = true })", "set threshold above the overshoot"},
         {"button", R"({ control = "key.a", scale = 2 })", "scale applies only"},
         {"button", R"({ control = "key.a", invert = true })", "invert applies only"},
         {"axis", R"("pad.left_stick")", "as in 'pad.left_stick.x', or make the action a vector"},

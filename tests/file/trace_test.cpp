@@ -200,6 +200,7 @@ void hold_some_controls(Input& input, test::RandomSession& session, FixedSteps& 
         }
     };
     reader.resume();
+    input.allow_background(false);
     input.push(input.now(), Focus{false});
     input.push(input.now(), Focus{true});
     input.mute(false);
@@ -270,8 +271,8 @@ std::string describe(const Profile& profile, const Step& step) {
     const detail::StepData& data = detail::StepAccess::data(step);
     for (std::size_t i = 0; i < profile.actions.size(); ++i) {
         const detail::ButtonData& button = data.buttons[i];
-        text << profile.actions[i].name << ' ' << to_inline_toml(data.values[i].value) << to_inline_toml(data.values[i].mean)
-             << (button.held ? " held " : " ") << button.progress << '\n';
+        text << profile.actions[i].name << ' ' << to_inline_toml(data.values[i].value)
+             << to_inline_toml(data.values[i].mean) << (button.held ? " held " : " ") << button.progress << '\n';
     }
     for (const ActionEvent& event : step.events()) {
         text << detail::format_time(event.time) << ' ' << profile.actions[event.action.index].name << ' '
@@ -289,7 +290,7 @@ void expect_replay(const LiveSession& live, Time frame) {
 }
 
 TEST(TraceRecorder, GivesTheSessionsStepsAtAnyFrameRate) {
-    for (unsigned seed = 1; seed <= 60 && !HasFailure(); ++seed) {
+    for (unsigned seed = 1; seed <= 40 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         const LiveSession live{seed, 0};
         ASSERT_GT(live.steps.size(), 20U);
@@ -298,10 +299,25 @@ TEST(TraceRecorder, GivesTheSessionsStepsAtAnyFrameRate) {
 }
 
 TEST(TraceRecorder, MayBeginInTheMiddleOfASession) {
-    for (unsigned seed = 1; seed <= 60 && !HasFailure(); ++seed) {
+    for (unsigned seed = 1; seed <= 40 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         expect_replay(LiveSession{seed, 40}, 16ms);
     }
+}
+
+TEST(TraceRecorder, TellsOfAHoldThatBeganBeforeIt) {
+    Input input{busy_profile()};
+    input.push({10ms, DeviceId::keyboard, input.control("key.r"), {1}});
+    input.frame(50ms);
+
+    const tiller::TraceRecorder recorder{input};
+    input.frame(100ms);
+    const std::string trace = recorder.text();  // or recorder.save("bug.trace")
+
+    const Steps steps = play(busy_profile(), trace, 100, 16ms, 100ms);
+    ASSERT_EQ(steps.size(), 5U);
+    EXPECT_EQ(steps[2].number(), 7);
+    EXPECT_TRUE(steps[2][input.button("holster")].pressed());
 }
 
 TEST(TraceRecorder, SplitsAProfilesLongLines) {

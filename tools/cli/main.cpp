@@ -55,7 +55,7 @@ void add_run(CLI::App& app, Command& command) {
         ->type_name("N")
         ->capture_default_str();
     subcommand.add_option("--fps", options.fps, "Frames a second; the steps do not depend on it")
-        ->check(CLI::Range(0.01, 1e6).description(""))
+        ->check(CLI::Range(1, 1'000'000).description(""))
         ->type_name("N")
         ->capture_default_str();
     auto* json =

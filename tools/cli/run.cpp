@@ -38,13 +38,13 @@ Errors run(const RunOptions& options) {
     };
     const TracePlayer::MaySkip may_skip = [&](const Step& step) { return !report.repeats(step); };
 
-    const Time frame{static_cast<Time::rep>(1e9 / options.fps)};
+    constexpr Time second = std::chrono::seconds{1};
+    const Time frame = second / options.fps;
     while (!player.finished() && std::cout) {
         // Frames in which nothing arrives make no difference, so this is the one that holds the next line.
         player.frame((player.next_time() / frame + 1) * frame, steps, on_step, may_skip);
     }
-    player.frame(player.last_time() + (Time{std::chrono::seconds{1}} / options.rate) + Time{1}, steps, on_step,
-                 may_skip);
+    player.frame(player.last_time() + (second / options.rate) + Time{1}, steps, on_step, may_skip);
     if (player.errors().empty()) report.finish();
     return player.errors();
 }

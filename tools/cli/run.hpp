@@ -9,8 +9,8 @@ namespace tiller::cli {
 struct RunOptions {
     ControlFiles files{};
     std::string trace{};
-    int rate = 60;    ///< Fixed steps a second.
-    double fps = 60;  ///< Frames a second.
+    int rate = 60;  ///< Fixed steps a second.
+    int fps = 60;   ///< Frames a second.
     bool json = false;
     bool hash = false;
     std::string explain{};  ///< An action's name, or empty.

@@ -1,0 +1,128 @@
+// Prints docs/reference.md from the tables of fields and the catalog of controls.
+
+#include <iostream>
+#include <string>
+
+#include "tiller/fields.hpp"
+#include "tiller/settings_fields.hpp"
+
+namespace {
+
+using namespace tiller;
+
+template <class Record>
+void print_table(std::string_view heading, std::string_view introduction) {
+    std::cout << "\n## " << heading << "\n\n" << introduction << "\n\n" << reference_table(type_of<Record>());
+}
+
+std::string_view type_text(ControlType type) {
+    switch (type) {
+        case ControlType::button: return "0 or 1";
+        case ControlType::trigger: return "0..1";
+        case ControlType::axis: return "-1..1; a pedal, 0..1";
+        case ControlType::stick: return "two axes, -1..1";
+        case ControlType::cross: return "four buttons, as two axes";
+        case ControlType::amount: return "a distance";
+        case ControlType::motion: return "a distance on two axes";
+        case ControlType::position: return "window coordinates";
+        case ControlType::gyro: return "degrees turned, on two axes";
+        case ControlType::accel: return "g, on two axes";
+    }
+    return {};
+}
+
+/// A joystick's controls are only numbered, so the first and the last say it all.
+std::string names(const ControlCatalog& catalog, DeviceKind kind, ControlType type) {
+    std::vector<std::string> all;
+    for (const Control control : catalog.controls(kind)) {
+        const std::string name = catalog.name(control);
+        if (catalog.type(control) == type) all.push_back('`' + name.substr(name.find('.') + 1) + '`');
+    }
+    if (kind == DeviceKind::joy && !all.empty()) return all.front() + " to " + all.back();
+    std::string text;
+    for (const std::string& name : all) text += text.empty() ? name : ' ' + name;
+    return text;
+}
+
+void print_controls(const ControlCatalog& catalog) {
+    std::cout << R"(
+## Controls
+
+A control is written `device.name`, in any letter case. Names are positions, not labels: `key.w` is the key above
+`key.s` on every layout. Right is +x and up is +y, except in window coordinates.
+
+| device | reports | names |
+|---|---|---|
+)";
+    for (std::size_t index = 0; index < catalog.kind_count(); ++index) {
+        const auto kind = static_cast<DeviceKind>(index);
+        for (int number = 0; number <= static_cast<int>(ControlType::accel); ++number) {
+            const auto type = static_cast<ControlType>(number);
+            const std::string list = names(catalog, kind, type);
+            if (!list.empty())
+                std::cout << "| `" << catalog.name(kind) << "` | " << type_text(type) << " | " << list << " |\n";
+        }
+    }
+    std::cout << R"(
+- What has two axes has the parts `.x`, `.y`, `.up`, `.down`, `.left` and `.right`. A lone axis has `.negative` and
+  `.positive`.
+- `key.ctrl`, `shift`, `alt` and `meta` are either side. `key.primary` is Command on macOS and Ctrl elsewhere.
+- `char.z` is whichever key types z in the current layout.
+- `pad.confirm` and `pad.cancel` follow the pad's family and the player's choice.
+- `joy[Throttle].axis0` is an axis of the joystick with that id, or with that text in its name.
+)";
+}
+
+void print_defaults(const ControlCatalog& catalog) {
+    std::cout << "\nWhat is left out depends on the control:\n\n| control | shape | inner | outer | slope "
+                 "|\n|---|---|---|---|---|\n";
+    for (const Control control :
+         {pad::left_stick, pad::left_stick[Part::x], pad::left_trigger, joy::axis(0), pad::accel}) {
+        const Deadzone zone = DeadzoneOptions{}.resolve(control, catalog.type(control));
+        std::cout << "| `" << catalog.name(control) << "` | `"
+                  << type_of<DeadzoneShape>().choices[static_cast<std::size_t>(zone.shape)] << "` | " << zone.inner
+                  << " | " << zone.outer << " | " << zone.slope << " |\n";
+    }
+}
+
+void print_default_times() {
+    std::cout << "\nLeft out, `ms` is " << Binding{.sequence{""}}.default_ms() << " for a sequence";
+    const auto choices = type_of<On>().choices;
+    for (std::size_t on = 0; on < choices.size(); ++on) {
+        const float ms = Binding{.on = static_cast<On>(on)}.default_ms();
+        if (ms > 0) std::cout << ", " << ms << " for `" << choices[on] << '`';
+    }
+    std::cout << ".\n";
+}
+
+}  // namespace
+
+int main() {
+    const ControlCatalog catalog;
+    std::cout << R"(# Reference
+
+<!-- Made by: build/bin/write-reference > docs/reference.md -->
+
+Every control, and every field of a [profile](profiles.md) and of a player's settings. In a file, one value can stand
+for a list of one, and a field marked † can stand for its whole table: `deadzone = 0.2` is
+`deadzone = { inner = 0.2 }`.
+)";
+    print_controls(catalog);
+    print_table<Profile>("Profile", "The top of the file, which starts with `format = 1`.");
+    print_table<Action>("Action", "`[actions]` has one for each name.");
+    print_table<Context>("Context", "`[contexts.NAME]`.");
+    print_table<Binding>("Binding", "`[bindings.CONTEXT]` has one, or a list, for each action.");
+    print_default_times();
+    print_table<DeadzoneOptions>("Dead zone", "A binding's `deadzone`.");
+    print_defaults(catalog);
+    print_table<Curve>("Curve", "A binding's `curve`.");
+    print_table<Acceleration>("Acceleration", "A binding's `acceleration`.");
+    print_table<TouchControl>("Touch control", "`[touch]` has one for each name.");
+    print_table<DeclaredControl>("Declared control", "`[devices.KIND]` has one for each name.");
+    print_table<Settings>("Settings", "The top of a player's file, which starts with `format = 1`.");
+    print_table<Tuning>("Tuning", "`[tuning.ACTION]` has one for each kind of device.");
+    print_table<PadOptions>("Pad options", "`[pad]`.");
+    print_table<SavedCalibration>("Saved calibration", "One pad in `calibrations`.");
+    print_table<Calibration>("Calibration", "A pad's `calibration`, and what follows `calibrate` in a trace.");
+    print_table<StickCalibration>("Stick calibration", "Its `left_stick` and `right_stick`.");
+}
