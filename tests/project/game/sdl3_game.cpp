@@ -11,7 +11,10 @@ int main() {
     tiller::Input input{tiller::load_profile("controls.toml").value()};
     tiller::Sdl3 platform{input};
 
-    SDL_Event press{.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_SPACE, .down = true}};
+    SDL_Event press{};
+    press.key.type = SDL_EVENT_KEY_DOWN;
+    press.key.scancode = SDL_SCANCODE_SPACE;
+    press.key.down = true;
     SDL_PumpEvents();  // The window takes the focus first.
     SDL_PushEvent(&press);
     for (SDL_Event event; SDL_PollEvent(&event);) platform.handle(event);
