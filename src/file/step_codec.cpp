@@ -39,16 +39,24 @@ std::uint64_t exchange_near(NumberStream& stream, std::uint64_t actual, std::uin
     return expected + ((folded >> 1U) ^ (0 - (folded & 1U)));
 }
 
-// One of a few likely values, the first of which is the one that any other is measured from.
+/// A number that is often one of a few, and otherwise near `expected`.
 template <std::size_t Count>
-std::uint64_t exchange_likely(NumberStream& stream, std::uint64_t actual,
-                              const std::array<std::uint64_t, Count>& likely) {
-    const auto choice = stream.exchange(std::find(likely.begin(), likely.end(), actual) - likely.begin());
-    return choice < Count ? likely[choice] : exchange_near(stream, actual, likely[0]);
-}
+struct Guess {
+    static constexpr std::uint64_t choices = Count + 1;
 
-float exchange_float(NumberStream& stream, float actual, float before) {
-    return to_float(exchange_likely<4>(stream, bits(actual), {bits(before), bits(0.0F), bits(1.0F), bits(-1.0F)}));
+    std::array<std::uint64_t, Count> likely{};
+    std::uint64_t expected = 0;
+
+    [[nodiscard]] std::uint64_t choose(std::uint64_t actual) const {
+        return static_cast<std::uint64_t>(std::find(likely.begin(), likely.end(), actual) - likely.begin());
+    }
+    std::uint64_t exchange(NumberStream& stream, std::uint64_t choice, std::uint64_t actual) const {
+        return choice < Count ? likely[choice] : exchange_near(stream, actual, expected);
+    }
+};
+
+Guess<4> guess_component(float before, float trend) {
+    return {{bits(before), bits(0.0F), bits(1.0F), bits(-1.0F)}, bits(before + trend)};
 }
 
 std::size_t exchange_count(NumberStream& stream, std::size_t count, std::size_t most) {
@@ -104,39 +112,71 @@ void foresee(StepData& side, const ActionEvent& event, ActionType type, const St
         if (button.held) button.pointer.window = event.value;
         return;
     }
-    if (is_deflection(type) && event.time < timing.end && timing.start < timing.end) {
-        const double share = to_seconds(timing.end - std::max(event.time, timing.start));
-        level.mean = level.mean +
-                     (event.value - level.value) * static_cast<float>(share / to_seconds(timing.end - timing.start));
+    if (is_deflection(type) && timing.start < timing.end) {
+        // A level jumps at its event's time. One that is told only at the step's end has ramped all through it.
+        const double left = to_seconds(timing.end - std::max(event.time, timing.start));
+        const double share = left > 0 ? left / to_seconds(timing.end - timing.start) : 0.5;
+        level.mean = level.mean + (event.value - level.value) * static_cast<float>(share);
     }
     level.value = event.value;
 }
 
-void exchange_events(NumberStream& stream, StepData& side, const StepData& actual, std::span<const ActionType> types,
-                     const StepSpan& timing) {
+/// Its time, x and y share one number that says which guess was right for each.
+void exchange_details(NumberStream& stream, ActionEvent& event, const Guess<2>& time, Vec2 before, Vec2 trend) {
+    const Guess<4> x = guess_component(before.x, trend.x);
+    const Guess<4> y = guess_component(before.y, trend.y);
+    constexpr std::uint64_t base = Guess<4>::choices;
+    const std::uint64_t choices =
+        stream.exchange((((time.choose(bits(event.time)) * base) + x.choose(bits(event.value.x))) * base) +
+                        y.choose(bits(event.value.y)));
+    event.time = to_time(time.exchange(stream, choices / base / base, bits(event.time)));
+    event.value.x = to_float(x.exchange(stream, choices / base % base, bits(event.value.x)));
+    event.value.y = to_float(y.exchange(stream, choices % base, bits(event.value.y)));
+}
+
+std::uint64_t flags_of(const StepData& side) {
+    return (static_cast<std::uint64_t>(side.skipped) << 2U) | (side.resumed ? 2U : 0U) |
+           (side.events_dropped ? 1U : 0U);
+}
+
+void set_flags(StepData& side, std::uint64_t flags) {
+    side.skipped = static_cast<std::int64_t>(flags >> 2U);
+    side.resumed = (flags & 2U) != 0;
+    side.events_dropped = (flags & 1U) != 0;
+}
+
+// The lowest bit of their count says that the step's flags follow, which is rare.
+void exchange_events(NumberStream& stream, StepData& side, std::span<Vec2> trends, const StepData& actual,
+                     std::span<const ActionType> types, const StepSpan& timing) {
     const auto recorded = [&](const ActionEvent& event) { return event.action.index < types.size(); };
     auto next = actual.events.begin();
-    const std::uint64_t count = stream.exchange(std::count_if(next, actual.events.end(), recorded));
-    Time time = timing.start;
-    for (std::uint64_t i = 0; i < count && !stream.broken; ++i) {
+    const std::uint64_t head =
+        stream.exchange((2 * std::count_if(next, actual.events.end(), recorded)) + (flags_of(actual) != 0 ? 1 : 0));
+    if (head % 2 != 0) set_flags(side, stream.exchange(flags_of(actual)));
+
+    for (std::uint64_t i = 0; i < head / 2 && !stream.broken; ++i) {
         next = std::find_if(next, actual.events.end(), recorded);
         ActionEvent event = next == actual.events.end() ? ActionEvent{} : *next++;
 
         const auto what = stream.exchange((event.action.index * event_types) + static_cast<std::uint64_t>(event.type));
-        time = to_time(exchange_likely<2>(stream, bits(event.time), {bits(time), bits(timing.end)}));
-        const auto type = static_cast<ActionEventType>(what % event_types);
-        if (what / event_types >= types.size() || !belongs_to(type, types[what / event_types]) ||
-            !plausible_time(time)) {
+        event.type = static_cast<ActionEventType>(what % event_types);
+        if (what / event_types >= types.size() || !belongs_to(event.type, types[what / event_types])) {
             stream.broken = true;
             return;
         }
         const auto action = static_cast<std::size_t>(what / event_types);
         const bool button = types[action] == ActionType::button;
         const Vec2 before = button ? side.buttons[action].pointer.window : side.values[action].value;
-        const float x = exchange_float(stream, event.value.x, before.x);
-        const float y = exchange_float(stream, event.value.y, before.y);
-        side.events.push_back({time, action_at(action), type, {x, y}});
-        foresee(side, side.events.back(), types[action], timing);
+        const std::uint64_t latest = bits(side.events.empty() ? timing.start : side.events.back().time);
+        exchange_details(stream, event, {{latest, bits(timing.end)}, latest}, before, trends[action]);
+        if (!plausible_time(event.time)) {
+            stream.broken = true;
+            return;
+        }
+        event.action = action_at(action);
+        trends[action] = event.value - before;
+        side.events.push_back(event);
+        foresee(side, event, types[action], timing);
     }
 }
 
@@ -194,17 +234,6 @@ void exchange_corrections(NumberStream& stream, StepData& side, const StepData* 
     }
 }
 
-std::uint64_t flags_of(const StepData& side) {
-    return (static_cast<std::uint64_t>(side.skipped) << 2U) | (side.resumed ? 2U : 0U) |
-           (side.events_dropped ? 1U : 0U);
-}
-
-void set_flags(StepData& side, std::uint64_t flags) {
-    side.skipped = static_cast<std::int64_t>(flags >> 2U);
-    side.resumed = (flags & 2U) != 0;
-    side.events_dropped = (flags & 1U) != 0;
-}
-
 // Checks.
 
 bool finite(Vec2 v) {
@@ -249,7 +278,8 @@ void exchange_header(NumberStream& stream, RecordingHeader& header) {
     }
 }
 
-StepCodec::StepCodec(const RecordingHeader& header) : types_(header.types), sides_(header.players) {
+StepCodec::StepCodec(const RecordingHeader& header)
+    : types_(header.types), sides_(header.players), trends_(header.players, std::vector<Vec2>(types_.size())) {
     prepare(rest_, types_.size(), 0);
     for (StepData& side : sides_) prepare(side, types_.size(), 0);
 }
@@ -281,8 +311,7 @@ void StepCodec::exchange(NumberStream& stream, const StepSpan& timing, std::span
     const bool writing = !sides.empty();
     for (std::size_t player = 0; player < sides_.size() && !stream.broken; ++player) {
         const StepData& actual = writing && sides[player] != nullptr ? *sides[player] : rest_;
-        set_flags(sides_[player], stream.exchange(flags_of(actual)));
-        exchange_events(stream, sides_[player], actual, types_, timing_);
+        exchange_events(stream, sides_[player], trends_[player], actual, types_, timing_);
         exchange_corrections(stream, sides_[player], writing ? &actual : nullptr);
     }
 }

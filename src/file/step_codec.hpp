@@ -70,6 +70,7 @@ public:
 private:
     std::vector<ActionType> types_;
     std::vector<StepData> sides_;
+    std::vector<std::vector<Vec2>> trends_;  // By player and action: how far its latest event moved it.
     StepData rest_;
     StepSpan timing_{.number = -1};
     bool settled_ = true;  // The sides are a prediction already, so predicting again changes nothing in them.

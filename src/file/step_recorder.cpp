@@ -108,7 +108,8 @@ StepRecorder::~StepRecorder() = default;
 Result<StepRecorder> StepRecorder::to_file(const Input& input, std::string_view path) {
     auto file = std::make_shared<std::ofstream>(detail::utf8_path(path), std::ios::binary);
     if (!*file) {
-        return Error{.message = std::string{"cannot write the file: "} + std::strerror(errno), .file = std::string{path}};
+        return Error{.message = std::string{"cannot write the file: "} + std::strerror(errno),
+                     .file = std::string{path}};
     }
     const auto write = [file](std::span<const std::byte> bytes) {
         return file->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush().good();

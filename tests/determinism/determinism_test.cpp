@@ -18,7 +18,7 @@ namespace {
 
 // Every platform must give these. A change that means to alter what steps hold changes them too: paste the new line
 // that the test prints, and say so in the changelog, since players' traces will then replay differently.
-constexpr std::string_view stored = "steps 9fc809dd9c26fa38 unpacked 737197342c09b685 recording 225753851";
+constexpr std::string_view stored = "steps 9fc809dd9c26fa38 unpacked 737197342c09b685 recording 4164622341";
 
 constexpr int rate = 120;
 
