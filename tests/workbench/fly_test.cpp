@@ -166,7 +166,8 @@ TEST(Shell, WhatIsTypedIntoTheSliderDoesNotFly) {
     bench.key("ctrl", false);
     bench.xdotool({"type", "--delay", "40", "wd "});
     bench.tap("ctrl+a");
-    bench.xdotool({"type", "--delay", "40", "25\n"});
+    bench.xdotool({"type", "--delay", "40", "25"});
+    bench.tap("Return");
     expect_at_start(bench.wait_for("frame_cap", 25));
 
     bench.key("w", true);
