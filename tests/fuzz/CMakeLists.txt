@@ -3,12 +3,14 @@ if(NOT TILLER_FUZZ)
     return()
 endif()
 
-add_custom_target(fuzzers)
+# Most of the time to build goes on reading these again for each file.
+set(common <algorithm> <array> <chrono> <cmath> <memory> <optional> <span> <string> <unordered_map> <variant> <vector>)
+target_precompile_headers(tiller PRIVATE ${common})
+
 foreach(name IN ITEMS events profile settings steps trace)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE tiller::tiller)
     target_include_directories(fuzz-${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
     tiller_warnings(fuzz-${name})
-    add_dependencies(fuzzers fuzz-${name})
 endforeach()
