@@ -7,6 +7,21 @@ find_package(rapidcheck CONFIG QUIET)
 add_custom_target(core-tests)
 add_custom_target(system-tests)
 
+# Tests take far longer to optimise than to run.
+if(NOT MSVC)
+    set(tiller_test_options -O0 -ffp-contract=off)
+endif()
+
+# GoogleTest's headers, precompiled once for all tests.
+if(TARGET GTest::gmock_main)
+    file(CONFIGURE OUTPUT test-headers.cpp CONTENT "")
+    add_library(test-headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/test-headers.cpp")
+    target_link_libraries(test-headers PRIVATE GTest::gmock_main)
+    tiller_warnings(test-headers)
+    target_compile_options(test-headers PRIVATE ${tiller_test_options})
+    target_precompile_headers(test-headers PRIVATE <chrono> <span> <gmock/gmock.h>)
+endif()
+
 # tiller_add_test(NAME SOURCES file... [RAPIDCHECK file...] [LIBRARIES target...] [LABELS label...] [LAUNCHER word...])
 #
 # A GoogleTest program, bin/test-NAME, run from its source folder as the test NAME. It may include the library's
@@ -32,9 +47,11 @@ function(tiller_add_test name)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} tiller::tiller GTest::gmock_main)
     tiller_warnings(${target})
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
-    if(NOT MSVC)
-        # Tests take far longer to optimise than to run.
-        target_compile_options(${target} PRIVATE -O0 -ffp-contract=off)
+    target_compile_options(${target} PRIVATE ${tiller_test_options})
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Where a library's flags do not suit the precompiled headers, GCC reads the plain ones.
+        target_precompile_headers(${target} REUSE_FROM test-headers)
+        set_target_properties(${target} PROPERTIES COMPILE_FLAGS -Wno-error=invalid-pch)
     endif()
 
     add_test(NAME ${name} COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
