@@ -88,7 +88,10 @@ bool Editor::act_together(const Slot& slot, const Slot& other) const {
     };
     if (slot.context == other.context || (starts(slot) && starts(other))) return true;
     // A context that is pushed later, such as a car's, could take the control that opens the menu.
-    return starts(other) && layers_.bound.essential(other.action) && hides(slot, other);
+    const auto endangers = [&](const Slot& above, const Slot& below) {
+        return starts(below) && layers_.bound.essential(below.action) && hides(above, below);
+    };
+    return endangers(slot, other) || endangers(other, slot);
 }
 
 /// Whether the slot's context can lie above the other's and take single controls from it.

@@ -132,16 +132,17 @@ void draw_glyph(Canvas& canvas, Rect rect, const Glyph& glyph) {
     if (is_lettered(look)) canvas.text(rect, glyph.text, {lettering * size, theme.panel, Align::centre});
 }
 
-/// Whether a player needs the words beside the pictures, as for `Wheel up` or `Hold F`.
-bool needs_words(const Prompt& prompt) {
-    const Look look = look_of(prompt.glyphs.back());
-    return has_trigger(prompt) || look == Look::mouse || look == Look::stick || look == Look::dpad;
-}
-
 }  // namespace
 
 bool has_trigger(const Prompt& prompt) {
     return !prompt.text.starts_with(prompt.glyphs.front().text) || !prompt.text.ends_with(prompt.glyphs.back().text);
+}
+
+bool needs_words(const Prompt& prompt) {
+    const Glyph& last = prompt.glyphs.back();
+    const Look look = look_of(last);
+    return has_trigger(prompt) || look == Look::mouse || look == Look::stick || look == Look::dpad ||
+           (look == Look::face && last.family == PadFamily::generic);
 }
 
 Vec2 direction_on_canvas(Part part) {

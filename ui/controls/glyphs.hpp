@@ -19,6 +19,9 @@ void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyp
 /// Whether its text says how to press as well as what, as in `Hold F`. It must have glyphs.
 [[nodiscard]] bool has_trigger(const Prompt& prompt);
 
+/// Whether a player needs the text beside the glyphs, as for `Wheel up` or `Hold F`. It must have glyphs.
+[[nodiscard]] bool needs_words(const Prompt& prompt);
+
 /// Whether `part` of a control includes a direction.
 [[nodiscard]] constexpr bool covers(Part part, Part direction) {
     const bool vertical = direction == Part::up || direction == Part::down;

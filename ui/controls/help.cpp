@@ -80,7 +80,11 @@ void Help::draw(std::vector<DrawnText>* log) {
             std::ranges::all_of(meaning.prompt.glyphs, [&](const Glyph& glyph) { return is_in_use(glyph.control); });
     }
 
-    Rect area = Canvas::stage.inset(0.5F, 0.5F);
+    constexpr float chrome = 6.8F;  // The margins, the title and the line for descriptions.
+    const Rect room = Canvas::stage.inset(0.5F, 0.5F);
+    const float wanted =
+        page_ == HelpPage::keyboard ? keyboard_help_height(view, room.inset(1.2F, 0).width) : pad_help_height(view);
+    Rect area = Rect::around(room.centre(), room.width, std::min(room.height, wanted + chrome));
     canvas.box(area, with_opacity(theme_.backdrop, 0.96F), 0.7F);
     area = area.inset(1.2F, 0.8F);
     Rect title = area.take_top(2.4F, 0.6F);

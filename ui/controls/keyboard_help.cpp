@@ -24,32 +24,91 @@ constexpr std::array rows{
     "right",
 };
 
-/// Draws one key, and notes the meaning that it has room to show in full, if any.
-void draw_key(HelpView& view, Rect rect, const std::string& name, std::vector<const Meaning*>& shown) {
+constexpr float label_size = 0.8F;
+constexpr float cap_height = 0.72F;
+constexpr float list_pitch = 1.9F;
+
+struct Key {
+    Rect rect;  ///< From the board's top left.
+    Glyph glyph;
+    const Meaning* meaning = nullptr;  ///< The one whose label is on it.
+};
+
+float key_size(float width) {
+    return width / (keys_across + mouse_keys_across);
+}
+
+float board_height(float width) {
+    return key_size(width) * (static_cast<float>(rows.size()) + function_row_gap);
+}
+
+Rect label_area(Rect key) {
+    Rect face = key.inset(0.14F, 0.1F);
+    face.take_top(cap_height);
+    return face;
+}
+
+Key make_key(const HelpView& view, Rect rect, const std::string& name) {
+    Key key{rect, view.controls.prompt(name).glyphs.front()};
+    const auto alone = std::ranges::find_if(view.meanings, [&](const Meaning& meaning) {
+        return meaning.prompt.glyphs.size() == 1 && involves(meaning.control(), key.glyph.control);
+    });
+    if (alone != view.meanings.end() && view.canvas.fits(label_area(rect), alone->label, label_size))
+        key.meaning = &*alone;
+    return key;
+}
+
+std::vector<Key> lay_out_keys(const HelpView& view, float width) {
+    const float size = key_size(width);
+    Rect board{0, 0, width, board_height(width)};
+    std::vector<Key> keys;
+    for (const char* names : rows) {
+        Rect row = board.take_top(size, keys.empty() ? size * function_row_gap : 0);
+        std::istringstream words{names};
+        for (std::string word; words >> word;) {
+            const std::size_t colon = word.find(':');
+            const int quarters = colon == std::string::npos ? 4 : std::stoi(word.substr(colon + 1));
+            const Rect rect = row.take_left(size * static_cast<float>(quarters) / 4).inset(0.08F, 0.08F);
+            if (word.front() != '.') keys.push_back(make_key(view, rect, "key." + word.substr(0, colon)));
+        }
+    }
+    return keys;
+}
+
+/// What the keys do not say in full: the mouse, chords, holds, long labels and keys beyond the picture.
+std::vector<const Meaning*> listed_meanings(const HelpView& view, const std::vector<Key>& keys) {
+    std::vector<const Meaning*> listed;
+    for (const Meaning& meaning : view.meanings) {
+        if (has_trigger(meaning.prompt) || std::ranges::count(keys, &meaning, &Key::meaning) == 0)
+            listed.push_back(&meaning);
+    }
+    return listed;
+}
+
+std::size_t columns_for(std::size_t entries) {
+    return entries <= 15 ? 3 : 4 + (entries / 36);
+}
+
+std::size_t lines_for(std::size_t entries) {
+    return (entries + columns_for(entries) - 1) / columns_for(entries);
+}
+
+void draw_key(HelpView& view, Rect rect, const Key& key) {
     Canvas& canvas = view.canvas;
     const Theme& theme = canvas.theme;
-    const Glyph glyph = view.controls.prompt(name).glyphs.front();
-    const ImU32 fill = view.fill(glyph.control);
+    const ImU32 fill = view.fill(key.glyph.control);
     const ImU32 ink =
-        fill == theme.active ? theme.backdrop : view.colour(false, fill != 0 ? theme.text : theme.outline);
-    view.hover(rect, glyph.control);
+        fill == theme.active ? theme.backdrop : view.colour(false, fill != 0 ? theme.text : theme.faint_text);
+    view.hover(rect, key.glyph.control);
     canvas.box(rect, fill != 0 ? fill : theme.panel, 0.25F);
 
-    Rect face = rect.inset(0.14F, 0.1F);
-    const Rect cap = face.take_top(0.72F).inset(0.08F, 0);
-    if (const Vec2 way = arrow_of(glyph.control); way != Vec2{}) {
+    const Rect cap = rect.inset(0.22F, 0.1F).take_top(cap_height);
+    if (const Vec2 way = arrow_of(key.glyph.control); way != Vec2{}) {
         canvas.arrow({cap.x + 0.3F, cap.centre().y}, way, 0.5F, ink);
-    } else if (canvas.fits(cap, glyph.text, 0.66F)) {
-        canvas.text(cap, glyph.text, {0.66F, fill != 0 ? ink : view.colour(false, theme.faint_text)});
+    } else if (canvas.fits(cap, key.glyph.text, 0.7F)) {
+        canvas.text(cap, key.glyph.text, {0.7F, ink});
     }
-
-    const auto plain = std::ranges::find_if(view.meanings, [&](const Meaning& meaning) {
-        return meaning.prompt.glyphs.size() == 1 && !has_trigger(meaning.prompt) &&
-               involves(meaning.control(), glyph.control);
-    });
-    if (plain == view.meanings.end() || !canvas.fits(face, plain->label, 0.8F)) return;
-    canvas.text(face, plain->label, {0.8F, ink, Align::centre});
-    shown.push_back(&*plain);
+    if (key.meaning != nullptr) canvas.text(label_area(rect), key.meaning->label, {label_size, ink, Align::centre});
 }
 
 void draw_mouse(HelpView& view, Rect area) {
@@ -75,10 +134,10 @@ void draw_mouse(HelpView& view, Rect area) {
 
 /// In columns, which get closer as there are more entries.
 void draw_list(HelpView& view, Rect area, const std::vector<const Meaning*>& entries) {
-    const std::size_t columns = entries.size() <= 15 ? 3 : 4 + (entries.size() / 36);
-    const std::size_t lines = std::max<std::size_t>(1, (entries.size() + columns - 1) / columns);
-    const float width = area.width / static_cast<float>(columns);
-    const float height = std::min(1.9F, area.height / static_cast<float>(lines));
+    if (entries.empty()) return;
+    const std::size_t lines = lines_for(entries.size());
+    const float width = area.width / static_cast<float>(columns_for(entries.size()));
+    const float height = std::min(list_pitch, area.height / static_cast<float>(lines));
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const std::size_t column = i / lines;
         const Rect rect{area.x + (width * static_cast<float>(column)),
@@ -89,28 +148,18 @@ void draw_list(HelpView& view, Rect area, const std::vector<const Meaning*>& ent
 
 }  // namespace
 
+float keyboard_help_height(const HelpView& view, float width) {
+    const std::size_t lines = lines_for(listed_meanings(view, lay_out_keys(view, width)).size());
+    return board_height(width) + 1 + (list_pitch * static_cast<float>(lines));
+}
+
 void draw_keyboard_help(HelpView& view, Rect area) {
-    const float key = area.width / (keys_across + mouse_keys_across);
-    Rect board = area.take_top(key * (static_cast<float>(rows.size()) + function_row_gap), 1);
-    draw_mouse(view, board.take_right(key * (mouse_keys_across - 0.3F)));
-
-    std::vector<const Meaning*> shown;
-    for (const char* names : rows) {
-        Rect row = board.take_top(key, names == rows.front() ? key * function_row_gap : 0);
-        std::istringstream words{names};
-        for (std::string word; words >> word;) {
-            const std::size_t colon = word.find(':');
-            const int quarters = colon == std::string::npos ? 4 : std::stoi(word.substr(colon + 1));
-            const Rect rect = row.take_left(key * static_cast<float>(quarters) / 4).inset(0.08F, 0.08F);
-            if (word.front() != '.') draw_key(view, rect, "key." + word.substr(0, colon), shown);
-        }
-    }
-
-    std::vector<const Meaning*> others;
-    for (const Meaning& meaning : view.meanings) {
-        if (std::ranges::count(shown, &meaning) == 0) others.push_back(&meaning);
-    }
-    draw_list(view, area, others);
+    Rect board = area.take_top(board_height(area.width), 1);
+    const std::vector<Key> keys = lay_out_keys(view, area.width);
+    for (const Key& key : keys)
+        draw_key(view, {board.x + key.rect.x, board.y + key.rect.y, key.rect.width, key.rect.height}, key);
+    draw_mouse(view, board.take_right(key_size(area.width) * (mouse_keys_across - 0.3F)));
+    draw_list(view, area, listed_meanings(view, keys));
 }
 
 }  // namespace tiller::imgui::detail

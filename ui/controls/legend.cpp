@@ -54,7 +54,7 @@ std::vector<Meaning> meanings(const PlayerControls& controls, const std::string&
 
 ImU32 HelpView::colour(bool active, ImU32 usual) const {
     if (active) return canvas.theme.active;
-    return std::ranges::any_of(meanings, &Meaning::active) ? mix(usual, canvas.theme.panel, 0.6F) : usual;
+    return std::ranges::any_of(meanings, &Meaning::active) ? mix(usual, canvas.theme.panel, 0.5F) : usual;
 }
 
 ImU32 HelpView::fill(Control control) const {

@@ -40,7 +40,10 @@ struct HelpView {
     void draw_entry(Rect rect, const Meaning& meaning, Align align);
 };
 
+/// Each page says how high it would like to be, and makes do with less.
+[[nodiscard]] float keyboard_help_height(const HelpView& view, float width);
 void draw_keyboard_help(HelpView& view, Rect area);
+[[nodiscard]] float pad_help_height(const HelpView& view);
 void draw_pad_help(HelpView& view, Rect area);
 
 /// Whether a binding to `bound` involves the key, button or stick `physical`.

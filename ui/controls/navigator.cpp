@@ -87,6 +87,11 @@ void Navigator::flush() {
     repeat_.reset();
 }
 
+void Navigator::use_stick(bool on) {
+    use_stick_ = on;
+    if (!on) set(pad::left_stick, Verb::none, {});
+}
+
 Prompt Navigator::prompt(Verb verb) const {
     const std::string_view kind = device_in_use(controls_) == "pad" ? "pad." : "key.";
     const auto found = std::ranges::find_if(shortcuts, [&](const Shortcut& shortcut) {

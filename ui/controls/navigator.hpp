@@ -41,7 +41,7 @@ public:
     /// Forgets what is waiting, and stops what is repeating.
     void flush();
     /// Off while the stick is being tried out or measured.
-    void use_stick(bool on) { use_stick_ = on; }
+    void use_stick(bool on);
     /// While keys type text, only Enter, which is then `apply`, and Escape are commands.
     void set_typing(bool on) { typing_ = on; }
 

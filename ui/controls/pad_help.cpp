@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "legend.hpp"
 #include "pad_picture.hpp"
@@ -16,8 +17,11 @@ struct Callout {
 };
 
 void draw_column(HelpView& view, Rect column, std::vector<Callout> callouts, Align align) {
-    // From the top down, so that lines do not cross. What has no place comes last.
-    const auto height_of = [&](const Callout& callout) { return callout.target ? callout.target->y : column.bottom(); };
+    // From the top down, so that lines do not cross. Those from the middle pass above the face buttons.
+    const auto height_of = [&](const Callout& callout) {
+        const bool inner = callout.meaning->control() == pad::back || callout.meaning->control() == pad::start;
+        return callout.target ? callout.target->y - (inner ? 1.8F : 0) : column.bottom();
+    };
     std::ranges::stable_sort(callouts, {}, height_of);
     const float pitch = std::min(2.3F, column.height / static_cast<float>(std::max<std::size_t>(1, callouts.size())));
 
@@ -42,6 +46,10 @@ void draw_column(HelpView& view, Rect column, std::vector<Callout> callouts, Ali
 }
 
 }  // namespace
+
+float pad_help_height(const HelpView& view) {
+    return std::max(21.0F, 1.3F * static_cast<float>(view.meanings.size()));
+}
 
 void draw_pad_help(HelpView& view, Rect area) {
     const Rect left_column = area.take_left(label_width, 2.4F);

@@ -175,6 +175,9 @@ private:
         const Prompt prompt = ui.controls.prompt(ui.controls.input().catalog().name(control));
         rect = rect.inset(0.4F, 0.05F);
         draw_glyphs(ui.canvas, rect.take_left(4.4F, 0.5F).inset(0, 0.17F), prompt, Align::centre);
+        if (needs_words(prompt) && ui.canvas.width(actions, 0.95F) < rect.width / 2) {
+            ui.canvas.text(rect.take_right(rect.width / 2), prompt.text, {0.75F, ui.theme().faint_text, Align::right});
+        }
         ui.canvas.text(rect, uses.empty() ? "-" : actions, {0.95F, uses.empty() ? ui.theme().outline : 0});
         if (!item.focused) return false;
 

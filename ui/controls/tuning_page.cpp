@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "glyphs.hpp"
 #include "pages.hpp"
@@ -8,60 +9,50 @@
 namespace tiller::imgui::detail {
 namespace {
 
-bool is_of_a_button(const Tuning& tuning) {
-    return !tuning.sensitivity && !tuning.gyro_sensitivity;
-}
-
-/// Each device's sticks and mice come before its buttons, as they are what most players came for.
-std::vector<Tuning> in_order(std::vector<Tuning> tunings) {
-    for (auto first = tunings.begin(); first != tunings.end();) {
-        const auto last =
-            std::find_if(first, tunings.end(), [&](const Tuning& one) { return one.device != first->device; });
-        std::stable_partition(first, last, [](const Tuning& one) { return !is_of_a_button(one); });
-        first = last;
-    }
+/// One device comes first. On each, sticks and mice come before buttons, as they are what most players came for.
+std::vector<Tuning> in_order(std::vector<Tuning> tunings, const std::string& first_device) {
+    std::ranges::stable_sort(tunings, {}, [&](const Tuning& tuning) {
+        const bool button = !tuning.sensitivity && !tuning.gyro_sensitivity;
+        return std::tuple{tuning.device != first_device, tuning.device, button};
+    });
     return tunings;
 }
 
 class TuningPage final : public Page {
 public:
     void draw(Ui& ui, Rect body) override {
-        const std::vector<Tuning> tunings = in_order(ui.controls.tunings());
+        if (first_device_.empty()) first_device_ = device_in_use(ui.controls);
+        const std::vector<Tuning> tunings = in_order(ui.controls.tunings(), first_device_);
         if (tunings.empty()) {
             ui.canvas.text(body, ui.say("test.nothing"), {1, ui.theme().faint_text, Align::centre});
             return;
         }
-        if (!selected_) {
-            const auto in_use = std::ranges::find(tunings, device_in_use(ui.controls), &Tuning::device);
-            selected_ = in_use == tunings.end() ? 0 : static_cast<std::size_t>(in_use - tunings.begin());
-        }
-        std::size_t& selected = *selected_;
-        selected = std::min(selected, tunings.size() - 1);
+        selected_ = std::min(selected_, tunings.size() - 1);
 
         const std::size_t first_row = ui.menu.next_number();
-        draw_list(ui, body.take_left(15, 1.2F), tunings, selected);
+        draw_list(ui, body.take_left(15, 1.2F), tunings);
         const Rect picture = body.take_right(15, 1.2F);
         const std::size_t first_field = ui.menu.next_number();
-        draw_form(ui, body, tunings[selected]);
-        draw_trial(ui, picture, tunings[selected]);
+        draw_form(ui, body, tunings[selected_]);
+        draw_trial(ui, picture, tunings[selected_]);
 
         if (ui.menu.focus() >= first_field) {
             ui.requests.needs_stick = trial_->control()[Part::whole] == pad::left_stick;
-            if (ui.menu.take(Verb::back)) ui.menu.set_focus(first_row + selected);
+            if (ui.menu.take(Verb::back)) ui.menu.set_focus(first_row + selected_);
         }
     }
 
 private:
-    void draw_list(Ui& ui, Rect area, const std::vector<Tuning>& tunings, std::size_t& selected) {
+    void draw_list(Ui& ui, Rect area, const std::vector<Tuning>& tunings) {
         const std::size_t first_field = ui.menu.next_number() + tunings.size();
         ui.menu.begin_list(ui.canvas, area, list_scroll_);
         for (std::size_t i = 0; i < tunings.size(); ++i) {
             if (i == 0 || tunings[i].device != tunings[i - 1].device)
                 ui.heading(device_title(ui.controls, tunings[i].device));
-            if (i == selected) ui.menu.start_here();
-            const Item item = ui.plate(ui.row(), i == selected, true);
+            if (i == selected_) ui.menu.start_here();
+            const Item item = ui.plate(ui.row(), i == selected_, true);
             ui.canvas.text(item.rect.inset(0.7F, 0.05F), ui.controls.label({tunings[i].action}), {0.95F});
-            if (item.arrived || item.chosen()) selected = i;
+            if (item.arrived || item.chosen()) selected_ = i;
             if (item.focused) ui.requests.help = description(ui.controls, tunings[i].action);
             if ((item.chosen() && !item.clicked) || item.command.verb == Verb::right) ui.menu.set_focus(first_field);
         }
@@ -97,7 +88,8 @@ private:
         trial_->draw(ui, area.inset(0, 0.2F));
     }
 
-    std::optional<std::size_t> selected_;
+    std::string first_device_;  // The one in use when the page was opened.
+    std::size_t selected_ = 0;
     std::optional<Trial> trial_;
     Scroll list_scroll_;
     Scroll form_scroll_;
