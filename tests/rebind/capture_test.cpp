@@ -1,0 +1,165 @@
+#include "rebind/game.hpp"
+
+namespace tiller::test {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+class Capturing : public ::testing::Test, public Game {
+protected:
+    Capturing() {
+        plug("pad1");
+        wait();
+    }
+
+    [[nodiscard]] bool waiting() const { return controls.capturing() != nullptr; }
+    [[nodiscard]] Names on(const std::string& device, const std::string& action, Side side = Side::whole) const {
+        return controls.bound({.action = action, .side = side, .device = device});
+    }
+};
+
+TEST_F(Capturing, IgnoresThePressThatOpenedItAndItsRepeats) {
+    move("key.enter", 1);
+    controls.capture({"jump"});
+    move("key.enter", 1).move("key.enter", 1).move("key.enter", 0);
+    EXPECT_TRUE(waiting());
+    press("key.enter");
+    EXPECT_THAT(keys("jump"), ElementsAre("key.enter"));
+}
+
+TEST_F(Capturing, KeepsThePressFromTheGame) {
+    controls.capture({"jump"});
+    move("key.j", 1).wait(100).move("key.j", 0);
+    controls.capture({"ping"});
+    move("key.c", 1).wait(100);
+    EXPECT_OK(controls.resolve(Resolution::keep_both));
+    wait().move("key.c", 0);
+    EXPECT_EQ(edges("jump") + edges("ping") + edges("crouch"), "");
+    EXPECT_TRUE(wait().fires("key.j", "jump"));
+}
+
+TEST_F(Capturing, IgnoresDriftAndAStickThatSpringsBack) {
+    move("pad1.left_stick", 0, -1).move("pad1.right_stick", 0.25F, 0).move("pad1.left_trigger", 1);
+    controls.capture({"ping"});
+    move("pad1.left_stick", 0, -0.3F).move("pad1.left_stick", 0, 0.45F).move("pad1.left_stick", 0, 0);
+    move("pad1.right_stick", 0.45F, 0.1F).move("pad1.left_trigger", 0).move("pad1.left_trigger", 0.2F);
+    EXPECT_TRUE(waiting());
+    move("pad1.left_trigger", 0.9F).move("pad1.left_trigger", 0);
+    EXPECT_THAT(buttons("ping"), ElementsAre("pad.left_trigger"));
+}
+
+TEST_F(Capturing, TakesAMouseStrokeButNoNudge) {
+    EXPECT_OK(controls.unbind({"look"}));
+    controls.capture({"look"});
+    for (int nudge = 0; nudge < 20; ++nudge) move("mouse.motion", 30).wait(190);
+    EXPECT_TRUE(waiting());
+    move("mouse.motion", 150).move("mouse.motion", 150);
+    EXPECT_THAT(keys("look"), ElementsAre("mouse.motion"));
+
+    controls.capture({"ping"});
+    move("mouse.motion", 5000).move("mouse.wheel", 0, -0.5F);
+    EXPECT_TRUE(waiting());
+    controls.cancel_capture();
+}
+
+TEST_F(Capturing, TellsAPedalAtRestFromOneThatIsPressed) {
+    plug("joy1", {.id = "pedals"}).set("joy1.axis2", -1);
+    wait().controls.capture({"ping"});
+    move("joy1.axis2", -0.97F);
+    plug("joy2", {.id = "throttle"}).set("joy2.axis0", 1);
+    wait().move("joy2.axis0", 0.98F);
+    EXPECT_TRUE(waiting());
+    move("joy1.axis2", -0.2F);
+    EXPECT_THAT(on("joy", "ping"), ElementsAre("joy[pedals].axis2"));
+    move("joy1.axis2", -1);
+    EXPECT_TRUE(fires("joy1.axis2", "ping"));
+}
+
+TEST_F(Capturing, TakesTheHalfOfAnAxisForAButton) {
+    plug("joy1", {.id = "stick"});
+    wait().controls.capture({"ping"});
+    move("joy1.axis0", -0.8F).move("joy1.axis0", 0);
+    EXPECT_THAT(on("joy", "ping"), ElementsAre("joy[stick].axis0.negative"));
+}
+
+TEST_F(Capturing, TakesChordsAndLoneModifiers) {
+    controls.capture({"ping"});
+    move("key.left_ctrl", 1).move("key.right_shift", 1);
+    EXPECT_TRUE(waiting());
+    press("key.p").move("key.left_ctrl", 0).move("key.right_shift", 0);
+    EXPECT_THAT(keys("ping"), ElementsAre("key.ctrl + key.shift + key.p"));
+
+    controls.capture({"crouch"});
+    press("key.left_ctrl");
+    EXPECT_THAT(keys("crouch"), ElementsAre("key.left_ctrl"));
+
+    controls.capture({"ping"});
+    move("pad1.left_shoulder", 1).press("pad1.north");
+    EXPECT_THAT(buttons("ping"), ElementsAre("pad.left_shoulder + pad.north"));
+}
+
+TEST_F(Capturing, TakesAsMuchOfAStickAsTheSlotNeeds) {
+    EXPECT_OK(controls.unbind({.action = "look", .device = "pad"}));
+    for (const auto& [slot, wanted] : {std::pair{Slot{"move"}, "pad.right_stick"},
+                                       {Slot{"lean"}, "pad.right_stick.x"},
+                                       {Slot{"move", Side::up}, "pad.right_stick.left"},
+                                       {Slot{"ping"}, "pad.right_stick.left"}}) {
+        controls.capture(slot);
+        move("pad1.right_stick", -0.9F, 0.2F).move("pad1.right_stick", 0, 0);
+        EXPECT_THAT(buttons(slot.action, slot.side), ElementsAre(wanted));
+        controls.reset({.action = slot.action, .device = "pad"});
+    }
+}
+
+TEST_F(Capturing, WorksOnADeclaredDevice) {
+    const DeviceId mat = input.connect(input.now(), {.kind = input.control("mat.stomp").kind});
+    wait().controls.capture({"jump"});
+    for (const float level : {1.0F, 0.0F}) input.push({input.now(), mat, input.control("mat.stomp"), {level}});
+    wait();
+    EXPECT_THAT(on("mat", "jump"), ElementsAre("mat.stomp"));
+    EXPECT_THAT(keys("jump"), ElementsAre("key.space"));
+}
+
+TEST_F(Capturing, EndsOnEscapeCancelLostFocusOrTimeAndUnmutes) {
+    const std::vector<std::function<void()>> ways{
+        [&] { press("key.escape"); },
+        [&] { press("pad1.east"); },
+        [&] { change(Focus{false}).change(Focus{true}); },
+        [&] { wait(5000); },
+        [&] { controls.cancel_capture(); },
+    };
+    for (const auto& give_up : ways) {
+        controls.capture({.action = "jump", .device = "keyboard"});
+        press("pad1.north");
+        EXPECT_EQ(controls.time_left(), ms(4980));
+        give_up();
+        wait();
+        EXPECT_FALSE(waiting());
+        EXPECT_TRUE(fires("key.space", "jump"));
+    }
+    EXPECT_FALSE(controls.changed());
+    EXPECT_EQ(edges("pause") + edges("crouch"), "");
+}
+
+TEST_F(Capturing, AConflictWaitsForAnAnswer) {
+    controls.capture({"jump"});
+    press("key.c");
+    ASSERT_NE(controls.conflict(), nullptr);
+    EXPECT_FALSE(controls.changed());
+    EXPECT_OK(controls.resolve(Resolution::replace));
+    EXPECT_EQ(controls.conflict(), nullptr);
+    EXPECT_THAT(keys("crouch"), IsEmpty());
+}
+
+TEST(CapturingWithSeveralPlayers, HearsOnlyItsOwn) {
+    Game game{"players = 2\n" + shooter};
+    game.plug("pad1").plug("pad2");
+    game.wait().press("pad1.south").press("pad2.south");
+    game.controls.capture({"ping"});
+    game.press("pad2.north").press("pad1.left_thumb");
+    EXPECT_THAT(game.buttons("ping"), ElementsAre("pad.left_thumb"));
+}
+
+}  // namespace
+}  // namespace tiller::test

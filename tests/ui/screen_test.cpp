@@ -1,0 +1,337 @@
+#include <cmath>
+#include <set>
+
+#include "tiller/imgui/controls_screen.hpp"
+#include "tiller/imgui/form.hpp"
+#include "tiller/imgui/glyphs.hpp"
+#include "ui/desk.hpp"
+
+namespace tiller::test {
+namespace {
+
+using imgui::HelpPage;
+using imgui::detail::DrawnText;
+using imgui::detail::Rect;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+class ControlsScreen : public ::testing::Test {
+protected:
+    ControlsScreen() { desk.plug("pad1", {.id = "worn", .family = PadFamily::xbox}); }
+
+    /// Opens it as a player who has just used the pad.
+    Desk& open_with_pad() { return desk.frames().hit("pad1.left_thumb").open(); }
+
+    std::string saved;
+    Desk desk{store_in(saved)};
+};
+
+TEST_F(ControlsScreen, WorksWithTheKeyboardAlone) {
+    desk.open().hit("key.enter key.c");
+    EXPECT_TRUE(desk.shows("C is already used for Crouch")) << desk.page();
+    desk.hit("key.enter key.escape");
+    EXPECT_TRUE(desk.shows("Keep your changes?")) << desk.page();
+    desk.hit("key.enter");
+    EXPECT_FALSE(desk.screen);
+    EXPECT_THAT(saved, HasSubstr("crouch.keyboard = [\"key.w\"]"));
+    EXPECT_EQ(desk.edges("crouch") + desk.edges("pause"), "") << "the game heard the screen's keys";
+    EXPECT_TRUE(desk.frames().fires("key.w", "crouch"));
+}
+
+TEST_F(ControlsScreen, WorksWithThePadAlone) {
+    // From LT down to Y, whose first action after "Nothing" is Jump.
+    open_with_pad().hit("pad1.dpad.down pad1.dpad.down pad1.dpad.right pad1.south");
+    EXPECT_TRUE(desk.shows("What should Y do?")) << desk.page();
+    desk.hit("pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.south");
+    EXPECT_THAT(desk.buttons("jump"), ElementsAre("pad.south", "pad.north"));
+
+    desk.hold("pad1.left_stick", 0, -1).hold("pad1.left_stick", 0, 0).hit("pad1.south pad1.dpad.up pad1.south");
+    EXPECT_TRUE(desk.shows("B is already used for Crouch")) << desk.page();
+    desk.hit("pad1.south pad1.start");
+    EXPECT_FALSE(desk.screen);
+    EXPECT_THAT(desk.buttons("crouch"), ElementsAre("pad.south"));
+    EXPECT_THAT(saved, HasSubstr("jump.pad = [\"pad.east\", \"pad.north\"]"));
+}
+
+TEST_F(ControlsScreen, WorksWithTheMouseAlone) {
+    desk.open().click("Space").hit("mouse.left").frames();
+    EXPECT_TRUE(desk.shows("Left click is already used for Fire")) << desk.page();
+    desk.click("Keep both");
+    EXPECT_THAT(desk.keys("jump"), ElementsAre("mouse.left"));
+    EXPECT_EQ(desk.controls.capturing(), nullptr);
+
+    desk.click("C", {6.4F, 0});
+    EXPECT_THAT(desk.keys("crouch"), IsEmpty());
+    desk.click("Not bound", {23, 0});
+    EXPECT_THAT(desk.keys("crouch"), ElementsAre("key.c"));
+
+    desk.click("Tuning").click("Invert up/down").click("Apply");
+    EXPECT_THAT(saved, HasSubstr("invert_y = true"));
+}
+
+TEST_F(ControlsScreen, ACapturedControlDoesNotWorkTheMenu) {
+    desk.open().hit("key.enter key.enter");
+    EXPECT_EQ(desk.controls.capturing(), nullptr);
+    desk.hit("key.enter").hold("key.down", 1).frames(80).hold("key.down", 0).hit("key.enter key.i");
+    EXPECT_THAT(desk.keys("move", Side::up), ElementsAre("key.i")) << "the focus moved";
+    desk.hit("key.enter key.escape");
+    EXPECT_TRUE(desk.shows("Controls")) << "Escape ended more than the capture";
+
+    desk.hit("key.down key.enter key.f2");
+    EXPECT_THAT(desk.keys("move", Side::down), ElementsAre("key.f2"));
+    EXPECT_EQ(desk.help.page(), HelpPage::off);
+}
+
+TEST_F(ControlsScreen, CancelAndDiscardTakeEverythingBack) {
+    desk.open().hit("key.enter key.i").click("Cancel");
+    EXPECT_FALSE(desk.screen);
+    desk.open().hit("key.enter key.i key.escape").click("Discard");
+    EXPECT_FALSE(desk.screen);
+    EXPECT_THAT(desk.keys("move", Side::up), ElementsAre("key.w"));
+    EXPECT_EQ(saved, "");
+}
+
+TEST_F(ControlsScreen, ConfirmsWithTheButtonThatThePlayerChose) {
+    open_with_pad().click("Gamepad setup").hit("pad1.dpad.left pad1.dpad.down pad1.dpad.left");
+    EXPECT_EQ(desk.controls.settings().pad, (PadOptions{0.99F, ConfirmButton::east}));
+    desk.hit("pad1.south");
+    EXPECT_TRUE(desk.shows("Keep your changes?")) << desk.page();
+}
+
+TEST_F(ControlsScreen, TunesWhileTheStickIsBeingTried) {
+    open_with_pad().hit("pad1.right_shoulder");
+    for (int push = 0; push < 2; ++push) desk.hold("pad1.left_stick", 1, 0).frames(50).hold("pad1.left_stick", 0, 0);
+    desk.hit("pad1.dpad.right pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.left");
+    EXPECT_THAT(desk.controls.settings().tuning,
+                ElementsAre(Tuning{.action = "move", .device = "pad", .sensitivity = 1.05F, .deadzone = 0.14F}));
+    desk.click("Reset");
+    EXPECT_FALSE(desk.controls.changed());
+}
+
+TEST_F(ControlsScreen, TheTrialShowsWhatTheGameWouldGet) {
+    open_with_pad().hit("pad1.right_shoulder pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.down");
+    EXPECT_FALSE(desk.hold("pad1.right_trigger", 0.4F).frames().shows("On"));
+    EXPECT_TRUE(desk.hold("pad1.right_trigger", 0.6F).frames().shows("On"));
+    EXPECT_OK(desk.controls.tune({.action = "fire", .device = "pad", .threshold = 0.9F}));
+    EXPECT_FALSE(desk.frames().shows("On"));
+}
+
+TEST_F(ControlsScreen, CalibratesAWornStick) {
+    open_with_pad().hold("pad1.left_stick", 0.2F, -0.1F).click("Gamepad setup").click("Calibrate").frames(160);
+    for (int degrees = 0; degrees < 800 && !desk.shows("Calibrated"); degrees += 5) {
+        const float angle = static_cast<float>(degrees) / 57.3F;
+        desk.hold("pad1.left_stick", 0.2F + (0.75F * std::cos(angle)), -0.1F + (0.75F * std::sin(angle)));
+    }
+    desk.hold("pad1.left_stick", 0.2F, -0.1F).frames().click("Apply");
+    const Settings settings = parse_settings(saved).value();
+    ASSERT_EQ(settings.calibrations.size(), 1U);
+    EXPECT_TRUE(is_near(settings.calibrations[0].calibration.left_stick.centre, {0.2F, -0.1F}, 0.01F));
+    EXPECT_EQ(settings.tuning.size() + settings.bindings.size(), 0U);
+}
+
+TEST_F(ControlsScreen, APresetsNameStaysText) {
+    const Names names{"%s%n ## {0} qw", "%s%n ###same", "other ###same"};
+    desk.open().click("Presets");
+    for (const std::string& name : names)
+        desk.click("Save as new preset").frames().type(name.c_str()).hit("key.w key.enter");
+    for (const std::string& name : names) {
+        desk.click(name);
+        EXPECT_EQ(desk.controls.settings().preset, name);
+        EXPECT_TRUE(desk.shows("Preset: " + name));
+    }
+}
+
+TEST_F(ControlsScreen, NamesAPresetWithoutAKeyboard) {
+    desk.open()
+        .click("Presets")
+        .click("Save as new preset")
+        .click("Shift")
+        .click("M")
+        .click("Shift")
+        .click("e")
+        .click("OK");
+    desk.click("Rename").click("Backspace").click("y").frames().type("!").click("OK");
+    EXPECT_THAT(desk.controls.presets(), ElementsAre("", "southpaw", "My!"));
+
+    desk.click("Save as new preset").frames().type("southpaw").hit("key.enter");
+    EXPECT_TRUE(desk.shows("That name is empty or taken."));
+    desk.hit("key.escape").click("Delete").hit("key.up key.enter");
+    EXPECT_THAT(desk.controls.presets(), ElementsAre("", "southpaw"));
+}
+
+TEST(ControlsScreenProblems, AreShownAndKeepItOpen) {
+    Desk desk{{.load = [] { return parse_settings("[bindings", "mine.toml"); },
+               .save = [](const Settings&) { return Errors{{"the disk is full"}}; }}};
+    EXPECT_THAT(desk.open().page(), HasSubstr("mine.toml:1:"));
+    EXPECT_THAT(desk.click("Apply").page(), HasSubstr("the disk is full"));
+}
+
+bool overlap(Rect a, Rect b) {
+    constexpr float slack = 0.05F;
+    return a.x + slack < b.right() && b.x + slack < a.right() && a.y + slack < b.bottom() && b.y + slack < a.bottom();
+}
+
+void expect_sound_layout(const Desk& desk, const std::string& page) {
+    for (const DrawnText& text : desk.texts) {
+        EXPECT_FALSE(text.cut) << page << ": '" << text.whole << "' is cut short";
+        const Rect stage = imgui::detail::Canvas::stage;
+        EXPECT_TRUE(stage.contains({text.rect.x, text.rect.y}) &&
+                    stage.contains({text.rect.right(), text.rect.bottom()}))
+            << page << ": '" << text.whole << "' is off the screen";
+        for (const DrawnText* other = &text + 1; other != desk.texts.data() + desk.texts.size(); ++other) {
+            EXPECT_FALSE(overlap(text.rect, other->rect))
+                << page << ": '" << text.whole << "' and '" << other->whole << "'";
+        }
+    }
+}
+
+/// Whether it has four letters in a row outside brackets.
+bool has_english(std::string_view text) {
+    int depth = 0;
+    int letters = 0;
+    for (const char letter : text) {
+        depth += letter == '[' ? 1 : letter == ']' ? -1 : 0;
+        letters = depth == 0 && std::isalpha(static_cast<unsigned char>(letter)) != 0 ? letters + 1 : 0;
+        if (letters == 4) return true;
+    }
+    return false;
+}
+
+TEST(EveryPage, HoldsInAMadeUpLanguageThatMissesNoWord) {
+    Desk desk;
+    desk.controls.set_dictionary(made_up_language(desk.input.profile()));
+    std::set<std::string> pages;
+    tour(desk, [&](const std::string& page) {
+        expect_sound_layout(desk, page);
+        EXPECT_TRUE(pages.insert(desk.page()).second) << page << " was not reached";
+        for (const DrawnText& text : desk.texts) {
+            EXPECT_TRUE(!has_english(text.whole) || text.whole == desk.controls.pad()->name)
+                << page << ": " << text.whole;
+        }
+    });
+}
+
+TEST(EveryPage, HoldsInEnglishAtDoubleScale) {
+    Desk desk{{}, {2560, 1440}};
+    tour(desk, [&](const std::string& page) { expect_sound_layout(desk, page); });
+}
+
+bool draws(ImU32 colour) {
+    return std::ranges::any_of(ImGui::GetDrawData()->CmdLists, [&](const ImDrawList* list) {
+        return std::ranges::count(list->VtxBuffer, colour, &ImDrawVert::col) != 0;
+    });
+}
+
+TEST(Help, CyclesAndSkipsThePadThatIsNotThere) {
+    Desk desk;
+    EXPECT_EQ(desk.hit("key.f2").help.page(), HelpPage::keyboard);
+    EXPECT_EQ(desk.hit("key.f2").help.page(), HelpPage::off);
+    desk.plug("pad1");
+    EXPECT_EQ(desk.hit("key.f2 key.f2").help.page(), HelpPage::gamepad);
+    desk.unplug("pad1");
+    EXPECT_EQ(desk.frames().help.page(), HelpPage::off);
+}
+
+TEST(Help, LabelsWhatTheActiveContextsDoNow) {
+    Desk desk;
+    desk.plug("pad1");
+    EXPECT_OK(desk.controls.bind({"ping"}, "key.keypad_5"));
+    desk.hit("key.f2");
+    for (const char* label :
+         {"Move up", "Look", "Zoom", "Jump", "Fire", "Hold F: Use", "Ping", "Quick save", "Pause"}) {
+        EXPECT_TRUE(desk.shows(label)) << label;
+    }
+    desk.push("car");
+    desk.hit("key.f2");
+    EXPECT_TRUE(desk.shows("Horn") && desk.shows("Crouch") && !desk.shows("Jump")) << desk.page();
+    desk.push("menu");
+    EXPECT_TRUE(desk.frames().shows("Accept") && !desk.shows("Fire")) << desk.page();
+}
+
+TEST(Help, LightsWhatIsActiveAndDescribesWhatIsHovered) {
+    Desk desk;
+    const imgui::Theme theme;
+    desk.hit("key.f2").hold("key.m", 1);
+    EXPECT_TRUE(draws(theme.text) && !draws(theme.active));
+    desk.hold("key.space", 1);
+    EXPECT_TRUE(draws(theme.active));
+    EXPECT_TRUE(desk.input.last_frame()[desk.input.button("jump")].pressed()) << "the game goes on";
+    EXPECT_TRUE(desk.point_at("Jump").shows("Jump: Clear low walls")) << desk.page();
+}
+
+TEST(Manual, ShowsAWholeIntegration) {
+    Desk desk;
+    Input& input = desk.input;
+    const std::string path = ::testing::TempDir() + "tiller-no-such-folder/settings.toml";
+    const Button pause = input.button("pause");
+    const Button jump = input.button("jump");
+
+    tiller::PlayerControls controls{input, tiller::settings_file(path)};
+    tiller::imgui::ControlsScreen screen{controls};
+    tiller::imgui::HelpOverlay help{controls};
+    desk.draw_game = [&] {
+        const Step& frame = input.last_frame();
+        if (frame[pause].pressed()) screen.open();
+        screen.draw();
+        help.draw();
+
+        const tiller::Prompt& prompt = controls.prompt(jump);
+        ImGui::Text("Press %s to jump", prompt.text.c_str());
+        tiller::imgui::glyphs(prompt);
+        EXPECT_GT(ImGui::GetItemRectSize().x, ImGui::GetItemRectSize().y) << "the space bar is wide";
+    };
+    desk.hit("key.escape");
+    EXPECT_TRUE(screen.is_open());
+    desk.hit("key.escape");
+    EXPECT_FALSE(screen.is_open()) << "the press that closed it opened it again";
+
+    desk.hit("key.escape key.enter key.i");
+    EXPECT_TRUE(controls.changed());
+    screen.close();
+    EXPECT_FALSE(controls.changed());
+    desk.hit("key.f2");
+    EXPECT_EQ(help.page(), HelpPage::keyboard);
+}
+
+struct Camera {
+    float fov = 70;
+    std::vector<int> marks{1};
+    std::string name = "%s";
+};
+
+Type describe(Of<Camera> /*type*/) {
+    static constexpr std::array fields{
+        field<&Camera::fov>("fov", "The field of view.", {.min = 40, .max = 120, .unit = "degrees"}),
+        field<&Camera::marks>("marks", "Bookmarks."),
+        field<&Camera::name>("name", "What it is called."),
+    };
+    return record<Camera>("camera", fields);
+}
+
+TEST(Form, EditsAGamesOwnStructWithinItsRanges) {
+    Desk desk;
+    Camera camera;
+    int changes = 0;
+    desk.draw_game = [&] {
+        ImGui::SetNextWindowPos({0, 0});
+        ImGui::SetNextWindowSize({400, 300});
+        ImGui::Begin("camera", nullptr, ImGuiWindowFlags_NoTitleBar);
+        changes += imgui::form(camera) ? 1 : 0;
+        ImGui::End();
+    };
+    ImGui::GetIO().AddMousePosEvent(300, 15);
+    desk.frames();
+    EXPECT_EQ(changes, 0);
+    desk.hold("mouse.left", 1);
+    ImGui::GetIO().AddMousePosEvent(900, 15);
+    desk.frames().hold("mouse.left", 0);
+    EXPECT_EQ(camera.fov, 120);
+
+    ImGui::GetIO().AddMousePosEvent(380, 62);
+    desk.frames().hit("mouse.left").type(" and a name too long for a short string");
+    EXPECT_EQ(camera.name, "%s and a name too long for a short string");
+}
+
+}  // namespace
+}  // namespace tiller::test
