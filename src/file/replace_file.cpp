@@ -83,7 +83,7 @@ bool is_missing(std::string_view path) {
 Errors replace_file(std::string_view path, std::string_view bytes, bool keep_old) {
     const std::error_code error = replace(utf8_path(path), bytes, keep_old);
     if (!error) return {};
-    return {{.message = "cannot write the file: " + error.message(), .file{path}}};
+    return {{.message = "cannot write the file: " + error.message(), .file = std::string{path}}};
 }
 
 }  // namespace tiller::detail

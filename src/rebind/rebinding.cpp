@@ -7,22 +7,32 @@
 namespace tiller {
 namespace {
 
-/// The sides that a menu offers. `bindings` are the action's on that device, the game's and the player's together.
-std::vector<Side> sides_to_offer(ActionType type, std::string_view device, std::span<const Binding> bindings) {
-    if (type == ActionType::position) return {};
+/// The first side of the form in which a kind of device is best at driving a type of action.
+Side natural_side(ActionType type, std::string_view device, const ControlCatalog& catalog) {
     const std::span<const Side> directions = detail::directions_of(type);
+    if (directions.empty()) return Side::whole;
+    const bool travels = type == ActionType::amount || type == ActionType::motion;
+    if (device == "keyboard") return travels ? Side::whole : directions.front();
+
+    const std::vector<Control> controls = catalog.controls(catalog.find_kind(device).value_or(DeviceKind::pad));
+    const auto has = [&](ControlType level, ControlType distance) {
+        return std::ranges::any_of(controls, [&](Control control) {
+            return catalog.type(control) == level || (travels && catalog.type(control) == distance);
+        });
+    };
+    if (has(ControlType::stick, ControlType::motion)) return Side::whole;
+    if (has(ControlType::axis, ControlType::amount)) return directions.size() == 2 ? Side::whole : Side::x;
+    return directions.front();
+}
+
+/// The composites that `bindings` use, each in full; or, if there are none, the one that starts with `natural`.
+std::vector<Side> sides_to_offer(std::span<const Binding> bindings, Side natural) {
     const auto in_use = [&](Side side) { return !detail::places_on(bindings, side).empty(); };
-
-    // What is not bound yet is offered in the form that the device is best at.
-    Side usual = Side::whole;
-    if (device == "keyboard" && (type == ActionType::axis || type == ActionType::vector)) usual = directions.front();
-    if (device == "joy" && directions.size() == 4) usual = Side::x;
-
     std::vector<Side> sides;
     for (const Side side : detail::all_sides) {
         const std::span<const Side> composite = detail::composite_of(side);
-        if (bindings.empty() ? composite.front() == usual : std::ranges::any_of(composite, in_use))
-            sides.push_back(side);
+        const bool offered = bindings.empty() ? composite.front() == natural : std::ranges::any_of(composite, in_use);
+        if (offered) sides.push_back(side);
     }
     return sides;
 }
@@ -54,13 +64,14 @@ std::vector<Slot> PlayerControls::slots(std::string_view device) const {
     std::vector<Slot> rows;
     for (const Context& context : game.profile().contexts) {
         for (const Action& action : game.profile().actions) {
-            Slot slot{.action = action.name, .device{device}, .context = context.name};
+            Slot slot{.action = action.name, .device = std::string{device}, .context = context.name};
             const bool listed = game.lists(context.name, action.name) || layers.bound.lists(context.name, action.name);
-            if (!listed && game.home(action.name) != context.name) continue;
+            if (action.type == ActionType::position || (!listed && game.home(action.name) != context.name)) continue;
 
             std::vector<Binding> bindings = layers.defaults.on(slot);
             for (Binding& binding : layers.bound.on(slot)) bindings.push_back(std::move(binding));
-            for (const Side side : sides_to_offer(action.type, device, bindings)) {
+            for (const Side side :
+                 sides_to_offer(bindings, natural_side(action.type, device, game.names().catalog()))) {
                 slot.side = side;
                 rows.push_back(slot);
             }

@@ -83,6 +83,19 @@ TEST(Binding, AnActionMayStartWithNone) {
     EXPECT_TRUE(game.fires("key.p", "ping"));
 }
 
+TEST(Binding, IsOfferedInTheFormThatSuitsTheDevice) {
+    const Game game{"[actions]\nmove = 'vector'\n[bindings.play]\nmove = []\n[devices.mat]\nstomp = 'button'"};
+    const auto sides = [&](std::string_view device) {
+        std::vector<Side> offered;
+        for (const Slot& slot : game.controls.slots(device)) offered.push_back(slot.side);
+        return offered;
+    };
+    EXPECT_THAT(sides("pad"), ElementsAre(Side::whole));
+    EXPECT_THAT(sides("joy"), ElementsAre(Side::x, Side::y));
+    EXPECT_THAT(sides("keyboard"), ElementsAre(Side::up, Side::down, Side::left, Side::right));
+    EXPECT_EQ(sides("mat"), sides("keyboard"));
+}
+
 TEST(Binding, SplitsACompositeThatMixesDevices) {
     Game game{
         "[actions]\nx = 'axis'\n[bindings.play]\nx = { negative = ['key.a', 'pad.west'], positive = ['key.d', "

@@ -6,6 +6,7 @@ endif()
 tiller_add_test(
     workbench
     SOURCES harness.cpp
+            controls_test.cpp
             fly_test.cpp
             lab_test.cpp
             ship_test.cpp
