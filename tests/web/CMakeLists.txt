@@ -6,7 +6,7 @@ if(NOT possible)
 endif()
 
 tiller_add_program(web-rig SOURCES rig.cpp LIBRARIES tiller::web embind)
-target_link_options(web-rig PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -O0)
+target_link_options(web-rig PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web)
 target_compile_options(web-rig PRIVATE -O0)
 configure_file(rig.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/rig.html" COPYONLY)
 add_custom_target(browser-tests)
