@@ -42,12 +42,14 @@ void click(Workbench& lab, const std::string& place) {
     lab.click(static_cast<int>(now.at(place + "_x")), static_cast<int>(now.at(place + "_y")));
 }
 
-/// The X server's clipboard, as another program sees it.
-std::string paste() {
+/// Clicks the button, and gives the X server's clipboard as another program sees it.
+std::string copy_and_paste(Workbench& lab) {
     EXPECT_TRUE(SDL_InitSubSystem(SDL_INIT_VIDEO)) << SDL_GetError();
     std::string text;
-    for (int attempt = 0; attempt < 100 && text.empty(); ++attempt) {
-        SDL_Delay(100);
+    // SDL empties the clipboard if its owner takes over a second to answer, as it may on a busy machine.
+    for (int attempt = 0; attempt < 20 && text.empty(); ++attempt) {
+        click(lab, "copy");
+        SDL_PumpEvents();
         char* pasted = SDL_GetClipboardText();
         text = pasted;
         SDL_free(pasted);
@@ -64,13 +66,12 @@ TEST(StickLab, ShapesAPadsStickAndTheBumpersMoveTheDeadZone) {
     lab.axis(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 0.525);
     wait_near(lab, "right_trigger", 0.5);
 
-    lab.tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
-    wait_near(lab, "inner", 0.31);
-    for (int tap = 0; tap < 7; ++tap) {
-        lab.tap(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
-    }
+    lab.tap(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
+    wait_near(lab, "inner", 0.21);
+    lab.xdotool({"key", "q", "q", "q", "q", "q", "q"});
     lab.wait_for("inner", 0);
-    wait_near(lab, "shaped_x", std::pow(0.7 / 0.95, std::numbers::e));
+    lab.tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+    wait_near(lab, "shaped_x", std::pow((0.7 - 0.05) / (0.95 - 0.05), std::numbers::e));
 
     lab.tap(SDL_GAMEPAD_BUTTON_NORTH);  // from curved round to raw
     wait_near(lab, "shaped_x", 0.7);
@@ -132,9 +133,10 @@ TEST(StickLab, CopiesADraggedCurveAsTomlThatAProfileAccepts) {
     lab.wait_for("points", 6);
     left_button(lab, false);
     lab.tap("x");
-    click(lab, "copy");
+    const std::string line = copy_and_paste(lab);
+    ASSERT_THAT(line, ::testing::StartsWith("move = "));
 
-    const auto profile = tiller::parse_profile("format = 1\n[actions]\nmove = 'vector'\n[bindings.play]\n" + paste());
+    const auto profile = tiller::parse_profile("format = 1\n[actions]\nmove = 'vector'\n[bindings.play]\n" + line);
     ASSERT_TRUE(profile) << to_string(profile.errors());
     const tiller::Binding& binding = profile->contexts.at(0).bindings.at(0).bindings.at(0);
     EXPECT_EQ(binding.deadzone, (tiller::DeadzoneOptions{.shape = DeadzoneShape::bow_tie, .inner = 0.26F}));

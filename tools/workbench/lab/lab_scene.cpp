@@ -217,11 +217,13 @@ private:
     void draw_feels() {
         constexpr std::array<const char*, feel_count> names{"Raw", "Cut off", "Rescaled", "Curved"};
         constexpr float gap = 3;
-        const float width = (ImGui::GetContentRegionAvail().x - (feel_count - 1) * gap) / feel_count;
+        const float room = ImGui::GetContentRegionAvail().x + gap;
+        const std::size_t columns = room / feel_count > ImGui::CalcTextSize("Rescaled").x + gap ? feel_count : 2;
+        const float width = room / static_cast<float>(columns) - gap;
         ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
         for (std::size_t i = 0; i < names.size(); ++i) {
             const bool chosen = tuning_.feel() == static_cast<Feel>(i);
-            if (i > 0) {
+            if (i % columns != 0) {
                 ImGui::SameLine(0, gap);
             }
             ImGui::PushStyleColor(ImGuiCol_Button, chosen ? theme::accent : theme::well);

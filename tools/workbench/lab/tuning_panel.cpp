@@ -94,7 +94,9 @@ void TuningPanel::draw_map(float side) {
         dragged_ = dial.to_stick(ImGui::GetMousePos());
     }
     map_.draw(dial);
-    map_.draw_legend({corner.x, corner.y + side}, side);
+    if (constexpr float with_free_corners = 270; side >= with_free_corners) {
+        map_.draw_legend({corner.x, corner.y + side}, side);
+    }
     raw_trail_.draw(dial, theme::warm);
     shaped_trail_.draw(dial, theme::good);
     dial.draw_stick(raw_, shaped_, 13);
