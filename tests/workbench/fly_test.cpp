@@ -218,7 +218,7 @@ TEST(Shell, ClicksLandRightAtDoubleScale) {
     bench.wait_for("view_width", 900);
 }
 
-TEST(Shell, RefusesAProfileThatLacksWhatTheSceneNeeds) {
+TEST(Shell, RefusesWhatTheSceneCannotUse) {
     const ScratchFolder folder;
     const auto path = folder.path() / "other.toml";
     std::ofstream{path} << "format = 1\n[actions]\njump = 'button'\n[bindings.play]\njump = 'key.space'\n";
@@ -227,6 +227,7 @@ TEST(Shell, RefusesAProfileThatLacksWhatTheSceneNeeds) {
     EXPECT_EQ(outcome.code, 1);
     EXPECT_THAT(outcome.output, HasSubstr("other.toml: the scene needs the action 'move'"));
     EXPECT_EQ(run({WORKBENCH_PROGRAM, "--scene", "nowhere"}).code, 2);
+    EXPECT_EQ(run({WORKBENCH_PROGRAM, "--scene", "fly", "--record", path.string()}).code, 2);
 }
 
 }  // namespace

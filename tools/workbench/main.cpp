@@ -1,6 +1,7 @@
 #include <SDL3/SDL_main.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -18,8 +19,8 @@ void describe(CLI::App& app, workbench::Options& options) {
     app.option_defaults()->always_capture_default();
     app.add_option("--scene", options.scene, "The scene to start with")->check(CLI::IsMember(scenes));
     app.add_option("--profile", options.profile, "Controls to use in place of that scene's own")->type_name("FILE");
-    app.add_option("--record", options.record, "Where that scene records to, if it can")->type_name("FILE");
-    app.add_option("--play", options.play, "What that scene plays back, if it can")->type_name("FILE");
+    app.add_option("--record", options.record, "Where the ship scene records to")->type_name("FILE");
+    app.add_option("--play", options.play, "What the lab or the ship scene plays back")->type_name("FILE");
     app.add_option("--user-folder", options.user_folder, "Where settings are kept, in place of the user's data folder")
         ->type_name("FOLDER");
     app.add_option("--mappings", options.mappings, "A gamecontrollerdb.txt with more pads")->type_name("FILE");
@@ -34,6 +35,13 @@ void describe(CLI::App& app, workbench::Options& options) {
     app.add_option("--samples", options.samples, "Of anti-aliasing; 0 is much faster without a graphics card")
         ->check(CLI::Range(0, 16));
     app.add_flag("--remote", options.remote, "For tests: takes commands on standard input");
+}
+
+void check(const workbench::Options& options) {
+    const auto& entry = *std::ranges::find(workbench::scenes(), options.scene, &workbench::SceneEntry::name);
+    const std::string cannot = "the scene '" + options.scene + "' cannot do this; choose another with --scene";
+    if (!options.record.empty() && !entry.records) throw CLI::ValidationError{"--record", cannot};
+    if (!options.play.empty() && !entry.plays) throw CLI::ValidationError{"--play", cannot};
 }
 
 void run(const workbench::Options& options) {
@@ -53,6 +61,7 @@ int main(int argc, char** argv) try {
     describe(app, options);
     try {
         app.parse(argc, argv);
+        check(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }

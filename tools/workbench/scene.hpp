@@ -60,6 +60,8 @@ struct SceneEntry {
     std::unique_ptr<Scene> (*make)(const SceneSetup&) = nullptr;
     bool mouse_look = false;  ///< The scene has the mouse only from a click in its view until Escape.
     bool inspector = false;   ///< The inspector is open at first.
+    bool plays = false;       ///< It takes `--play`.
+    bool records = false;     ///< It takes `--record`.
 };
 
 /// In the order of their tabs.

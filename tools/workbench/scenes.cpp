@@ -10,8 +10,8 @@ namespace workbench {
 std::span<const SceneEntry> scenes() {
     static constexpr std::array entries{
         SceneEntry{.name = "fly", .title = "Fly", .make = make_fly_scene, .mouse_look = true, .inspector = true},
-        SceneEntry{.name = "lab", .title = "Stick lab", .make = make_lab_scene},
-        SceneEntry{.name = "ship", .title = "Ship", .make = make_ship_scene},
+        SceneEntry{.name = "lab", .title = "Stick lab", .make = make_lab_scene, .plays = true},
+        SceneEntry{.name = "ship", .title = "Ship", .make = make_ship_scene, .plays = true, .records = true},
     };
     return entries;
 }
