@@ -13,9 +13,21 @@ constexpr std::array skies{sky::morning, sky::sunset, sky::night, sky::mist};
 constexpr int sky_count = skies.size();
 constexpr float caption_seconds = 1.5F;
 
+/// On the controls screen and in the help, these would otherwise be "Move up" and "Rise -".
+tiller::Dictionary words() {
+    tiller::Dictionary words;
+    words.set("action.move.up", "Move forward");
+    words.set("action.move.down", "Move back");
+    words.set("action.rise.negative", "Sink");
+    words.set("action.rise.positive", "Rise");
+    return words;
+}
+
 class FlyScene final : public Scene {
 public:
-    explicit FlyScene(const SceneSetup& setup) : input_(setup.input), controls_(setup.controls) {}
+    explicit FlyScene(const SceneSetup& setup) : input_(setup.input), controls_(setup.controls) {
+        setup.controls.set_dictionary(words());
+    }
 
     void update(const tiller::Step& /*frame*/) override {
         for (const tiller::Step& step : physics_.due()) {

@@ -147,6 +147,10 @@ void Shell::draw_scene() {
     ImGui::GetMainViewport()->WorkPos = {view_.corner.x, view_.corner.y};
     ImGui::GetMainViewport()->WorkSize = {view_.size.x, view_.size.y};
     stage_->scene->draw(renderer_, view_);
+    if (stage_->help.page() != tiller::imgui::HelpPage::off) {
+        ImGui::GetBackgroundDrawList()->AddRectFilled({}, ImGui::GetIO().DisplaySize,
+                                                      ImGui::GetColorU32(theme::backdrop, 0.55F));
+    }
     stage_->help.draw();
     bars_.draw_errors(view_);
 }
