@@ -18,7 +18,9 @@ const SCROLL = ["scroll", "motion", '"mouse.wheel"'];
 /** Makes up key events, each `[type, code, more]`, and runs a frame. */
 const madeUpKeys = (game, ...events) =>
   game.after((all) => {
-    for (const [type, code, more] of all) document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, ...more }));
+    for (const [type, code, more] of all) {
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, ...more }));
+    }
   }, events);
 
 describe("keys", () => {
@@ -29,7 +31,8 @@ describe("keys", () => {
       NumpadEnter: "keypad_enter", Numpad1: "keypad_1", Numpad0: "keypad_0", ControlLeft: "left_ctrl",
       ShiftRight: "right_shift", MetaRight: "right_meta",
     };
-    const game = await Game.start(t, profileOf(...Object.entries(names).map(([code, name]) => button(code, `key.${name}`))));
+    const actions = Object.entries(names).map(([code, name]) => button(code, `key.${name}`));
+    const game = await Game.start(t, profileOf(...actions));
     for (const code in names) await game.page.keyboard.press(code);
     same(await game.frame(), Object.keys(names).flatMap(tap));
     same(await madeUpKeys(game, ["keydown", ""], ["keydown", "Unidentified"]), []);
@@ -84,7 +87,8 @@ describe("keys", () => {
   test("do not stick when Windows reports one release for two Shift keys", async (t) => {
     const game = await Game.start(t, profileOf(button("run", "key.shift")));
     const shift = { shiftKey: true };
-    same(await madeUpKeys(game, ["keydown", "ShiftLeft", shift], ["keydown", "ShiftRight", shift], ["keyup", "ShiftRight"]), tap("run"));
+    const both = [["keydown", "ShiftLeft", shift], ["keydown", "ShiftRight", shift]];
+    same(await madeUpKeys(game, ...both, ["keyup", "ShiftRight"]), tap("run"));
   });
 });
 

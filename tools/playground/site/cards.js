@@ -103,7 +103,7 @@ class ValueCard extends Card {
     else this.#drawBar(drawing, source?.raw, dot);
 
     const format = (value, digits) => (this.#planar ? pair(value, digits) : number(value.x, digits));
-    const arrow = source && length(source.raw) > 0 ? `${format(source.raw)} → ` : "";
+    const arrow = source && length(source.raw) > 0 ? `${format(source.raw)}\n→ ` : "";
     return {
       on: type !== "position" && length(state.value) > 0,
       reading: travels ? `${format(this.#total, 1)} in all` : arrow + format(state.value),
