@@ -36,7 +36,7 @@ double run_tiller(Load load, int actions, std::int64_t frames) {
         if (kind_of(action) == Kind::amount) amounts.push_back(input.amount(name_of(action)));
     }
 
-    std::int64_t presses = 0;
+    int presses = 0;
     float levels = 0;
     tiller::Time start{};
     for (std::int64_t number = 0; number < frames; ++number, start += frame_time) {

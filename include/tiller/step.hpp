@@ -14,14 +14,6 @@ namespace tiller {
 
 class Step;
 
-/// A place in the window, clamped to it.
-struct Pointer {
-    Vec2 window{};  ///< In window coordinates, from the top left.
-    Vec2 unit{};    ///< The same as 0..1. Zero until the window's size is known.
-
-    friend constexpr bool operator==(const Pointer&, const Pointer&) = default;
-};
-
 enum class ActionEventType : std::uint8_t {
     pressed,
     released,

@@ -33,4 +33,12 @@ struct Vec3 {
     friend constexpr Vec3 operator*(Vec3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
 };
 
+/// A place in the window, clamped to it.
+struct Pointer {
+    Vec2 window{};  ///< In window coordinates, from the top left.
+    Vec2 unit{};    ///< The same as 0..1. Zero until the window's size is known.
+
+    friend constexpr bool operator==(const Pointer&, const Pointer&) = default;
+};
+
 }  // namespace tiller

@@ -4,7 +4,16 @@
 
 namespace tiller::detail {
 
-void Buttons::set_latch(Index action, Latch latch, Vec2 pointer) {
+void Buttons::pulse(Index action, const Pointer& pointer) {
+    raise(action, pointer);
+    lower(action, Ending::released, pointer);
+}
+
+void Buttons::rescale_others(Index action) {
+    for (const Index scaled : scope_.tables->actions[action].scales) values_.rescale(scaled);
+}
+
+void Buttons::set_latch(Index action, Latch latch, const Pointer& pointer) {
     const bool was_on = actions_[action].latch.on;
     actions_[action].latch = latch;
     if (latch.on && !was_on) raise(action, pointer);
@@ -38,6 +47,7 @@ void Buttons::carry_over(const Tables& next) {
         }
     }
     actions_.resize(next.actions.size());
+    for (Index action = 0; action < actions_.size(); ++action) actions_[action].scales_others = !next.actions[action].scales.empty();
 }
 
 }  // namespace tiller::detail

@@ -17,28 +17,28 @@ public:
         Index binding = no_index;
     };
 
-    Buttons(const Scope& scope, Values& values, StepBuilder& builder)
-        : scope_(scope), values_(values), builder_(builder), actions_(scope.tables->actions.size()) {}
-
-    void raise(Index action, Vec2 pointer) {
-        if (actions_[action].holders++ != 0) return;
-        builder_.press(action, scope_.now, {pointer, scope_.world->unit(pointer)});
-        rescale_others(action);
+    Buttons(const Scope& scope, Values& values, StepBuilder& builder) : scope_(scope), values_(values), builder_(builder) {
+        carry_over(*scope.tables);
     }
 
-    void lower(Index action, Ending ending, Vec2 pointer) {
-        if (--actions_[action].holders != 0) return;
-        builder_.end_press(action, scope_.now, ending, pointer);
-        rescale_others(action);
+    TILLER_HOT void raise(Index action, const Pointer& pointer) {
+        State& state = actions_[action];
+        if (state.holders++ != 0) return;
+        builder_.press(action, scope_.now, pointer);
+        if (state.scales_others) [[unlikely]] rescale_others(action);
     }
 
-    void pulse(Index action, Vec2 pointer) {
-        raise(action, pointer);
-        lower(action, Ending::released, pointer);
+    TILLER_HOT void lower(Index action, Ending ending, const Pointer& pointer) {
+        State& state = actions_[action];
+        if (--state.holders != 0) return;
+        builder_.end_press(action, scope_.now, ending, pointer.window);
+        if (state.scales_others) [[unlikely]] rescale_others(action);
     }
+
+    void pulse(Index action, const Pointer& pointer);
 
     [[nodiscard]] const Latch& latch(Index action) const { return actions_[action].latch; }
-    void set_latch(Index action, Latch latch, Vec2 pointer);
+    void set_latch(Index action, Latch latch, const Pointer& pointer);
     /// Cancels the latches that a context turned on, or with `no_index` all of them.
     void cancel_latches(Index context);
 
@@ -48,12 +48,11 @@ public:
 private:
     struct State {
         int holders = 0;
+        bool scales_others = false;
         Latch latch{};
     };
 
-    void rescale_others(Index action) {
-        for (const Index scaled : scope_.tables->actions[action].scales) values_.rescale(scaled);
-    }
+    void rescale_others(Index action);
     void cancel_latch(Index action);
 
     const Scope& scope_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -66,6 +67,7 @@ public:
         }
         group_by_control();
         mark_contested();
+        for (Source& source : tables_.sources) mark_short_cuts(source);
         tables_.motion_merges =
             std::ranges::none_of(tables_.sources, [this](const Source& source) { return needs_every_report(source); });
     }
@@ -212,7 +214,7 @@ private:
     }
 
     [[nodiscard]] Source blank_source() const {
-        return {.binding = next_index(tables_.bindings), .context = binding_.context};
+        return {.binding = next_index(tables_.bindings), .action = binding_.action, .context = binding_.context, .factor = binding_.factor.x};
     }
 
     static void describe(Source& source, const Physical& physical) {
@@ -273,11 +275,23 @@ private:
         }
     }
 
+    void mark_short_cuts(Source& source) const {
+        const CompiledBinding& binding = tables_.bindings[source.binding];
+        const bool axial = source.zone.shape == DeadzoneShape::scaled_axial;
+        if (source.role == Role::level && axial && source.filter == no_index) source.sees = source.axes;
+        if (source.needs != 0) return;
+        if (source.role == Role::button) source.plain = !source.analog && !source.contested && binding.on == On::press;
+        if (source.role == Role::level) {
+            const bool needs_clamping = !is_distance(tables_.actions[source.action].type) && std::fabs(source.factor) > 1;
+            source.plain = axial && source.part >= Part::x && binding.one_control && !binding.reshaped && !needs_clamping;
+        }
+    }
+
     [[nodiscard]] bool needs_every_report(const Source& source) const {
         if (source.control != key_of(mouse::motion)) return false;
         if (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane)) return true;
         // A timer could change the scale between two reports.
-        return changes_on_timers_ && !tables_.actions[tables_.bindings[source.binding].action].scaled_by.empty();
+        return changes_on_timers_ && !tables_.actions[source.action].scaled_by.empty();
     }
 
     Tables& tables_;

@@ -20,7 +20,7 @@ Core::Core(const Profile& profile, const InputOptions& options)
       seats(roster, profile.players),
       intake(timeline, roster, seats, observers, counters),
       calibrations(timeline, roster, intake, observers),
-      rumbler(roster, seats, intake, profile.players),
+      rumbler(roster, seats, profile.players),
       stacks(static_cast<std::size_t>(profile.players)),
       published_(stacks.size(), profiles.tables()) {
     publish_tables(When::latest);
@@ -36,9 +36,8 @@ std::uint16_t Core::bits(Player player) const {
     return knows(player) ? bit(player) : 0;
 }
 
-void Core::push(const Event& event) {
-    if (!observers.empty() && event.device == DeviceId::mouse && event.control.index <= mouse::forward.index &&
-        event.value.x >= 0.5F) {
+void Core::push_observed(const Event& event) {
+    if (event.device == DeviceId::mouse && event.control.index <= mouse::forward.index && event.value.x >= 0.5F) {
         timeline.stamp(event.time);
         const Vec3 at = roster[mouse_slot][key_of(mouse::position)].raw;
         yield_to_ui({at.x, at.y});
@@ -59,14 +58,6 @@ void Core::announce(When when, const Change& change) const {
     observers.tell(&Observer::on_change, timeline.time_of(when), change, when == When::end_of_step);
 }
 
-const Step& Core::end_frame(Time now) {
-    const Step& step = timeline.end_frame(now);
-    seats.end_frame();
-    roster.end_frame();
-    rumbler.end_frame(step.end_time());
-    return step;
-}
-
 DeviceId Core::connect(const DeviceInfo& info) {
     const Slot slot = roster.connect(info);
     if (slot == Roster::no_slot) {
@@ -74,6 +65,7 @@ DeviceId Core::connect(const DeviceInfo& info) {
         return DeviceId::none;
     }
     announce(When::latest, Connect{roster[slot].handle, info});
+    intake.admit(slot);
     seats.on_connect(slot);
     calibrations.on_connect(slot);
     return roster[slot].handle;
@@ -89,7 +81,7 @@ bool Core::take(When when, const Disconnect& change) {
     if (slot < builtin_slots || slot == Roster::no_slot) return false;
     announce(when, change);
     for (int number = 1; number <= profiles.players(); ++number) {
-        if (seats[Player{number}].in_use == slot) rumbler.stop(bit(Player{number}));
+        if (seats.in_use(Player{number}) == slot) rumbler.stop(bit(Player{number}));
     }
     seats.on_disconnect(slot);
     roster.disconnect(slot);
@@ -218,7 +210,7 @@ bool Core::take(When when, const Assign& change) {
     if (slot == Roster::no_slot || !knows(change.player)) return false;
     announce(when, change);
     seats.assign(slot, change.player, change.shared);
-    intake.forget_routine();
+    
     return true;
 }
 

@@ -22,12 +22,22 @@ public:
 
     Core(const Profile& profile, const InputOptions& options);
 
-    void push(const Event& event);
+    void push(const Event& event) {
+        if (!observers.empty()) [[unlikely]] return push_observed(event);
+        if (!intake.merge_motion(event)) intake.push(event);
+    }
     /// A change that names something unknown is dropped and counted.
     void apply(When when, const Change& change);
     DeviceId connect(const DeviceInfo& info);
     [[nodiscard]] Errors use_profile(When when, const UseProfile& change);
-    const Step& end_frame(Time now);
+    const Step& end_frame(Time now) {
+        const Step& step = timeline.end_frame(now);
+        intake.end_frame();
+        seats.end_frame();
+        roster.end_frame();
+        rumbler.end_frame(timeline.now());
+        return step;
+    }
 
     [[nodiscard]] bool knows(Player player) const {
         return player.number() >= 1 && player.number() <= profiles.players();
@@ -75,6 +85,7 @@ private:
     bool set_condition(const Change& change, bool Intake::Conditions::* condition, bool on);
     void withhold(When when);
     void publish_tables(When when);
+    void push_observed(const Event& event);
     void yield_to_ui(Vec2 position);
 
     std::vector<std::shared_ptr<const Tables>> published_;  // By player.

@@ -24,6 +24,7 @@ Cursor::Cursor(const Cursor& other, Time start)
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
+    everyone_ = (everyone_ << 1U) | 1U;
     steps_.push_back(&players_.back()->builder().step());
     for (const auto& player : players_) player->builder().link(steps_);
 }
@@ -33,13 +34,11 @@ void Cursor::make_room_for(const Tables& tables) {
 }
 
 /// Does what was put off while the game could be looking at the step.
-void Cursor::open() {
-    if (std::exchange(finished_, false)) {
-        for (const auto& player : players_) player->builder().open();
-    }
-    if (std::exchange(pausing_, false)) {
-        for (const auto& player : players_) player->set_paused(true);
-    }
+TILLER_HOT void Cursor::open() {
+    if (std::exchange(finished_, false)) for_players(everyone_, [](Evaluator& player) { player.builder().open(); });
+    if (!pausing_) [[likely]] return;
+    pausing_ = false;
+    for (const auto& player : players_) player->set_paused(true);
 }
 
 void Cursor::restart(Time time) {
@@ -47,16 +46,46 @@ void Cursor::restart(Time time) {
     for (const auto& player : players_) player->restart(time);
 }
 
+TILLER_HOT void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
+    DeviceLevels& device = world_.devices[slot];
+    const Vec2 was = std::exchange(device[control], level);
+    const auto moved = static_cast<Axes>((level.x != was.x ? x_axis : 0) | (level.y != was.y ? y_axis : 0));
+    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(slot, control, level, moved); });
+}
+
+TILLER_HOT void Cursor::apply(const Entry& entry) {
+    move_clock(entry.time);
+    if (entry.type > EntryType::level) return apply_other(entry);
+    const Slot slot = entry.slot;
+    const ControlKey control = entry.control;
+    DeviceLevels& device = world_.devices[slot];
+    const unsigned players = device.attachment.players;
+    for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
+    if (entry.type == EntryType::press) {
+        device[control].x = 1;
+        world_.last_pressed_on = slot;
+        world_.last_pressed = control;
+        for_players(players, [=](Evaluator& player) { player.on_press(slot, control); });
+    } else if (entry.type == EntryType::release) {
+        device[control].x = 0;
+        for_players(players, [=](Evaluator& player) { player.on_release(slot, control); });
+    } else {
+        set_level(slot, control, {entry.value.x, entry.value.y});
+    }
+}
+
 void Cursor::read_before(Time limit) {
     open();
     while (true) {
-        if (command_is_next()) {
-            if (log_.commands[command_].time >= limit) return;
-            obey(log_.commands[command_++]);
-        } else {
-            if (entry_ == log_.entries.end() || log_.entries[entry_].time >= limit) return;
-            apply(log_.entries[entry_++]);
+        const bool commands_wait = command_ != log_.commands.end();
+        const std::uint64_t stop = commands_wait ? log_.commands[command_].before_entry : log_.entries.end();
+        for (; entry_ < stop; ++entry_) {
+            const Entry& entry = log_.entries[entry_];
+            if (entry.time >= limit) return;
+            apply(entry);
         }
+        if (!commands_wait || log_.commands[command_].time >= limit) return;
+        obey(log_.commands[command_++]);
     }
 }
 
@@ -73,14 +102,6 @@ void Cursor::skip_to(Time time) {
     read_before(time);
     for (const auto& player : players_) player->catch_up(time);
     restart(time);
-}
-
-const Step& Cursor::finish(StepTiming timing) {
-    timing.resumed = std::exchange(resumed_, false);
-    for (const auto& player : players_) player->finish(timing);
-    clock_ = timing.end;
-    finished_ = true;
-    return step();
 }
 
 void Cursor::pause() {
@@ -115,26 +136,25 @@ void Cursor::obey(const Command& command) {
     });
 }
 
-void Cursor::apply(const Entry& entry) {
-    move_clock(entry.time);
+void Cursor::apply_other(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.slot];
     const unsigned players = device.attachment.players;
     // Pointer motion is merged differently from one frame rate to the next, so it must not add points to a ramp.
-    if (entry.type == EntryType::position ||
-        (entry.type == EntryType::travel && entry.control == key_of(mouse::motion))) {
+    if (entry.type == EntryType::position || entry.control == key_of(mouse::motion)) {
         for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
     } else {
         for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
     }
 
     switch (entry.type) {
-        case EntryType::press: world_.last_press = {entry.slot, entry.control}; [[fallthrough]];
+        case EntryType::press:
         case EntryType::release:
-            device[entry.control].x = entry.type == EntryType::press ? 1 : 0;
-            for_players(players, [&](Evaluator& player) { player.on_button(entry); });
-            break;
-        case EntryType::level: set_level(entry.slot, entry.control, {entry.value.x, entry.value.y}); break;
+        case EntryType::level: break;
         case EntryType::travel: for_players(players, [&](Evaluator& player) { player.on_travel(entry); }); break;
+        case EntryType::found:
+            device[entry.control] = {entry.value.x, entry.value.y};
+            for_players(players, [&](Evaluator& player) { player.on_found(entry.control); });
+            break;
         case EntryType::position:
             world_.move_pointer(entry.slot, {entry.value.x, entry.value.y});
             world_.latest_pointer = entry.slot;
@@ -151,13 +171,6 @@ void Cursor::apply(const Entry& entry) {
         case EntryType::attach: attach(entry); break;
         case EntryType::resize: resize({entry.value.x, entry.value.y}); break;
     }
-}
-
-void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
-    DeviceLevels& device = world_.devices[slot];
-    const Vec2 was = std::exchange(device[control], level);
-    const auto moved = static_cast<Axes>((level.x != was.x ? x_axis : 0) | (level.y != was.y ? y_axis : 0));
-    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(slot, control, moved); });
 }
 
 void Cursor::put_at_rest(const Entry& entry) {
@@ -190,7 +203,7 @@ void Cursor::attach(const Entry& entry) {
 
 void Cursor::resize(Vec2 window) {
     world_.window = window;
-    for (const Slot slot : {mouse_slot, touch_slot}) world_.move_pointer(slot, world_.pointer(slot));
+    for (const Slot slot : {mouse_slot, touch_slot}) world_.move_pointer(slot, world_.pointer(slot).window);
     const Slot slot = world_.latest_pointer;
     const ControlKey control = key_of(slot == mouse_slot ? mouse::position : touch::position);
     for_players(world_.devices[slot].attachment.players, [=](Evaluator& player) { player.on_position(slot, control); });

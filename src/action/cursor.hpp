@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "action/log.hpp"
@@ -25,7 +26,13 @@ public:
     /// Reads all before `time`, with its timers, and starts the step again from there.
     void skip_to(Time time);
     /// Ends the step, which must not end before `clock()`.
-    const Step& finish(StepTiming timing);
+    const Step& finish(StepTiming timing) {
+        timing.resumed = std::exchange(resumed_, false);
+        for_players(everyone_, [&](Evaluator& player) { player.finish(timing); });
+        clock_ = timing.end;
+        finished_ = true;
+        return step();
+    }
 
     /// While paused it keeps up with the devices and the commands, but nothing acts and no time passes.
     void pause();
@@ -58,13 +65,15 @@ private:
     void move_clock(Time time) { clock_ = paused_ ? clock_ : std::max(clock_, time); }
     void obey(const Command& command);
     void apply(const Entry& entry);
+    void apply_other(const Entry& entry);
     void set_level(Slot slot, ControlKey control, Vec2 level);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
     void resize(Vec2 window);
 
     template <class Visit>
-    void for_players(unsigned players, Visit visit) {
+    TILLER_HOT void for_players(unsigned players, Visit visit) {
+        if (players == 1) [[likely]] return visit(*players_.front());
         for (; players != 0; players &= players - 1)
             visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
     }
@@ -73,6 +82,7 @@ private:
     std::size_t event_capacity_;
     World world_;
     std::vector<std::unique_ptr<Evaluator>> players_;
+    unsigned everyone_ = 0;  // A bit for each of them.
     std::vector<const Step*> steps_;
     std::uint64_t entry_ = 0;
     std::uint64_t command_ = 0;

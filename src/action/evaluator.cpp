@@ -28,32 +28,19 @@ void Evaluator::run_due_timers(Time time) {
     }
 }
 
-void Evaluator::on_button(const Entry& entry) {
-    if (entry.type == EntryType::press) {
-        holds_.press(entry.slot, entry.control);
-    } else {
-        holds_.release(entry.slot, entry.control);
-    }
-    if (scope_.tables->has_exact_context && modifier_key(entry.control) != 0) {
-        values_.reroute(scope_.tables->gated_streams, Occasion::input);
-    }
-    settle_routing();
-}
-
-void Evaluator::on_level(Slot slot, ControlKey control, Axes moved) {
-    if (!scope_.tables->pressed(control).empty()) {
-        holds_.move(slot, control, scope_.device(slot)[control]);
-        settle_routing();
-    }
-    values_.on_level(control, moved, Occasion::input);
+void Evaluator::on_found(ControlKey control) {
+    holds_.adopt();
+    reroute();
+    values_.take_level(control);
 }
 
 void Evaluator::on_travel(const Entry& entry) {
-    for (const Index source : scope_.tables->streamed(entry.control)) {
-        if (scope_.source(source).role == Role::notch) {
-            holds_.turn(source, entry.slot, entry.distance);
+    for (const Index index : scope_.tables->streamed(entry.control)) {
+        const Source& source = scope_.source(index);
+        if (source.role == Role::notch) {
+            holds_.turn(index, entry.slot, entry.distance);
         } else {
-            values_.on_travel(source, entry.distance);
+            values_.on_travel(index, source, entry.distance);
         }
     }
 }
@@ -61,7 +48,7 @@ void Evaluator::on_travel(const Entry& entry) {
 void Evaluator::on_cancel(Slot slot, std::optional<ControlKey> control) {
     holds_.cancel(slot, control);
     reroute();
-    if (control) values_.on_level(*control, x_axis | y_axis, Occasion::reset);
+    if (control) values_.take_level(*control);
 }
 
 void Evaluator::on_attach(Slot slot, bool owned) {
@@ -122,9 +109,10 @@ void Evaluator::reroute() {
     static_cast<void>(holds_.take_upset());
 }
 
-void Evaluator::settle_routing() {
+void Evaluator::settle_routing(ControlKey control) {
     const Holds::Upset upset = holds_.take_upset();
-    if (upset == Holds::Upset::nothing) return;
+    const bool may_spoil = scope_.tables->has_exact_context && modifier_key(control) != 0;
+    if (upset == Holds::Upset::nothing && !may_spoil) return;
     if (upset == Holds::Upset::everything) holds_.reroute();
     values_.reroute(scope_.tables->gated_streams, Occasion::input);
 }
@@ -132,13 +120,6 @@ void Evaluator::settle_routing() {
 void Evaluator::restart(Time time) {
     scope_.now = time;
     builder_.restart(time);
-}
-
-void Evaluator::finish(const StepTiming& timing) {
-    catch_up(timing.end);
-    values_.flush();
-    if (scope_.tables->has_holds) holds_.report_progress(builder_);
-    builder_.finish(timing);
 }
 
 }  // namespace tiller::detail

@@ -23,17 +23,17 @@ public:
     void start_like(const Evaluator& other, Time now);
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
-    void run_timers(Time time) {
-        if (next_timer() <= time) run_due_timers(time);
+    TILLER_HOT void run_timers(Time time) {
+        if (holds_.next_timer() <= time || values_.next_wake() <= time) [[unlikely]] run_due_timers(time);
         scope_.now = time;
     }
     /// The same, and brings smooth changes up to then.
-    void run_until(Time time) {
+    TILLER_HOT void run_until(Time time) {
         run_timers(time);
         values_.glide();
     }
     /// The same for the end of a step: timers that are due right then belong to the next.
-    void catch_up(Time end) {
+    TILLER_HOT void catch_up(Time end) {
         if (end > scope_.now) run_timers(end - Time{1});
         scope_.now = end;
         values_.glide();
@@ -41,8 +41,22 @@ public:
     [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
 
     // Each of these comes after the world has been brought up to date.
-    void on_button(const Entry& entry);
-    void on_level(Slot slot, ControlKey control, Axes moved);
+    TILLER_HOT void on_press(Slot slot, ControlKey control) {
+        holds_.press(slot, control);
+        after_button(control);
+    }
+    TILLER_HOT void on_release(Slot slot, ControlKey control) {
+        holds_.release(slot, control);
+        after_button(control);
+    }
+    TILLER_HOT void on_level(Slot slot, ControlKey control, Vec2 level, Axes moved) {
+        if (!scope_.tables->pressed(control).empty()) {
+            holds_.move(slot, control, level);
+            settle_routing(control);
+        }
+        values_.on_level(control, level, moved);
+    }
+    void on_found(ControlKey control);
     void on_travel(const Entry& entry);
     void on_gyro(const Entry& entry) { values_.on_gyro(entry); }
     void on_position(Slot slot, ControlKey control) { values_.on_position(slot, control); }
@@ -54,7 +68,12 @@ public:
 
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
-    void finish(const StepTiming& timing);
+    TILLER_HOT void finish(const StepTiming& timing) {
+        catch_up(timing.end);
+        values_.flush();
+        if (scope_.tables->has_holds) holds_.report_progress(builder_);
+        builder_.finish(timing);
+    }
 
     [[nodiscard]] StepBuilder& builder() { return builder_; }
     [[nodiscard]] const StepBuilder& builder() const { return builder_; }
@@ -67,7 +86,10 @@ private:
     void run_due_timers(Time time);
     void use(std::shared_ptr<const Tables> tables);
     void reroute();
-    void settle_routing();
+    void settle_routing(ControlKey control);
+    TILLER_HOT void after_button(ControlKey control) {
+        if (holds_.upset() || modifier_key(control) != 0) [[unlikely]] settle_routing(control);
+    }
 
     Scope scope_;
     StepBuilder builder_;

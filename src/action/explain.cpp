@@ -35,7 +35,7 @@ public:
         if (same_control) explanations_.pop_back();
         last_name_ = source.name;
         last_weight_ = reason.weight;
-        explanations_.push_back({{scope_.binding(source).action},
+        explanations_.push_back({{source.action},
                                  {source.context},
                                  tables().names[source.name],
                                  std::move(reason.text),
@@ -94,7 +94,7 @@ private:
             const DeviceLevels& device = scope_.device(slot);
             if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(slot))
                 continue;
-            const bool pressed_last = scope_.world->last_press == std::pair{slot, source.control};
+            const bool pressed_last = scope_.world->last_pressed_on == slot && scope_.world->last_pressed == source.control;
             if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
@@ -110,7 +110,7 @@ private:
     [[nodiscard]] std::string chord_name(Index source) const {
         if (source == no_index) return "a longer chord";
         const Source& chord = scope_.source(source);
-        return tables().names[chord.name] + " (" + tables().profile->actions[scope_.binding(chord).action].name + ")";
+        return tables().names[chord.name] + " (" + tables().profile->actions[chord.action].name + ")";
     }
 
     [[nodiscard]] static std::string progress(const CompiledBinding& binding, const Hold* hold) {

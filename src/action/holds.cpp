@@ -58,12 +58,47 @@ void Holds::reset() {
 }
 
 void Holds::press(Slot slot, ControlKey control) {
-    const std::size_t first = holds_.size();
-    for (const Index source : scope_.tables->pressed(control)) add(source, slot);
-    route_from(first);
+    const Pointer& pointer = scope_.world->pointer(slot);
+    const int lowest_reached = router_.lowest_reached(control);
+    std::size_t undecided = 0;
+    for (const Index index : scope_.tables->pressed(control)) {
+        const Source& source = scope_.source(index);
+        if (source.plain && router_.depth(source.context) >= lowest_reached && undecided == 0) [[likely]] {
+            Hold& hold = holds_.emplace_back();
+            hold.source = index;
+            hold.control = control;
+            hold.slot = slot;
+            hold.matched = hold.down = true;
+            hold.ruling = outcomes_[index] = {Verdict::acts};
+            buttons_.raise(source.action, pointer);
+        } else if (scope_.device(slot).has(source.needs)) {
+            add(index, slot);
+            ++undecided;
+        }
+    }
+    if (undecided != 0) route_from(holds_.size() - undecided);
 }
 
 void Holds::release(Slot slot, ControlKey control) {
+    const Pointer& pointer = scope_.world->pointer(slot);
+    bool more = false;
+    auto kept = holds_.begin();
+    for (const Hold& hold : holds_) {
+        if (hold.control == control && hold.slot == slot) {
+            const Source& source = scope_.source(hold.source);
+            if (source.plain && hold.down) [[likely]] {
+                buttons_.lower(source.action, Ending::released, pointer);
+                continue;
+            }
+            more = true;
+        }
+        *kept++ = hold;
+    }
+    holds_.erase(kept, holds_.end());
+    if (more) release_the_rest(slot, control);
+}
+
+void Holds::release_the_rest(Slot slot, ControlKey control) {
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         if (holds_[index].control != control || holds_[index].slot != slot || holds_[index].lifted) continue;
         let_go(index);

@@ -23,7 +23,7 @@ struct Hold {
     bool spent = false;    ///< It was a step of a sequence that it did not complete.
     bool gone = false;     ///< It is about to be removed.
     Ruling ruling{};
-    Vec2 pointer{};
+    Pointer pointer{};
     Time since{};
     Time due = never;
 };
@@ -49,6 +49,7 @@ public:
     void adopt();
     /// Asks the router again about every hold.
     void reroute();
+    [[nodiscard]] bool upset() const { return upset_ != Upset::nothing; }
     [[nodiscard]] Upset take_upset() { return std::exchange(upset_, Upset::nothing); }
 
     /// Before the scope takes new tables: cancels the holds whose binding is not in them.
@@ -74,6 +75,7 @@ private:
         Time at{};
     };
 
+    void release_the_rest(Slot slot, ControlKey control);
     void add(Index source, Slot slot);
     void route_from(std::size_t first);
     [[nodiscard]] Ruling judge(const Hold& hold, bool may_be_hidden) const;

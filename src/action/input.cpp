@@ -92,7 +92,7 @@ Result<ContextId> Input::find_context(std::string_view name) const {
 }
 
 void Input::push(const Event& event) {
-    if (!core_->intake.merge_motion(event)) core_->push(event);
+    core_->push(event);
 }
 
 void Input::push(Time time, const Change& change) {
@@ -279,7 +279,7 @@ Errors Input::use_profile(const Profile& profile, Player player) {
 
 void Input::add_observer(Observer& observer) {
     core_->observers.add(observer);
-    core_->intake.forget_routine();
+    
 }
 
 void Input::remove_observer(Observer& observer) {

@@ -8,6 +8,10 @@ namespace {
 
 constexpr float centred = 0.25F;  // An analog control this near a place counts as being there.
 
+Vec2 value_of(const Event& event) {
+    return event.control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
+}
+
 float squared_length(Vec2 v) {
     return (v.x * v.x) + (v.y * v.y);
 }
@@ -22,58 +26,73 @@ bool may_sound(const ControlState& state, Vec2 level) {
            (state.type == ControlType::axis && is_near(level, state.before_mute, centred));
 }
 
-/// Zero times anything but a finite number is NaN.
-bool is_finite(const Event& event) {
-    return (event.value.x * 0) + (event.value.y * 0) + (event.value.z * 0) + (event.seconds * 0) == 0;
-}
-
 }  // namespace
 
-bool Intake::hears(const Conditions& conditions, DeviceKind kind) {
-    const bool needs_focus = kind == DeviceKind::keyboard || kind == DeviceKind::mouse || kind == DeviceKind::touch;
-    return conditions.focused || (conditions.background && !needs_focus);
-}
-
-float Intake::limit(float value, float low, float high) {
-    if (value >= low && value <= high) return value;
+TILLER_HOT float Intake::limit(float value, float low, float high) {
+    if (value >= low && value <= high) [[likely]] return value;
     ++counters_.clamped_values;
     return value < low ? low : high;
 }
 
-void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
+TILLER_HOT void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
     // Observers are told of fingers, and not of the controls that come from them.
-    if (observers_.empty() || slot == touch_slot) return;
+    if (observers_.empty() || slot == touch_slot) [[likely]] return;
     observers_.tell(&Observer::on_event, Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
+}
+
+TILLER_HOT void Intake::use(Slot slot, const DeviceState& device) {
+    if (device.enabled) seats_.use(slot, device.attachment.players);
+}
+
+TILLER_HOT void Intake::take_button(Slot slot, DeviceState& device, Control control, ControlKey key, bool down) {
+    ControlState& state = device[key];
+    if (down == (state.raw.x > 0)) return;
+    state.raw.x = down ? 1 : 0;
+    tell(slot, control, state.raw);
+    if (!down) {
+        if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, slot, key);
+        return;
+    }
+
+    state.since = timeline_.latest();
+    state.silent = conditions_.muted || (device.attachment.players == 0 && device.enabled && seats_.join(slot));
+    use(slot, device);
+    if (!state.silent) timeline_.append(EntryType::press, slot, key);
 }
 
 void Intake::push(const Event& event) {
     const Slot slot = roster_.slot_of(event.device);
     const Control control = event.control;
-    if (slot == Roster::no_slot || control.kind != roster_[slot].attachment.kind ||
-        control.index >= roster_[slot].attachment.controls || control.part > Part::y ||
-        ((roster_[slot].controls[control.index].parts >> static_cast<unsigned>(control.part)) & 1U) == 0 ||
-        !is_finite(event)) {
+    if (slot == Roster::no_slot || !roster_[slot].can_report(control) ||
+        !std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds)) [[unlikely]] {
         ++counters_.dropped;
         return;
     }
     timeline_.stamp(event.time);
 
-    const Vec2 value = control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
-    const ControlType type = roster_[slot].controls[control.index].type;
-    if (is_analog(type)) return take_level(slot, control, value);
-    if (!hears(control.kind)) return;
-    switch (type) {
-        case ControlType::button: return take_button(slot, control, key_of(control), value.x >= 0.5F);
+    DeviceState& device = roster_[slot];
+    const ControlType type = device.controls[control.index].type;
+    if (type == ControlType::button) {
+        if (device.heard) take_button(slot, device, control, key_of(control), event.value.x >= 0.5F);
+    } else if (is_analog(type)) {
+        take_level(slot, control, value_of(event));
+    } else if (device.heard) {
+        take_other(slot, event);
+    }
+}
+
+void Intake::take_other(Slot slot, const Event& event) {
+    switch (roster_[slot].controls[event.control.index].type) {
         case ControlType::cross: return take_cross(slot, event);
-        case ControlType::position: return take_position(slot, control, value);
+        case ControlType::position: return take_position(slot, event.control, value_of(event));
         case ControlType::gyro:
         case ControlType::accel: return take_sensor(slot, event);
-        default: return take_travel(slot, control, value);
+        default: return take_travel(slot, event.control, value_of(event));
     }
 }
 
 void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
-    if (!hears(DeviceKind::touch)) return;
+    if (!roster_[touch_slot].heard) return;
     for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window)) {
         const ControlKey key = key_of(report.control);
         ControlState& state = roster_[touch_slot][key];
@@ -87,7 +106,7 @@ void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, 
                 touches_.contacts().size() == 1) {
                 continue;
             }
-            take_button(touch_slot, report.control, key, report.value.x != 0);
+            take_button(touch_slot, roster_[touch_slot], report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
             take_level(touch_slot, report.control, report.value);
         } else if (state.type == ControlType::position) {
@@ -98,35 +117,15 @@ void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, 
     }
 }
 
-void Intake::take_button(Slot slot, Control control, ControlKey key, bool down) {
-    DeviceState& device = roster_[slot];
-    ControlState& state = device[key];
-    if (down == (state.raw.x != 0)) return;
-    state.raw.x = down ? 1 : 0;
-    tell(slot, control, state.raw);
-    if (!down) {
-        if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, slot, key);
-        return;
-    }
-
-    state.since = timeline_.latest();
-    state.silent = conditions_.muted;
-    if (enabled(slot)) {
-        if (device.attachment.players == 0 && !conditions_.muted) state.silent = seats_.join(slot);
-        seats_.use(slot);
-    }
-    if (!state.silent) timeline_.append(EntryType::press, slot, key);
-}
-
 void Intake::take_cross(Slot slot, const Event& event) {
     const Part named = event.control.part;
-    const Vec2 value = named == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
+    const Vec2 value = value_of(event);
     for (const bool pressing : {false, true}) {
         for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
             const Part axis = part == Part::up || part == Part::down ? Part::y : Part::x;
             if (named != part && named != axis && named != Part::whole) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
-            if (down == pressing) take_button(slot, event.control[part], key_of_button(event.control[part]), down);
+            if (down == pressing) take_button(slot, roster_[slot], event.control[part], key_of_button(event.control[part]), down);
         }
     }
 }
@@ -145,7 +144,7 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
     const bool first = (axes & ~state.seen) != 0;
     if (first) learn_rest(device, state, axes, value);
-    const bool news = hears(control.kind) && (value.x != state.raw.x || value.y != state.raw.y);
+    const bool news = device.heard && (value.x != state.raw.x || value.y != state.raw.y);
     if (news) {
         if (!state.deflected) state.since = timeline_.latest();
         state.raw = {value.x, value.y};
@@ -156,7 +155,9 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     const Vec2 level = device.corrected(key);
     watch_deflection(slot, state, level);
     state.silent = conditions_.muted || (state.silent && !may_sound(state, level));
-    if (!state.silent) timeline_.append(EntryType::level, slot, key).value = {level.x, level.y};
+    if (state.silent) return;
+    const bool found = timeline_.latest() == focused_at_ && slot != touch_slot;
+    timeline_.append(found ? EntryType::found : EntryType::level, slot, key).value = {level.x, level.y};
 }
 
 void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const {
@@ -179,7 +180,7 @@ void Intake::watch_deflection(Slot slot, ControlState& state, Vec2 level) {
         state.deflected = false;
     } else if (!state.deflected && !is_near(level, {}, well_out) && !is_near(level, state.rest, well_out)) {
         state.deflected = true;
-        if (enabled(slot)) seats_.use(slot);
+        use(slot, roster_[slot]);
     }
 }
 
@@ -198,29 +199,27 @@ void Intake::take_travel(Slot slot, Control control, Vec2 value) {
     tell(slot, control, {value.x, value.y});
 
     if (control != mouse::motion) {
-        if (enabled(slot) && slot == mouse_slot) seats_.use(slot);
+        if (slot == mouse_slot) use(slot, roster_[slot]);
         if (!conditions_.muted)
             timeline_.append(EntryType::travel, slot, key_of(control)).distance = Distance::from(value);
         return;
     }
-    if (!roster_[slot].in_use && enabled(slot)) watch_mouse(value);
-    if (conditions_.muted) return;
-    timeline_.add_motion(Distance::from(value));
-    motion_is_routine_ = observers_.empty() && roster_[slot].in_use;
+    mouse_travel_ = mouse_travel_ + value;
+    if (!conditions_.muted) timeline_.add_motion(Distance::from(value));
 }
 
 /// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
-void Intake::watch_mouse(Vec2 travel) {
+void Intake::watch_mouse() {
     constexpr Time window = std::chrono::milliseconds{250};
     constexpr float deliberate_counts = 50;
-    if (timeline_.latest() - nudge_start_ > window || timeline_.latest() < nudge_start_) {
-        nudge_start_ = timeline_.latest();
+    if (timeline_.now() - nudge_start_ > window) {
+        nudge_start_ = timeline_.now();
         nudge_ = {};
     }
-    nudge_ = nudge_ + travel;
+    nudge_ = nudge_ + std::exchange(mouse_travel_, {});
     if (is_near(nudge_, {}, deliberate_counts)) return;
     nudge_ = {};
-    seats_.use(mouse_slot);
+    use(mouse_slot, roster_[mouse_slot]);
 }
 
 void Intake::take_position(Slot slot, Control control, Vec2 value) {
@@ -260,12 +259,19 @@ void Intake::take_sensor(Slot slot, const Event& event) {
     entry.duration = duration;
 }
 
+void Intake::admit(Slot slot) {
+    DeviceState& device = roster_[slot];
+    device.heard = conditions_.focused || (conditions_.background && slot >= builtin_slots);
+    device.enabled = (conditions_.disabled & bit(device.attachment.kind)) == 0;
+}
+
 void Intake::set_conditions(const Conditions& conditions) {
     const Conditions before = std::exchange(conditions_, conditions);
-    forget_routine();
+    if (conditions.focused && !before.focused && !conditions.background) focused_at_ = timeline_.latest();
     for (const Slot slot : roster_.slots()) {
-        const DeviceKind kind = roster_[slot].attachment.kind;
-        if (hears(before, kind) && !hears(kind)) put_at_rest(slot);
+        const bool was_heard = roster_[slot].heard;
+        admit(slot);
+        if (was_heard && !roster_[slot].heard) put_at_rest(slot);
         if (conditions.muted && !before.muted) mute(slot);
         if (!conditions.muted && before.muted) unmute(slot);
     }

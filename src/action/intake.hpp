@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
 
 #include "action/seats.hpp"
@@ -22,12 +23,17 @@ public:
         : timeline_(timeline), roster_(roster), seats_(seats), observers_(observers), counters_(counters) {}
 
     /// A mouse can report 8,000 times a second, so its common case comes first. False if `push` must look at it.
-    [[nodiscard]] bool merge_motion(const Event& event) {
-        if (event.control != mouse::motion || event.device != DeviceId::mouse || !motion_is_routine_) return false;
-        if (!(std::fabs(event.value.x) + std::fabs(event.value.y) <= Distance::most)) return false;
+    /// Whatever would keep motion out of the log has closed the entry that this adds to.
+    [[nodiscard]] TILLER_HOT bool merge_motion(const Event& event) {
+        if (event.device != DeviceId::mouse || std::bit_cast<std::uint32_t>(event.control) != std::bit_cast<std::uint32_t>(mouse::motion)) {
+            return false;
+        }
+        const Vec2 travel{event.value.x, event.value.y};
+        if (!(std::fabs(travel.x) + std::fabs(travel.y) <= Distance::most)) return false;
         Entry* open = timeline_.open_motion(event.time);
         if (open == nullptr) return false;
-        open->distance += Distance::from({event.value.x, event.value.y});
+        open->distance += Distance::from(travel);
+        mouse_travel_ = mouse_travel_ + travel;
         return true;
     }
 
@@ -36,24 +42,25 @@ public:
 
     [[nodiscard]] const Conditions& conditions() const { return conditions_; }
     void set_conditions(const Conditions& conditions);
-    /// Something has changed that `merge_motion` takes for granted.
-    void forget_routine() { motion_is_routine_ = false; }
+    /// Tells a device's state what the conditions mean for it.
+    void admit(Slot slot);
+    void end_frame() {
+        if (mouse_travel_ != Vec2{}) watch_mouse();
+    }
 
     /// Logs where an analog control is, if it may be heard.
     void log_level(Slot slot, ControlKey control);
 
-    [[nodiscard]] bool hears(DeviceKind kind) const { return hears(conditions_, kind); }
+    
     [[nodiscard]] std::span<const Contact> contacts() const { return touches_.contacts(); }
 
 private:
-    [[nodiscard]] static bool hears(const Conditions& conditions, DeviceKind kind);
-    [[nodiscard]] bool enabled(Slot slot) const {
-        return (conditions_.disabled & bit(roster_[slot].attachment.kind)) == 0;
-    }
     [[nodiscard]] float limit(float value, float low, float high);
     void tell(Slot slot, Control control, Vec3 value, float seconds = 0) const;
+    void use(Slot slot, const DeviceState& device);
 
-    void take_button(Slot slot, Control control, ControlKey key, bool down);
+    void take_button(Slot slot, DeviceState& device, Control control, ControlKey key, bool down);
+    void take_other(Slot slot, const Event& event);
     void take_cross(Slot slot, const Event& event);
     void take_level(Slot slot, Control control, Vec2 value);
     void take_travel(Slot slot, Control control, Vec2 value);
@@ -61,7 +68,7 @@ private:
     void take_sensor(Slot slot, const Event& event);
     void learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const;
     void watch_deflection(Slot slot, ControlState& state, Vec2 level);
-    void watch_mouse(Vec2 travel);
+    void watch_mouse();
 
     void put_at_rest(Slot slot);
     void mute(Slot slot);
@@ -74,7 +81,8 @@ private:
     Counters& counters_;
     TouchTracker touches_;
     Conditions conditions_;
-    bool motion_is_routine_ = false;
+    Time focused_at_ = -never;
+    Vec2 mouse_travel_{};  // In this frame.
     Time nudge_start_{};
     Vec2 nudge_{};
 };

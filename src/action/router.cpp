@@ -37,16 +37,20 @@ void Router::restack() {
         depth_[context.index] = ++depth;
         if (scope_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
     }
+    for (std::size_t kind = 0; kind < most_kinds; ++kind) {
+        const bool shut = paused_ || ((withheld_.for_ui | withheld_.disabled) & bit(static_cast<DeviceKind>(kind))) != 0;
+        lowest_reached_[kind] = shut ? static_cast<std::int16_t>(depth + 1) : floor_;
+    }
 }
 
 void Router::withhold(Withheld withheld) {
     withheld_ = withheld;
-    set_paused(paused_);
+    restack();
 }
 
 void Router::set_paused(bool paused) {
     paused_ = paused;
-    shut_ = paused ? Kinds{0xFFFF} : static_cast<Kinds>(withheld_.for_ui | withheld_.disabled);
+    restack();
 }
 
 bool Router::hold_modifier(Index modifier) {

@@ -77,9 +77,11 @@ public:
 
     /// Whether anything at all gets through to the source's context.
     [[nodiscard]] Ruling reach(const Source& source) const {
-        const bool open = (shut_ & bit(kind_of(source.control))) == 0 && depth_[source.context] >= floor_;
-        return open ? Ruling{Verdict::acts} : why_not_reached(source);
+        return depth_[source.context] >= lowest_reached(source.control) ? Ruling{Verdict::acts} : why_not_reached(source);
     }
+    /// The same in two halves, so that the first can be asked once for all of a control's sources.
+    [[nodiscard]] int lowest_reached(ControlKey control) const { return lowest_reached_[static_cast<std::size_t>(kind_of(control))]; }
+    [[nodiscard]] int depth(Index context) const { return depth_[context]; }
 
     /// Whether a source whose chord is complete gets these axes of its control, in spite of the contexts above.
     /// `matches(index)` says which of the control's other sources have complete chords.
@@ -143,7 +145,7 @@ private:
     std::int16_t floor_ = 1;                              // The lowest depth that no `blocks = "all"` covers.
     Withheld withheld_;
     bool paused_ = false;
-    Kinds shut_ = 0;
+    std::array<std::int16_t, most_kinds> lowest_reached_{};  // The floor, or above the stack for a withheld kind.
     std::vector<HeldModifier> modifiers_;
 };
 

@@ -29,8 +29,8 @@ bool is_on(const MotorCommand& command) {
 
 }  // namespace
 
-Rumbler::Rumbler(const Roster& roster, const Seats& seats, const Intake& intake, int players)
-    : roster_(roster), seats_(seats), intake_(intake), mixes_(static_cast<std::size_t>(players)) {
+Rumbler::Rumbler(const Roster& roster, const Seats& seats, int players)
+    : roster_(roster), seats_(seats), mixes_(static_cast<std::size_t>(players)) {
     for (Mix& mix : mixes_) mix.effects.reserve(most_effects);
     commands_.reserve(slot_count);
 }
@@ -103,10 +103,9 @@ void Rumbler::write(Slot slot, Time now) {
 }
 
 Slot Rumbler::pad_of(Player player) const {
-    const Slot slot = seats_[player].in_use;
+    const Slot slot = seats_.in_use(player);
     if (slot == Roster::no_slot || slot < builtin_slots) return Roster::no_slot;
-    const bool disabled = (intake_.conditions().disabled & bit(roster_[slot].attachment.kind)) != 0;
-    return disabled || !intake_.hears(roster_[slot].attachment.kind) ? Roster::no_slot : slot;
+    return roster_[slot].heard && roster_[slot].enabled ? slot : Roster::no_slot;
 }
 
 }  // namespace tiller::detail

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "action/intake.hpp"
+#include "action/seats.hpp"
 #include "tiller/rumble.hpp"
 
 namespace tiller::detail {
@@ -12,7 +12,7 @@ namespace tiller::detail {
 /// Mixes each player's effects, and decides what to write to which pad.
 class Rumbler {
 public:
-    Rumbler(const Roster& roster, const Seats& seats, const Intake& intake, int players);
+    Rumbler(const Roster& roster, const Seats& seats, int players);
 
     void start(const Rumble& effect, Player player);
     void stop(std::uint16_t players);
@@ -47,7 +47,7 @@ private:
 
     const Roster& roster_;
     const Seats& seats_;
-    const Intake& intake_;
+    
     std::vector<Mix> mixes_;
     std::array<MotorCommand, slot_count> wanted_{};
     std::array<Written, slot_count> written_{};

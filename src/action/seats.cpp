@@ -1,14 +1,10 @@
 #include "action/seats.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tiller::detail {
 namespace {
-
-/// Keyboard and mouse count as one device.
-Slot leader(Slot slot) {
-    return slot == mouse_slot ? keyboard_slot : slot;
-}
 
 bool is_same(const DeviceInfo& a, const DeviceInfo& b) {
     return a.kind == b.kind && !a.id.empty() && a.id == b.id &&
@@ -18,6 +14,7 @@ bool is_same(const DeviceInfo& a, const DeviceInfo& b) {
 }  // namespace
 
 Seats::Seats(Roster& roster, int players) : roster_(roster), seats_(static_cast<std::size_t>(players)) {
+    in_use_.fill(Roster::no_slot);
     if (!alone()) return;
     seats_.front() = {.taken = true, .announced = DeviceId::keyboard};
     for (const Slot slot : roster_.slots()) roster_.set_players(slot, 1);
@@ -25,7 +22,7 @@ Seats::Seats(Roster& roster, int players) : roster_(roster), seats_(static_cast<
 }
 
 DeviceId Seats::device_in_use(Player player) const {
-    const Slot slot = (*this)[player].in_use;
+    const Slot slot = in_use(player);
     return slot == Roster::no_slot ? DeviceId::none : roster_[slot].handle;
 }
 
@@ -51,11 +48,12 @@ void Seats::on_disconnect(Slot slot) {
         const Player player{number};
         Seat& seat = seats_[player.index()];
         // A lone player always has the keyboard, so what counts for them is the device in their hands.
-        if (!device.drives(player) || (alone() && seat.in_use != slot)) continue;
+        if (!device.drives(player) || (alone() && in_use(player) != slot)) continue;
         if (alone() || seat.unplugged.size() == limits::devices) seat.unplugged.clear();
         seat.unplugged.push_back(device);
         if (!alone() && first_device(player) != Roster::no_slot) continue;
         seat.lost = true;
+        lone_player_waits_ = alone();
         roster_.notify({NoticeType::seat_lost, device.handle, player});
     }
     review();
@@ -85,7 +83,8 @@ void Seats::assign(Slot slot, Player player, bool shared) {
 void Seats::seat(Slot slot, Player player, std::uint16_t keeping) {
     Seat& seat = seats_[player.index()];
     roster_.notify({seat.lost ? NoticeType::seat_regained : NoticeType::joined, roster_[leader(slot)].handle, player});
-    if (seat.lost) seat.in_use = leader(slot);
+    if (seat.lost) in_use_[player.index()] = leader(slot);
+    lone_player_waits_ = false;
     seat.taken = true;
     seat.lost = false;
     set_players(slot, keeping | bit(player));
@@ -112,36 +111,14 @@ Slot Seats::first_device(Player player) const {
     return Roster::no_slot;
 }
 
-void Seats::switch_to(Slot slot) {
-    for (unsigned players = roster_[slot].attachment.players; players != 0; players &= players - 1) {
-        Seat& seat = seats_[static_cast<std::size_t>(std::countr_zero(players))];
-        if (seat.lost) {  // A lone player goes on with something else.
-            seat.lost = false;
-            seat.unplugged.clear();
-            roster_.notify({NoticeType::seat_regained, roster_[leader(slot)].handle, Player{}});
-        }
-        if (seat.in_use != Roster::no_slot) {
-            roster_[seat.in_use].in_use = false;
-            if (seat.in_use == keyboard_slot) roster_[mouse_slot].in_use = false;
-        }
-        seat.in_use = leader(slot);
-    }
-    roster_[leader(slot)].in_use = true;
-    if (leader(slot) == keyboard_slot) roster_[mouse_slot].in_use = true;
-    changed_ = true;
-}
-
 /// After devices changed hands: gives each player a device in use that is theirs.
 void Seats::review() {
     for (int number = 1; number <= count(); ++number) {
-        Slot& in_use = seats_[Player{number}.index()].in_use;
-        const bool theirs =
-            in_use != Roster::no_slot && (roster_[in_use].attachment.players & bit(Player{number})) != 0;
-        if (!theirs) in_use = first_device(Player{number});
+        const Player player{number};
+        const Slot slot = in_use(player);
+        if (slot != Roster::no_slot && (roster_[slot].attachment.players & bit(player)) != 0) continue;
+        in_use_[player.index()] = first_device(player);
     }
-    // The next use of each device finds out again.
-    for (const Slot slot : roster_.slots()) roster_[slot].in_use = false;
-    if (alone() && !seats_.front().lost) switch_to(seats_.front().in_use);
     changed_ = true;
 }
 
@@ -153,6 +130,11 @@ void Seats::announce() {
             roster_.notify({NoticeType::device_in_use, device, Player{number}});
         }
     }
+}
+
+void Seats::go_on_with(Slot slot) {
+    seats_.front().unplugged.clear();
+    seat(slot, Player{}, 0);
 }
 
 }  // namespace tiller::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <vector>
 
 #include "action/roster.hpp"
@@ -10,6 +12,11 @@ namespace tiller::detail {
     return static_cast<std::uint16_t>(1U << player.index());
 }
 
+/// Keyboard and mouse count as one device.
+[[nodiscard]] constexpr Slot leader(Slot slot) {
+    return slot == mouse_slot ? keyboard_slot : slot;
+}
+
 /// Which devices each player has, and which of them is in use.
 class Seats {
 public:
@@ -17,13 +24,15 @@ public:
         bool taken = false;
         bool lost = false;                ///< The game was told that it has no device.
         std::vector<Device> unplugged{};  ///< Those that get it back without a press.
-        Slot in_use = Roster::no_slot;
+        
         DeviceId announced = DeviceId::none;
     };
 
     Seats(Roster& roster, int players);
 
     [[nodiscard]] const Seat& operator[](Player player) const { return seats_[player.index()]; }
+    /// `Roster::no_slot` for a player without one.
+    [[nodiscard]] Slot in_use(Player player) const { return in_use_[player.index()]; }
     [[nodiscard]] DeviceId device_in_use(Player player) const;
 
     void on_connect(Slot slot);
@@ -32,8 +41,10 @@ public:
     /// A button of a device that has no seat went down. True if that took one.
     bool join(Slot slot);
     /// A device was used on purpose.
-    void use(Slot slot) {
-        if (!roster_[slot].in_use) switch_to(slot);
+    void use(Slot slot, unsigned players) {
+        for (; players != 0; players &= players - 1) in_use_[static_cast<std::size_t>(std::countr_zero(players))] = leader(slot);
+        changed_ = true;
+        if (lone_player_waits_) [[unlikely]] go_on_with(slot);
     }
 
     void assign(Slot slot, Player player, bool shared);
@@ -51,14 +62,17 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
     void set_players(Slot slot, std::uint16_t players);
     void seat(Slot slot, Player player, std::uint16_t keeping);
-    void switch_to(Slot slot);
+    
+    void go_on_with(Slot slot);
     void review();
     void announce();
 
     Roster& roster_;
     std::vector<Seat> seats_;
+    std::array<Slot, limits::players> in_use_{};
     bool joining_ = true;
     bool changed_ = false;
+    bool lone_player_waits_ = false;  // Their device was unplugged, and they have not used another yet.
 };
 
 }  // namespace tiller::detail

@@ -1,139 +1,118 @@
 #include "action/step_builder.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
 namespace {
 
-/// Always finite, and never -0, which would print and hash differently from 0.
-float narrow(double value) {
-    constexpr double largest = std::numeric_limits<float>::max();
-    return static_cast<float>(std::clamp(value, -largest, largest)) + 0.0F;
+void clear_edges(ButtonData& button) {
+    button.presses = button.releases = button.cancels = 0;
 }
 
 }  // namespace
 
 void StepBuilder::grow(const Tables& tables) {
-    const std::size_t count = tables.actions.size();
-    for (std::size_t action = tracks_.size(); action < count; ++action) {
-        tracks_.push_back({.type = tables.actions[action].type});
+    for (std::size_t action = tracks_.size(); action < tables.actions.size(); ++action) {
+        const ActionType type = tables.actions[action].type;
+        tracks_.push_back({.type = type, .is_distance = is_distance(type)});
     }
     data().buttons.resize(tracks_.size());
     data().values.resize(tracks_.size());
-    data().events.reserve(event_capacity_ + count);  // `finish` may add one for each action.
-    touched_buttons_.reserve(count);
-    touched_values_.reserve(count);
+    data().events.reserve(event_capacity_ + tracks_.size());  // Finishing may add one for each action.
+    touched_.resize(tracks_.size());
+    progressing_.reserve(tracks_.size());
 }
 
-void StepBuilder::open() {
+void StepBuilder::clear() {
     StepData& step = data();
-    step.start = step.end;
+    // The list names every button that has edges. For other actions this clears what is clear already.
+    for (const ActionEvent& event : step.events) clear_edges(step.buttons[event.action.index]);
+    if (step.events_dropped) std::ranges::for_each(step.buttons, clear_edges);
     step.events.clear();
     step.events_dropped = false;
-    room_ = event_capacity_;
+    room_ = static_cast<std::ptrdiff_t>(event_capacity_);
 
-    for (const Index action : touched_buttons_) {
-        ButtonData& button = step.buttons[action];
-        button.presses = button.releases = button.cancels = 0;
-        button.progress = 0;
-        tracks_[action].touched = false;
-    }
-    touched_buttons_.clear();
+    for (const Index action : progressing_) step.buttons[action].progress = 0;
+    progressing_.clear();
 
     std::size_t still_moving = 0;
-    for (const Index action : touched_values_) {
+    for (const Index action : std::span{touched_}.first(touched_count_)) {
         Track& track = tracks_[action];
-        ValueData& value = step.values[action];
-        track.area = track.travel = {};
-        track.touched = false;
-        if (is_distance(track.type)) {
-            value.value = {};
-            track.touched = track.level != Vec2{};
-            if (track.touched) touched_values_[still_moving++] = action;
+        track.excess = {};
+        if (track.is_distance) {
+            track.travel = step.values[action].value = {};
+            if (track.level != Vec2{}) {
+                touched_[still_moving++] = action;
+                continue;
+            }
         } else if (track.type != ActionType::position) {
-            value.mean = value.value;
+            step.values[action].mean = track.level;
         }
+        track.touched = false;
     }
-    touched_values_.resize(still_moving);
+    touched_count_ = still_moving;
 }
 
 void StepBuilder::restart(Time time) {
     StepData& step = data();
     step.start = time;
     for (ActionEvent& event : step.events) event.time = time;
-    for (const Index action : touched_buttons_) {
-        step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
-    }
-    for (const Index action : touched_values_) {
-        tracks_[action].area = {};
-        tracks_[action].since = time;
-    }
+    for (ButtonData& button : step.buttons) button.pressed_at = std::min(button.pressed_at, time);
+    for (const Index action : std::span{touched_}.first(touched_count_)) tracks_[action].excess = {};
 }
 
-void StepBuilder::finish(const StepTiming& timing) {
+void StepBuilder::finish_values() {
     StepData& step = data();
-    step.end = timing.end;
-    step.number = timing.number;
-    step.skipped = timing.skipped;
-    step.seconds = timing.seconds;
-    step.resumed = timing.resumed;
-
-    room_ = tracks_.size();
-    for (const Index action : touched_values_) finish_value(action);
-    if (!step.events_dropped) return;
-    for (const Index action : touched_buttons_) {
-        const Vec2 state{held(action) ? 1.0F : 0.0F, 0};
-        const ActionEventType type = held(action) ? ActionEventType::pressed : ActionEventType::cancelled;
-        if (tracks_[action].listed != state)
-            list({step.end, {action}, type, step.buttons[action].pointer.window}, state);
-    }
-}
-
-void StepBuilder::finish_value(Index action) {
-    StepData& step = data();
-    Track& track = tracks_[action];
-    ValueData& result = step.values[action];
-    settle(track, step.end, track.level);
-
-    if (is_distance(track.type)) {
-        result.value = {narrow(track.travel.x + (track.area.x / 1e9)), narrow(track.travel.y + (track.area.y / 1e9))};
-        if (result.value != Vec2{}) list({step.end, {action}, ActionEventType::moved, result.value}, {});
-        return;
-    }
-    if (track.type != ActionType::position) {
-        result.value = result.mean = track.level;
-        if (step.end > step.start) {
-            const auto nanoseconds = static_cast<double>((step.end - step.start).count());
-            result.mean = {static_cast<float>(track.area.x / nanoseconds) + 0.0F,
-                           static_cast<float>(track.area.y / nanoseconds) + 0.0F};
-            if (track.type == ActionType::vector) result.mean = clamp_length(result.mean);
+    const auto nanoseconds = static_cast<float>((step.end - step.start).count());
+    const float divisor = std::max(nanoseconds, 1.0F);
+    for (const Index action : std::span{touched_}.first(touched_count_)) {
+        Track& track = tracks_[action];
+        ValueData& result = step.values[action];
+        if (track.is_distance) {
+            const Vec2 area = (track.level * nanoseconds) + track.excess;
+            result.value = track.travel + Vec2{area.x / 1e9F, area.y / 1e9F};
+            if (result.value != Vec2{}) step.events.push_back({step.end, {action}, ActionEventType::moved, result.value});
+            continue;
         }
+        if (track.type == ActionType::axis) {
+            result.value = track.level;
+            result.mean.x = std::max(-1.0F, std::min(1.0F, track.level.x + (track.excess.x / divisor)));
+        } else if (track.type == ActionType::vector) {
+            result = {track.level, clamp_length(track.level + Vec2{track.excess.x / divisor, track.excess.y / divisor})};
+        }
+        if (track.listed == result.value) continue;
+        track.listed = result.value;
+        step.events.push_back({step.end, {action}, ActionEventType::changed, result.value});
     }
-    if (track.listed != result.value) list({step.end, {action}, ActionEventType::changed, result.value}, result.value);
+}
+
+/// Whoever follows a list that was cut short must still end up with each button in its true state.
+void StepBuilder::list_final_states() {
+    StepData& step = data();
+    for (const ActionEvent& event : step.events) {
+        if (event.type > ActionEventType::cancelled) continue;
+        tracks_[event.action.index].unlisted_presses -= event.type == ActionEventType::pressed ? 1 : -1;
+    }
+    for (Index action = 0; action < tracks_.size(); ++action) {
+        const ButtonData& button = step.buttons[action];
+        const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
+        if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;
+        const ActionEventType type = button.held ? ActionEventType::pressed : ActionEventType::cancelled;
+        step.events.push_back({step.end, {action}, type, button.pointer.window});
+    }
 }
 
 void StepBuilder::raise_progress(Index action, float progress) {
-    ButtonData& button = touch_button(action);
-    button.progress = std::max(button.progress, progress);
+    float& known = data().buttons[action].progress;
+    if (known == 0 && progress > 0) progressing_.push_back(action);
+    known = std::max(known, progress);
 }
 
-void StepBuilder::glide_to(Index action, Time time, Vec2 level) {
-    Track& track = touch_value(action);
-    settle(track, time, (track.level + level) * 0.5F);
-    track.level = level;
-}
-
-void StepBuilder::add_travel(Index action, double x, double y) {
-    Track& track = touch_value(action);
-    track.travel.x += x;
-    track.travel.y += y;
-}
-
-void StepBuilder::set_pointer(Index action, Pointer pointer) {
-    touch_value(action);
+void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
+    touch(action);
     data().values[action] = {pointer.window, pointer.unit};
 }
 

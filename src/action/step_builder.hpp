@@ -31,28 +31,41 @@ public:
     void link(std::span<const Step* const> players) { StepAccess::link(step_, players); }
 
     /// Clears the finished step and starts the next where it ended.
-    void open();
+    void open() {
+        if (!data().events.empty() || touched_count_ != 0 || !progressing_.empty()) clear();
+        data().start = data().end;
+    }
+
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.
     void restart(Time time);
-    void finish(const StepTiming& timing);
 
-    void press(Index action, Time time, Pointer pointer) {
-        ButtonData& button = touch_button(action);
+    void finish(const StepTiming& timing) {
+        data().end = timing.end;
+        data().number = timing.number;
+        data().skipped = timing.skipped;
+        data().seconds = timing.seconds;
+        data().resumed = timing.resumed;
+        if (data().events_dropped) list_final_states();
+        if (touched_count_ != 0) finish_values();
+    }
+
+    TILLER_HOT void press(Index action, Time time, const Pointer& pointer) {
+        ButtonData& button = data().buttons[action];
         ++button.presses;
         button.held = true;
         button.last_press_cancelled = false;
         button.pressed_at = time;
         button.pointer = pointer;
-        list({time, {action}, ActionEventType::pressed, pointer.window}, {1, 0});
+        list({time, {action}, ActionEventType::pressed, pointer.window});
     }
 
-    void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
-        ButtonData& button = touch_button(action);
+    TILLER_HOT void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
+        ButtonData& button = data().buttons[action];
         const bool cancelled = ending == Ending::cancelled;
         ++(cancelled ? button.cancels : button.releases);
         button.held = false;
         button.last_press_cancelled = cancelled;
-        list({time, {action}, cancelled ? ActionEventType::cancelled : ActionEventType::released, pointer}, {});
+        list({time, {action}, cancelled ? ActionEventType::cancelled : ActionEventType::released, pointer});
     }
 
     [[nodiscard]] bool held(Index action) const { return StepAccess::data(step_).buttons[action].held; }
@@ -60,81 +73,77 @@ public:
 
     /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed.
     void set_level(Index action, Time time, Vec2 level) {
-        Track& track = tracks_[action];
-        if (level == track.level) return;
-        touch_value(action);
-        settle(track, time, track.level);
-        track.level = level;
-        if (!is_distance(track.type)) list({time, {action}, ActionEventType::changed, level}, level);
+        if (level != tracks_[action].level) change_level(action, time, level);
     }
 
-    /// The same, but it got there in a straight line from where it was last set.
-    void glide_to(Index action, Time time, Vec2 level);
-    void add_travel(Index action, double x, double y);
-    void set_pointer(Index action, Pointer pointer);
+    /// The same, for a level that is known to be new.
+    TILLER_HOT void change_level(Index action, Time time, Vec2 level) {
+        Track& track = move_level(action, time, level);
+        if (!track.is_distance && list({time, {action}, ActionEventType::changed, level})) track.listed = level;
+    }
+
+    /// It went to `level` in a straight line between two times, which adds up as a jump half way does.
+    void glide_to(Index action, Time from, Time to, Vec2 level) { move_level(action, from + ((to - from) / 2), level); }
+
+    void add_travel(Index action, Vec2 travel) {
+        Track& track = touch(action);
+        track.travel = track.travel + travel;
+    }
+
+    void set_pointer(Index action, const Pointer& pointer);
 
 private:
-    struct Sum {
-        double x = 0;
-        double y = 0;
-    };
-
-    /// One action's running account.
+    /// The running account of an action that is not a button.
     struct Track {
         Vec2 level{};
-        Vec2 listed{};  ///< The state that the events so far leave it in.
-        Time since{};
-        Sum area{};  ///< Level times nanoseconds, up to `since`.
-        Sum travel{};
+        Vec2 excess{};  ///< Level times nanoseconds so far, beyond what the present level would have given.
+        Vec2 travel{};
+        Vec2 listed{};  ///< The value that the events so far leave it at.
+        int unlisted_presses = 0;  ///< For a button: used only while mending a list that was cut short.
         ActionType type = ActionType::button;
+        bool is_distance = false;
         bool touched = false;
     };
 
     [[nodiscard]] StepData& data() { return StepAccess::data(step_); }
 
-    ButtonData& touch_button(Index action) {
-        if (!tracks_[action].touched) {
-            tracks_[action].touched = true;
-            touched_buttons_.push_back(action);
-        }
-        return data().buttons[action];
-    }
-
-    Track& touch_value(Index action) {
+    TILLER_HOT Track& touch(Index action) {
         Track& track = tracks_[action];
         if (!track.touched) {
             track.touched = true;
-            track.since = data().start;
-            touched_values_.push_back(action);
+            touched_[touched_count_++] = action;
         }
         return track;
     }
 
-    static void settle(Track& track, Time time, Vec2 mean_level) {
-        const auto nanoseconds = static_cast<double>((time - track.since).count());
-        track.area.x += static_cast<double>(mean_level.x) * nanoseconds;
-        track.area.y += static_cast<double>(mean_level.y) * nanoseconds;
-        track.since = time;
+    TILLER_HOT Track& move_level(Index action, Time time, Vec2 level) {
+        Track& track = touch(action);
+        track.excess = track.excess + ((track.level - level) * static_cast<float>((time - data().start).count()));
+        track.level = level;
+        return track;
     }
 
-    void list(const ActionEvent& event, Vec2 state) {
-        if (room_ == 0) {
+    /// False if the list is full.
+    TILLER_HOT bool list(const ActionEvent& event) {
+        if (--room_ < 0) [[unlikely]] {
             data().events_dropped = true;
-            return;
+            return false;
         }
-        --room_;
         data().events.push_back(event);
-        tracks_[event.action.index].listed = state;
+        return true;
     }
 
-    void finish_value(Index action);
+    void clear();
+    void finish_values();
+    void list_final_states();
 
     Step step_;
     std::vector<Track> tracks_;
-    std::vector<Index> touched_buttons_;
-    std::vector<Index> touched_values_;
+    std::vector<Index> touched_;  // With room for every action, of which this many are in use:
+    std::size_t touched_count_ = 0;
+    std::vector<Index> progressing_;
     std::size_t event_capacity_;
-    std::size_t room_ = event_capacity_;
+    std::ptrdiff_t room_ = static_cast<std::ptrdiff_t>(event_capacity_);
 };
 
 }  // namespace tiller::detail

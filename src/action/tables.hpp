@@ -57,10 +57,16 @@ struct Source {
     Axes axes = x_axis;
     bool analog = false;
     bool contested = false;  ///< Who gets its control depends on more than whether the context is reached.
+    /// The commonest kinds, which take a short cut: a button that is simply down while its uncontested control is, and
+    /// an axis that goes through nothing but an axial dead zone and `factor`.
+    bool plain = false;
+    Axes sees = x_axis | y_axis;  ///< The axes whose movement can change what it reads.
     ModifierKeys allowed_keys = 0;
     std::uint8_t step = 0;  ///< Its place in a sequence.
     Index binding = 0;
+    Index action = 0;
     Index context = 0;
+    float factor = 1;  ///< Its binding's, along x.
     Traits needs = 0;
     Deadzone zone{};
     Range modifiers{};

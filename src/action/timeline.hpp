@@ -20,14 +20,14 @@ public:
 
     /// Something happens at `time`, or as near to it as order allows.
     void stamp(Time time) {
-        if (time >= latest_ && time < last_time) {
+        if (time >= latest_ && time < last_time) [[likely]] {
             latest_ = time;
         } else {
             stamp_wild(time);
         }
     }
 
-    Entry& append(EntryType type, Slot slot, ControlKey control = 0) {
+    TILLER_HOT Entry& append(EntryType type, Slot slot, ControlKey control = 0) {
         close_merges();
         return place(type, slot, control);
     }
@@ -37,7 +37,7 @@ public:
     void move_mouse(Vec2 position);
     /// The entry that mouse motion at `time` can simply be added to, in which case this stamps it; or null.
     [[nodiscard]] Entry* open_motion(Time time) {
-        if (time < latest_ || time >= merge_until_) return nullptr;
+        if (time < latest_ || time >= merge_until_ || open_motion_ == nullptr) return nullptr;
         latest_ = time;
         return open_motion_;
     }
@@ -65,8 +65,8 @@ private:
     /// Leaves room to add any timer to it.
     static constexpr Time last_time = never - std::chrono::hours{24};
 
-    Entry& place(EntryType type, Slot slot, ControlKey control) {
-        if (log_.entries.full()) make_room(log_.entries, &Cursor::entry_number);
+    TILLER_HOT Entry& place(EntryType type, Slot slot, ControlKey control) {
+        if (log_.entries.full()) [[unlikely]] make_room(log_.entries, &Cursor::entry_number);
         Entry& entry = log_.entries.append();
         entry.time = latest_;
         entry.type = type;

@@ -138,7 +138,7 @@ void Holds::linger(std::size_t index, Time until) {
 
 void Holds::put_down(Hold& hold) {
     hold.down = true;
-    buttons_.raise(scope_.binding(scope_.source(hold.source)).action, hold.pointer);
+    buttons_.raise(scope_.source(hold.source).action, hold.pointer);
 }
 
 /// Undoes whatever a hold keeps down, and stops its timer.
@@ -150,7 +150,7 @@ void Holds::lift(std::size_t index, Ending ending) {
     if (source.role == Role::key) {
         values_.hold_key(hold.source, false, ending == Ending::released ? Occasion::input : Occasion::reset);
     } else if (source.role != Role::modifier) {
-        buttons_.lower(scope_.binding(source).action, ending, scope_.world->pointer(hold.slot));
+        buttons_.lower(source.action, ending, scope_.world->pointer(hold.slot));
     } else if (router_.let_go_of_modifier(source.modifier)) {
         note_modifier_change(source);
         end_chords(source.modifier, ending);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tiller::detail {
 namespace {
@@ -16,18 +17,15 @@ std::int64_t negated(std::int64_t value) {
     return static_cast<std::int64_t>(0 - static_cast<std::uint64_t>(value));
 }
 
-/// Moves the part of a distance that a source reads to where it goes in the binding's value.
-Distance steer(Distance distance, Part part, Part lane) {
-    if (part == Part::whole) return distance;
+}  // namespace
+
+Distance Values::steer_one_way(Distance distance, Part part, Part lane) {
     std::int64_t amount = part == Part::x || part == Part::left || part == Part::right ? distance.x : distance.y;
     if (part == Part::left || part == Part::down) amount = negated(amount);
-    const bool signed_throughout = part >= Part::x && lane >= Part::x;
-    if (amount < 0 && !signed_throughout) return {};
+    if (amount < 0) return {};
     if (lane == Part::left || lane == Part::down) amount = negated(amount);
     return lane == Part::y || lane == Part::up || lane == Part::down ? Distance{0, amount} : Distance{amount, 0};
 }
-
-}  // namespace
 
 Values::Values(const Scope& scope, const Router& router, StepBuilder& builder)
     : scope_(scope), router_(router), builder_(builder), shaper_(scope) {
@@ -38,7 +36,7 @@ void Values::reset() {
     const Tables& tables = *scope_.tables;
     shaper_.reset();
     bindings_.assign(tables.bindings.size(), {});
-    gains_.assign(tables.actions.size(), 1);
+    actions_.assign(tables.actions.size(), {});
     smoothing_.assign(tables.filter_count, {});
     travelled_.reserve(tables.bindings.size());
     moving_.clear();
@@ -51,21 +49,40 @@ void Values::refresh(Index binding, Occasion occasion) {
     const Vec2 value = shaper_.measure(compiled, occasion);
     if (compiled.memory != no_index) remember(binding);
     if (value == bindings_[binding].value) return;
-    bindings_[binding].value = value;
+    store(binding, value);
     builder_.set_level(compiled.action, scope_.now, combined(compiled.action));
+}
+
+void Values::store(Index binding, Vec2 value) {
+    const Vec2 was = std::exchange(bindings_[binding].value, value);
+    actions_[scope_.tables->bindings[binding].action].active += (value != Vec2{} ? 1 : 0) - (was != Vec2{} ? 1 : 0);
+}
+
+/// What `refresh` does, for a value of one dimension. Usually no other binding of the action is active.
+TILLER_HOT void Values::set_plain(const Source& source, float value) {
+    const float was = std::exchange(bindings_[source.binding].value.x, value);
+    if (value == was) return;
+    ActionState& action = actions_[source.action];
+    const int others = action.active - (was != 0 ? 1 : 0);
+    action.active = others + (value != 0 ? 1 : 0);
+    if (others == 0 && action.gain == 1) [[likely]] {
+        builder_.change_level(source.action, scope_.now, {value, 0});
+    } else {
+        builder_.set_level(source.action, scope_.now, combined(source.action));
+    }
 }
 
 /// Takes note of what a binding with a memory has done, and of when it next needs looking at.
 void Values::remember(Index binding) {
     const CompiledBinding& compiled = scope_.tables->bindings[binding];
     if (const float turn = shaper_.take_turn(compiled); turn != 0) {
-        builder_.add_travel(compiled.action, static_cast<double>(turn) * compiled.factor.x * gains_[compiled.action],
-                            0);
+        builder_.add_travel(compiled.action, {turn * compiled.factor.x * actions_[compiled.action].gain, 0});
     }
     if (shaper_.wake(compiled) == never) return;
     next_wake_ = std::min(next_wake_, shaper_.wake(compiled));
-    if (!bindings_[binding].moving) moving_.push_back(binding);
-    bindings_[binding].moving = true;
+    if (std::exchange(bindings_[binding].moving, true)) return;
+    moving_.push_back(binding);
+    glided_until_ = scope_.now;
 }
 
 Vec2 Values::combined(Index action) const {
@@ -84,30 +101,37 @@ Vec2 Values::combined(Index action) const {
     const bool bounded = !is_distance(compiled.type);
     if (bounded && (compiled.combine != Combine::strongest || compiled.type == ActionType::vector))
         all = clamp_length(all);
-    if (gains_[action] != 1) all = bounded ? clamp_length(all * gains_[action]) : all * gains_[action];
+    if (actions_[action].gain != 1) all = bounded ? clamp_length(all * actions_[action].gain) : all * actions_[action].gain;
     return all + Vec2{};  // No -0.
 }
 
-void Values::on_level(ControlKey control, Axes moved, Occasion occasion) {
+void Values::on_level(ControlKey control, Vec2 level, Axes moved) {
+    const std::uint64_t devices = scope_.slots[static_cast<std::size_t>(kind_of(control))];
+    const bool one_device = (devices & (devices - 1)) == 0;
+    const Source* const sources = scope_.tables->sources.data();
     for (const Index index : scope_.tables->streamed(control)) {
-        const Source& source = scope_.source(index);
-        const bool sees_one_axis = source.zone.shape == DeadzoneShape::scaled_axial && source.filter == no_index;
-        if (shaper_.gate(index).open == 0 || (sees_one_axis && (source.axes & moved) == 0)) continue;
-        refresh(source.binding, occasion);
+        const Source& source = sources[index];
+        if ((source.sees & moved) == 0 || shaper_.gate(index).open == 0) continue;
+        if (source.plain && one_device) [[likely]] {
+            const float raw = source.part == Part::x ? level.x : level.y;
+            set_plain(source, (rescale_signed(raw, source.zone) * source.factor) + 0.0F);  // No -0.
+        } else {
+            refresh(source.binding, Occasion::input);
+        }
+    }
+}
+
+void Values::take_level(ControlKey control) {
+    for (const Index index : scope_.tables->streamed(control)) {
+        if (scope_.source(index).role == Role::level) refresh(scope_.source(index).binding, Occasion::reset);
     }
 }
 
 void Values::take_levels(const DeviceLevels& device) {
     const ControlKey first = key_of({device.attachment.kind});
     for (ControlKey control = first; index_of(control) < device.levels.size(); ++control) {
-        if (device[control] != Vec2{}) on_level(control, x_axis | y_axis, Occasion::reset);
+        if (device[control] != Vec2{}) take_level(control);
     }
-}
-
-void Values::on_travel(Index source, Distance distance) {
-    const Axes open = shaper_.gate(source).open;
-    if (open == 0) return;
-    add_distance(scope_.source(source), {(open & x_axis) != 0 ? distance.x : 0, (open & y_axis) != 0 ? distance.y : 0});
 }
 
 void Values::on_gyro(const Entry& entry) {
@@ -117,25 +141,15 @@ void Values::on_gyro(const Entry& entry) {
         const Binding& spec = *scope_.binding(source).spec;
         const Vec2 rate = gyro_aim(entry.value, scope_.device(entry.slot).up, spec.space);
         const Vec2 degrees = smooth_gyro(smoothing_[source.filter], rate, entry.duration, spec.smooth_below);
-        on_travel(index, Distance::from(degrees));
+        on_travel(index, source, Distance::from(degrees));
     }
 }
 
-void Values::add_distance(const Source& source, Distance distance) {
-    BindingState& state = bindings_[source.binding];
-    state.pending += steer(distance, source.part, source.lane);
-    if (!state.travelled) travelled_.push_back(source.binding);
-    state.travelled = true;
-}
-
-void Values::flush_binding(Index binding) {
-    Distance& pending = bindings_[binding].pending;
+TILLER_HOT void Values::flush_binding(Index binding) {
+    const Distance pending = std::exchange(bindings_[binding].pending, {});
     if (pending == Distance{}) return;
     const CompiledBinding& compiled = scope_.tables->bindings[binding];
-    const double gain = gains_[compiled.action];
-    builder_.add_travel(compiled.action, static_cast<double>(pending.x) / Distance::per_unit * compiled.factor.x * gain,
-                        static_cast<double>(pending.y) / Distance::per_unit * compiled.factor.y * gain);
-    pending = {};
+    builder_.add_travel(compiled.action, pending.units() * compiled.factor * actions_[compiled.action].gain);
 }
 
 void Values::flush_travelled() {
@@ -153,8 +167,7 @@ void Values::on_position(Slot slot, ControlKey control) {
 }
 
 void Values::point(const Source& source, Slot slot) {
-    const Vec2 position = scope_.world->pointer(slot);
-    builder_.set_pointer(scope_.binding(source).action, {position, scope_.world->unit(position)});
+    builder_.set_pointer(source.action, scope_.world->pointer(slot));
 }
 
 void Values::reroute(std::span<const Index> sources, Occasion occasion) {
@@ -183,7 +196,7 @@ void Values::refresh_all() {
         const ActionType type = tables.actions[action].type;
         if (type == ActionType::button || type == ActionType::position) continue;
         for (const Index binding : tables.actions[action].bindings) {
-            bindings_[binding].value = shaper_.measure(tables.bindings[binding], Occasion::reset);
+            store(binding, shaper_.measure(tables.bindings[binding], Occasion::reset));
             if (tables.bindings[binding].memory != no_index) remember(binding);
         }
         rescale(action);
@@ -201,19 +214,20 @@ float Values::gain_of(Index action) const {
 
 void Values::rescale(Index action) {
     for (const Index binding : scope_.tables->actions[action].bindings) flush_binding(binding);
-    gains_[action] = gain_of(action);
+    actions_[action].gain = gain_of(action);
     builder_.set_level(action, scope_.now, combined(action));
 }
 
 void Values::glide_moving() {
     for (const Index binding : moving_) {
-        bindings_[binding].value = shaper_.measure(scope_.tables->bindings[binding], Occasion::time);
+        store(binding, shaper_.measure(scope_.tables->bindings[binding], Occasion::time));
         remember(binding);
     }
     for (const Index binding : moving_) {
         const Index action = scope_.tables->bindings[binding].action;
-        builder_.glide_to(action, scope_.now, combined(action));
+        builder_.glide_to(action, glided_until_, scope_.now, combined(action));
     }
+    glided_until_ = scope_.now;
 }
 
 void Values::wake() {

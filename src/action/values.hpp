@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "action/router.hpp"
@@ -22,11 +23,21 @@ public:
         refresh(scope_.source(source).binding, occasion);
     }
 
-    /// A stick, trigger or axis has moved along these of its axes.
-    void on_level(ControlKey control, Axes moved, Occasion occasion);
+    /// A stick, trigger or axis has moved to `level` along these of its axes.
+    void on_level(ControlKey control, Vec2 level, Axes moved);
+    /// One is somewhere new, but did not move there.
+    void take_level(ControlKey control);
     /// The same for every control that is away from rest on a device that the player has gained or lost.
     void take_levels(const DeviceLevels& device);
-    void on_travel(Index source, Distance distance);
+    TILLER_HOT void on_travel(Index index, const Source& source, Distance distance) {
+        const Axes open = shaper_.gate(index).open;
+        if ((open & x_axis) == 0) distance.x = 0;
+        if ((open & y_axis) == 0) distance.y = 0;
+        if (source.part != Part::whole) distance = steer(distance, source.part, source.lane);
+        BindingState& state = bindings_[source.binding];
+        state.pending += distance;
+        if (!std::exchange(state.travelled, true)) travelled_.push_back(source.binding);
+    }
     void on_gyro(const Entry& entry);
     void on_position(Slot slot, ControlKey control);
 
@@ -60,11 +71,26 @@ private:
         bool moving = false;
     };
 
+    struct ActionState {
+        float gain = 1;
+        int active = 0;  ///< How many of its bindings are away from rest.
+    };
+
+    /// Moves the part of a distance that a source reads to where it goes in the binding's value.
+    [[nodiscard]] static Distance steer(Distance distance, Part part, Part lane) {
+        if (part < Part::x || lane < Part::x) return steer_one_way(distance, part, lane);
+        const std::int64_t amount = part == Part::x ? distance.x : distance.y;
+        return lane == Part::x ? Distance{amount, 0} : Distance{0, amount};
+    }
+    [[nodiscard]] static Distance steer_one_way(Distance distance, Part part, Part lane);
+
+    void set_plain(const Source& source, float value);
+    void store(Index binding, Vec2 value);
     void refresh(Index binding, Occasion occasion);
     void remember(Index binding);
     [[nodiscard]] Vec2 combined(Index action) const;
     [[nodiscard]] float gain_of(Index action) const;
-    void add_distance(const Source& source, Distance distance);
+    
     void flush_binding(Index binding);
     void flush_travelled();
     void glide_moving();
@@ -75,10 +101,11 @@ private:
     StepBuilder& builder_;
     Shaper shaper_;
     std::vector<BindingState> bindings_;
-    std::vector<float> gains_;  // By action.
+    std::vector<ActionState> actions_;
     std::vector<GyroSmoothing> smoothing_;
     std::vector<Index> travelled_;  // Bindings.
     std::vector<Index> moving_;
+    Time glided_until_{};
     Time next_wake_ = never;
 };
 

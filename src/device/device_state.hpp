@@ -33,10 +33,16 @@ struct DeviceState {
     bool calibration_guessed = false;  ///< It was restored by an id that another pad may share.
     GyroBias gyro{};
     Vec3 up{};
-    bool in_use = false;  ///< By every player that it drives.
+    bool heard = true;    ///< Focus does not keep it out.
+    bool enabled = true;  ///< Its kind is not switched off.
 
     [[nodiscard]] ControlState& operator[](ControlKey control) { return controls[index_of(control)]; }
     [[nodiscard]] const ControlState& operator[](ControlKey control) const { return controls[index_of(control)]; }
+
+    [[nodiscard]] bool can_report(Control control) const {
+        return control.kind == attachment.kind && control.index < attachment.controls && control.part <= Part::y &&
+               ((controls[control.index].parts >> static_cast<unsigned>(control.part)) & 1U) != 0;
+    }
 
     /// Where an analog control is once its flaws are corrected.
     [[nodiscard]] Vec2 corrected(ControlKey control) const {

@@ -20,6 +20,10 @@ struct Distance {
     /// Each component must be within `most`.
     [[nodiscard]] static Distance from(Vec2 travel) { return {nearest(travel.x), nearest(travel.y)}; }
 
+    [[nodiscard]] Vec2 units() const {
+        return {static_cast<float>(static_cast<double>(x) / per_unit), static_cast<float>(static_cast<double>(y) / per_unit)};
+    }
+
     Distance& operator+=(Distance more) {
         x = wrapping_sum(x, more.x);
         y = wrapping_sum(y, more.y);

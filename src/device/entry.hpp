@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "device/distance.hpp"
+#include "device/hot.hpp"
 #include "tiller/control.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/time.hpp"
@@ -60,7 +61,8 @@ struct Attachment {
 enum class EntryType : std::uint8_t {
     press,
     release,
-    level,     ///< `value`, calibrated.
+    level,  ///< `value`, calibrated.
+    found,  ///< The same, but it did not just move there: focus came back.
     travel,    ///< `distance`.
     position,  ///< `value`.
     gyro,      ///< `value` without its bias, for `duration`.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
 #include "device/entry.hpp"
+
 
 namespace tiller::detail {
 
@@ -23,25 +23,22 @@ struct DeviceLevels {
 /// The same for all devices, with the window that the pointers are in.
 struct World {
     std::array<DeviceLevels, slot_count> devices{};
-    Vec2 window{};                     ///< Zero until it is known.
-    std::array<Vec2, 2> pointers{};    ///< The mouse's and the touch screen's.
-    Slot latest_pointer = mouse_slot;  ///< Which of them moved last.
-    std::pair<Slot, ControlKey> last_press{slot_count, 0};
+    Vec2 window{};                      ///< Zero until it is known.
+    std::array<Pointer, 2> pointers{};  ///< The mouse's and the touch screen's.
+    Slot latest_pointer = mouse_slot;   ///< Which of them moved last.
+    Slot last_pressed_on = slot_count;
+    ControlKey last_pressed = 0;
 
-    /// Where the pointer that goes with a device is, clamped to the window.
-    [[nodiscard]] Vec2 pointer(Slot slot) const {
-        if (slot != mouse_slot && slot != touch_slot) slot = latest_pointer;
-        return pointers[slot - mouse_slot];
+    /// The pointer that goes with a device.
+    [[nodiscard]] const Pointer& pointer(Slot slot) const {
+        return pointers[(slot == mouse_slot || slot == touch_slot ? slot : latest_pointer) - mouse_slot];
     }
 
     void move_pointer(Slot slot, Vec2 to) {
-        if (window != Vec2{}) to = {std::clamp(to.x, 0.0F, window.x), std::clamp(to.y, 0.0F, window.y)};
-        pointers[slot - mouse_slot] = to;
-    }
-
-    [[nodiscard]] Vec2 unit(Vec2 position) const {
-        if (window == Vec2{}) return {};
-        return {std::min(position.x / window.x, 1.0F), std::min(position.y / window.y, 1.0F)};
+        Pointer& moved = pointers[slot - mouse_slot] = {to};
+        if (window == Vec2{}) return;
+        moved.window = {std::clamp(to.x, 0.0F, window.x), std::clamp(to.y, 0.0F, window.y)};
+        moved.unit = {moved.window.x / window.x, moved.window.y / window.y};
     }
 };
 

@@ -26,7 +26,7 @@ roll = 'axis'
 look = 'motion'
 zoom = 'amount'
 [bindings.play]
-jump = ['key.space', 'pad.south', 'touch.a', 'tracker.blink']
+jump = ['key.space', 'pad.south', 'pad.right_trigger', 'touch.a', 'tracker.blink']
 move = ['pad.left_stick', { control = 'touch.stick', deadzone = { shape = 'none' } }]
 gas = 'joy[Throttle].axis0'
 roll = ['joy[044f:b10a].axis0', 'tracker.yaw']
@@ -87,6 +87,14 @@ TEST(Focus, LosingItCancelsAndInputIsIgnoredUntilItReturns) {
     EXPECT_EQ(rig.edges("jump"), "press@0 cancel@10 press@40");
     EXPECT_EQ(rig.value("move", 30), Vec2{});
     EXPECT_EQ(rig.value("move", 40), (Vec2{1, 0}));
+}
+
+TEST(Focus, WhatIsFoundHeldOnItsReturnSteersButDoesNotPress) {
+    Rig rig{game};
+    rig.plug("pad1").change(Focus{false}).at(10).change(Focus{true}).set("pad1.left_stick", 1, 0).set("pad1.right_trigger", 1);
+    rig.at(20).set("pad1.right_trigger", 0.9F).set("pad1.right_trigger", 0).set("pad1.right_trigger", 1);
+    EXPECT_EQ(rig.value("move", 10), (Vec2{1, 0}));
+    EXPECT_EQ(rig.edges("jump"), "press@20");
 }
 
 TEST(Focus, AGameMayKeepItsPadsInTheBackground) {

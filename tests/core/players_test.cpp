@@ -99,7 +99,7 @@ TEST(DeviceInUse, ChangesOnlyOnPurpose) {
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
     for (int bump = 0; bump < 20; ++bump) rig.at(20 + (bump * 100)).set("mouse.motion", 8, 0);
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
-    rig.set("mouse.motion", 80, 0).set("pad1.left_stick", 0.82F, 0);
+    rig.set("mouse.motion", 80, 0).at(2000).set("pad1.left_stick", 0.82F, 0);
     EXPECT_EQ(rig.input.device_in_use(), DeviceId::keyboard);
     EXPECT_EQ(count(rig.at(3000), NoticeType::device_in_use, one), 2);
 }
