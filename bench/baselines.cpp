@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t slot_count = 3 * 256;
 
 std::size_t slot_of(tiller::Control control) {
-    return (static_cast<std::size_t>(control.kind) * 256) + (2U * control.index) + (control.part == tiller::Part::y ? 1 : 0);
+    return (static_cast<std::size_t>(control.kind) * 256) + (2U * control.index) +
+           (control.part == tiller::Part::y ? 1 : 0);
 }
 
 float without_dead_zone(float value) {
@@ -35,14 +36,14 @@ double run_string_map(Load load, int actions, std::int64_t frames) {
         map[names.back()] = {kind_of(action), {slot_of(controls_of(action)[0]), slot_of(controls_of(action)[1])}};
     }
 
-    const Script script{load, {}};
+    Script script{load, {}};
     const std::size_t motion = slot_of(tiller::mouse::motion);
     std::array<float, slot_count> now{};
     double sum = 0;
     for (std::int64_t number = 0; number < frames; ++number) {
         now[motion] = now[motion + 1] = 0;
         const std::array<float, slot_count> before = now;
-        for (const tiller::Event& event : script.frame(number)) {
+        for (const tiller::Event& event : script.next_frame()) {
             if (event.control == tiller::mouse::motion) {
                 now[motion] += event.value.x;
                 now[motion + 1] += event.value.y;
@@ -66,16 +67,17 @@ double run_string_map(Load load, int actions, std::int64_t frames) {
 double run_bare_arrays(Load load, int actions, std::int64_t frames) {
     std::vector<std::vector<std::size_t>> targets(slot_count);
     for (int action = 0; action < actions; ++action) {
-        for (const tiller::Control control : controls_of(action)) targets[slot_of(control)].push_back(static_cast<std::size_t>(action));
+        for (const tiller::Control control : controls_of(action))
+            targets[slot_of(control)].push_back(static_cast<std::size_t>(action));
     }
 
-    const Script script{load, {}};
+    Script script{load, {}};
     const std::size_t motion = slot_of(tiller::mouse::motion);
     std::vector<float> values(static_cast<std::size_t>(actions));
     float sum = 0;
     for (std::int64_t number = 0; number < frames; ++number) {
         tiller::Vec2 travel;
-        for (const tiller::Event& event : script.frame(number)) {
+        for (const tiller::Event& event : script.next_frame()) {
             if (event.control == tiller::mouse::motion) {
                 travel = travel + tiller::Vec2{event.value.x, event.value.y};
                 continue;

@@ -29,5 +29,6 @@ int main(int argc, char** argv) {
     const auto start = std::chrono::steady_clock::now();
     const double sum = contenders.at(words[3])(loads.at(words[0]), static_cast<int>(actions), frames);
     const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
-    std::printf("%.1f ns a frame; all that was read adds up to %.6g\n", took.count() / static_cast<double>(frames), sum);
+    std::printf("%.1f ns a frame; all that was read adds up to %.6g\n", took.count() / static_cast<double>(frames),
+                sum);
 }

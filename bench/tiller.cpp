@@ -12,7 +12,9 @@ tiller::Profile make_profile(int actions) {
     tiller::Profile profile{.contexts = {{"play"}}};
     for (int action = 0; action < actions; ++action) {
         const Kind kind = kind_of(action);
-        const ActionType type = kind == Kind::button ? ActionType::button : kind == Kind::axis ? ActionType::axis : ActionType::amount;
+        const ActionType type = kind == Kind::button ? ActionType::button
+                                : kind == Kind::axis ? ActionType::axis
+                                                     : ActionType::amount;
         profile.actions.push_back({name_of(action), type});
         const auto [first, second] = controls_of(action);
         tiller::Binding on_pad{catalog.name(second)};
@@ -26,7 +28,7 @@ tiller::Profile make_profile(int actions) {
 
 double run_tiller(Load load, int actions, std::int64_t frames) {
     tiller::Input input{make_profile(actions)};
-    const Script script{load, input.connect({}, {})};
+    Script script{load, input.connect({}, {})};
     std::vector<tiller::Button> buttons;
     std::vector<tiller::Axis> axes;
     std::vector<tiller::Amount> amounts;
@@ -40,9 +42,9 @@ double run_tiller(Load load, int actions, std::int64_t frames) {
     float levels = 0;
     tiller::Time start{};
     for (std::int64_t number = 0; number < frames; ++number, start += frame_time) {
-        for (tiller::Event event : script.frame(number)) {
-            event.time += start;
+        for (tiller::Event& event : script.next_frame()) {
             input.push(event);
+            event.time += Script::cycle * frame_time;  // For the next time round.
         }
         const tiller::Step& frame = input.frame(start + frame_time);
         for (const tiller::Button button : buttons) presses += frame[button].presses();

@@ -49,7 +49,8 @@ constexpr tiller::Control axis(int number) {
     using tiller::Part;
     namespace pad = tiller::pad;
     return std::array{pad::left_stick[Part::x],  pad::left_stick[Part::y], pad::right_stick[Part::x],
-                      pad::right_stick[Part::y], pad::left_trigger,        pad::right_trigger}[static_cast<std::size_t>(number % axis_count)];
+                      pad::right_stick[Part::y], pad::left_trigger,        pad::right_trigger}[static_cast<std::size_t>(
+        number % axis_count)];
 }
 
 /// The two controls of an action.
@@ -61,15 +62,19 @@ constexpr std::array<tiller::Control, 2> controls_of(int action) {
     }
 }
 
-/// The events of a cycle of frames, made beforehand so that making them is not measured. Times start at each frame.
+/// The events of a cycle of frames, made beforehand so that making them is not measured.
 class Script {
 public:
+    static constexpr int cycle = 912;  // Every key meets every button.
+
     Script(Load load, tiller::DeviceId pad) {
         for (int frame = 0; frame < cycle; ++frame) {
             std::vector<tiller::Event>& events = frames_[static_cast<std::size_t>(frame)];
             const auto add = [&](tiller::Control control, tiller::Vec3 value) {
                 const bool on_pad = control.kind == tiller::DeviceKind::pad;
-                const tiller::Time time{std::ssize(events) * (load == Load::mouse ? 125'000 : 2'000'000)};
+                const tiller::Time time =
+                    (frame * frame_time) +
+                    tiller::Time{std::ssize(events) * (load == Load::mouse ? 125'000 : 2'000'000)};
                 events.push_back({time, on_pad ? pad : static_cast<tiller::DeviceId>(control.kind), control, value});
             };
             if (load == Load::events) {
@@ -79,20 +84,23 @@ public:
                 add(button(before), {0});
                 add(key(frame % buttons_in_group), {1});
                 add(button(frame), {1});
-                for (const int stick : {2 * frame, (2 * frame) + 1}) add(axis(stick % 4), {static_cast<float>(frame % 9 - 4) * 0.22F});
+                for (const int stick : {2 * frame, (2 * frame) + 1})
+                    add(axis(stick % 4), {static_cast<float>(frame % 9 - 4) * 0.22F});
             }
             const int reports = load == Load::mouse ? 133 : load == Load::events ? 2 : 0;
-            for (int report = 0; report < reports; ++report) add(tiller::mouse::motion, {static_cast<float>(1 + (report % 3)), -1});
+            for (int report = 0; report < reports; ++report)
+                add(tiller::mouse::motion, {static_cast<float>(1 + (report % 3)), -1});
         }
     }
 
-    [[nodiscard]] const std::vector<tiller::Event>& frame(std::int64_t number) const {
-        return frames_[static_cast<std::size_t>(number % cycle)];
+    [[nodiscard]] std::vector<tiller::Event>& next_frame() {
+        if (next_ == frames_.size()) next_ = 0;
+        return frames_[next_++];
     }
 
 private:
-    static constexpr int cycle = 912;  // Every key meets every button.
     std::array<std::vector<tiller::Event>, cycle> frames_;
+    std::size_t next_ = 0;
 };
 
 /// Each feeds the events, ends the frame and reads every action once, `frames` times. The result is the sum of all

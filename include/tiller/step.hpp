@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <span>
@@ -43,6 +44,7 @@ struct ButtonData {
     float progress = 0;
     Time pressed_at = -never;
     Pointer pointer{};
+    std::array<std::uint64_t, 2> padding{};  // At 64 bytes, finding one takes a shift and no multiplication.
 
     friend constexpr bool operator==(const ButtonData&, const ButtonData&) = default;
 };

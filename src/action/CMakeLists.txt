@@ -1,6 +1,6 @@
 target_sources(tiller PRIVATE pump.cpp)
 target_sources(tiller PRIVATE handover.cpp scripted_steps.cpp step_hash.cpp step_writing.cpp)
-target_sources(tiller PRIVATE binding.cpp buttons.cpp calibrations.cpp compile.cpp core.cpp cursor.cpp evaluator.cpp explain.cpp)
+target_sources(tiller PRIVATE binding.cpp buttons.cpp calibrations.cpp compile.cpp control_index.cpp core.cpp cursor.cpp evaluator.cpp explain.cpp)
 target_sources(tiller PRIVATE holds.cpp input.cpp intake.cpp paced_cursor.cpp physical_controls.cpp profiles.cpp reader.cpp)
 target_sources(tiller PRIVATE recount.cpp roster.cpp router.cpp rumbler.cpp seats.cpp shaper.cpp step.cpp step_builder.cpp)
 target_sources(tiller PRIVATE timeline.cpp triggers.cpp values.cpp)

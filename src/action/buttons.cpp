@@ -4,6 +4,14 @@
 
 namespace tiller::detail {
 
+void Buttons::raise(Index action, const Pointer& pointer) {
+    if (raise_plain(action, pointer)) rescale_others(action);
+}
+
+void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
+    if (lower_plain(action, ending, pointer.window)) rescale_others(action);
+}
+
 void Buttons::pulse(Index action, const Pointer& pointer) {
     raise(action, pointer);
     lower(action, Ending::released, pointer);
@@ -14,26 +22,26 @@ void Buttons::rescale_others(Index action) {
 }
 
 void Buttons::set_latch(Index action, Latch latch, const Pointer& pointer) {
-    const bool was_on = actions_[action].latch.on;
-    actions_[action].latch = latch;
+    const bool was_on = latches_[action].on;
+    latches_[action] = latch;
     if (latch.on && !was_on) raise(action, pointer);
     if (!latch.on && was_on) lower(action, Ending::released, pointer);
 }
 
 void Buttons::cancel_latch(Index action) {
-    actions_[action].latch = {};
+    latches_[action] = {};
     lower(action, Ending::cancelled, {});
 }
 
 void Buttons::cancel_latches(Index context) {
-    for (Index action = 0; action < actions_.size(); ++action) {
+    for (Index action = 0; action < latches_.size(); ++action) {
         if (latch(action).on && (context == no_index || latch(action).context == context)) cancel_latch(action);
     }
 }
 
 void Buttons::carry_over(const Tables& next) {
-    for (Index action = 0; action < actions_.size(); ++action) {
-        Latch& kept = actions_[action].latch;
+    for (Index action = 0; action < latches_.size(); ++action) {
+        Latch& kept = latches_[action];
         if (!kept.on || kept.binding == no_index) continue;
         const CompiledBinding& old = scope_.tables->bindings[kept.binding];
         const std::vector<Index>& candidates = next.actions[action].bindings;
@@ -46,8 +54,8 @@ void Buttons::carry_over(const Tables& next) {
             kept.binding = *same;
         }
     }
-    actions_.resize(next.actions.size());
-    for (Index action = 0; action < actions_.size(); ++action) actions_[action].scales_others = !next.actions[action].scales.empty();
+    holders_.resize(next.actions.size());
+    latches_.resize(next.actions.size());
 }
 
 }  // namespace tiller::detail

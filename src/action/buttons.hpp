@@ -17,27 +17,29 @@ public:
         Index binding = no_index;
     };
 
-    Buttons(const Scope& scope, Values& values, StepBuilder& builder) : scope_(scope), values_(values), builder_(builder) {
+    Buttons(const Scope& scope, Values& values, StepBuilder& builder)
+        : scope_(scope), values_(values), builder_(builder) {
         carry_over(*scope.tables);
     }
 
-    TILLER_HOT void raise(Index action, const Pointer& pointer) {
-        State& state = actions_[action];
-        if (state.holders++ != 0) return;
+    /// For an action that scales no other. True if it changed.
+    bool raise_plain(Index action, const Pointer& pointer) {
+        if (holders_[action]++ != 0) return false;
         builder_.press(action, scope_.now, pointer);
-        if (state.scales_others) [[unlikely]] rescale_others(action);
+        return true;
+    }
+    bool lower_plain(Index action, Ending ending, Vec2 pointer) {
+        if (--holders_[action] != 0) return false;
+        builder_.end_press(action, scope_.now, ending, pointer);
+        return true;
     }
 
-    TILLER_HOT void lower(Index action, Ending ending, const Pointer& pointer) {
-        State& state = actions_[action];
-        if (--state.holders != 0) return;
-        builder_.end_press(action, scope_.now, ending, pointer.window);
-        if (state.scales_others) [[unlikely]] rescale_others(action);
-    }
+    void raise(Index action, const Pointer& pointer);
+    void lower(Index action, Ending ending, const Pointer& pointer);
 
     void pulse(Index action, const Pointer& pointer);
 
-    [[nodiscard]] const Latch& latch(Index action) const { return actions_[action].latch; }
+    [[nodiscard]] const Latch& latch(Index action) const { return latches_[action]; }
     void set_latch(Index action, Latch latch, const Pointer& pointer);
     /// Cancels the latches that a context turned on, or with `no_index` all of them.
     void cancel_latches(Index context);
@@ -46,19 +48,14 @@ public:
     void carry_over(const Tables& next);
 
 private:
-    struct State {
-        int holders = 0;
-        bool scales_others = false;
-        Latch latch{};
-    };
-
     void rescale_others(Index action);
     void cancel_latch(Index action);
 
     const Scope& scope_;
     Values& values_;
     StepBuilder& builder_;
-    std::vector<State> actions_;
+    std::vector<int> holders_;  // By action, as is the next.
+    std::vector<Latch> latches_;
 };
 
 }  // namespace tiller::detail

@@ -40,6 +40,7 @@ Calibration Calibrations::get(Slot slot) const {
 
 void Calibrations::apply(Slot slot, const Calibration& calibration) {
     DeviceState& device = roster_[slot];
+    intake_.forget_routine();
     device.calibration = calibration;
     device.calibrated = corrects_sticks(calibration);
     device.gyro = {calibration.gyro_bias.value_or(Vec3{}), calibration.gyro_bias.has_value()};

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cmath>
+
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 
+#include "action/control_index.hpp"
 #include "action/physical_controls.hpp"
 #include "action/tables.hpp"
 
@@ -65,9 +65,8 @@ public:
                 for (const Binding& binding : entry.bindings) add_binding(binding, actions_[entry.action], context);
             }
         }
-        group_by_control();
-        mark_contested();
-        for (Source& source : tables_.sources) mark_short_cuts(source);
+        index_by_control(tables_, catalog_.kind_count());
+
         tables_.motion_merges =
             std::ranges::none_of(tables_.sources, [this](const Source& source) { return needs_every_report(source); });
     }
@@ -140,7 +139,9 @@ private:
         if (!spec.sequence.empty()) tables_.sequences.push_back(index);
         tables_.has_holds = tables_.has_holds || spec.on == On::hold;
         const bool timed = spec.on == On::hold || spec.on == On::repeat || spec.on == On::single_tap;
-        changes_on_timers_ |= spec.together_ms > 0 || (timed && !tables_.actions[binding_.action].scales.empty());
+        chords_wait_ |= spec.together_ms > 0;
+        scales_on_timers_ |= timed && !tables_.actions[binding_.action].scales.empty();
+        scales_ |= !tables_.actions[binding_.action].scales.empty();
         tables_.actions[binding_.action].bindings.push_back(index);
         tables_.bindings.push_back(binding_);
         tables_.sources.insert(tables_.sources.end(), modifier_sources_.begin(), modifier_sources_.end());
@@ -214,7 +215,7 @@ private:
     }
 
     [[nodiscard]] Source blank_source() const {
-        return {.binding = next_index(tables_.bindings), .action = binding_.action, .context = binding_.context, .factor = binding_.factor.x};
+        return {.binding = next_index(tables_.bindings), .action = binding_.action, .context = binding_.context};
     }
 
     static void describe(Source& source, const Physical& physical) {
@@ -229,77 +230,21 @@ private:
         return {kind_of(source.control), Part::whole, static_cast<std::uint16_t>(index_of(source.control))};
     }
 
-    void group_by_control() {
-        const std::size_t keys = catalog_.kind_count() * keys_per_kind;
-        tables_.pressed_by.resize(keys);
-        tables_.streamed_by.resize(keys);
-        const auto group = [this](const Source& source) -> Range& {
-            return (has_press(source.role) ? tables_.pressed_by : tables_.streamed_by)[source.control];
-        };
-        for (const Source& source : tables_.sources) ++group(source).count;
-        Index taken = 0;
-        for (std::size_t key = 0; key < keys; ++key) {
-            for (Range* range : {&tables_.pressed_by[key], &tables_.streamed_by[key]}) {
-                range->first = taken;
-                taken += std::exchange(range->count, 0);
-            }
-        }
-        tables_.users.resize(taken);
-        for (Index index = 0; index < tables_.sources.size(); ++index) {
-            Range& range = group(tables_.sources[index]);
-            tables_.users[range.first + range.count++] = index;
-        }
-    }
-
-    void mark_contested() {
-        for (std::size_t key = 0; key < tables_.pressed_by.size(); ++key) {
-            const std::span<const Index> users = tables_.all(static_cast<ControlKey>(key));
-            bool gated = false;
-            bool shared = false;
-            Index context = no_index;
-            for (const Index user : users) {
-                const Source& source = tables_.sources[user];
-                if (source.role == Role::modifier) continue;
-                const bool exact = tables_.profile->contexts[source.context].modifiers == Modifiers::exact;
-                tables_.has_exact_context = tables_.has_exact_context || exact;
-                gated |= exact || source.modifiers.count > 0 || tables_.bindings[source.binding].unless != no_index;
-                shared |= context != no_index && context != source.context;
-                context = source.context;
-            }
-            for (const Index user : users) {
-                tables_.sources[user].contested = gated || shared;
-                if (has_press(tables_.sources[user].role)) continue;
-                tables_.streams.push_back(user);
-                if (gated) tables_.gated_streams.push_back(user);
-            }
-        }
-    }
-
-    void mark_short_cuts(Source& source) const {
-        const CompiledBinding& binding = tables_.bindings[source.binding];
-        const bool axial = source.zone.shape == DeadzoneShape::scaled_axial;
-        if (source.role == Role::level && axial && source.filter == no_index) source.sees = source.axes;
-        if (source.needs != 0) return;
-        if (source.role == Role::button) source.plain = !source.analog && !source.contested && binding.on == On::press;
-        if (source.role == Role::level) {
-            const bool needs_clamping = !is_distance(tables_.actions[source.action].type) && std::fabs(source.factor) > 1;
-            source.plain = axial && source.part >= Part::x && binding.one_control && !binding.reshaped && !needs_clamping;
-        }
-    }
-
     [[nodiscard]] bool needs_every_report(const Source& source) const {
         if (source.control != key_of(mouse::motion)) return false;
         if (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane)) return true;
         // A timer could change the scale between two reports.
-        return changes_on_timers_ && !tables_.actions[source.action].scaled_by.empty();
+        return scales_on_timers_ || (scales_ && chords_wait_);
     }
 
     Tables& tables_;
     const ControlCatalog& catalog_;
     PhysicalControls physical_;
     std::unordered_map<std::string_view, Index> actions_;
-    bool changes_on_timers_ = false;  // Whether a timer can press or release a button that scales.
-    CompiledBinding binding_;         // The one being built, and the sources of its modifiers.
+    bool scales_ = false;            // Some button that `scale_while` names is bound,
+    bool scales_on_timers_ = false;  // and a timer of its own can press or release it.
+    bool chords_wait_ = false;
+    CompiledBinding binding_;  // The one being built, and the sources of its modifiers.
     std::vector<Source> modifier_sources_;
 };
 

@@ -36,8 +36,17 @@ std::uint16_t Core::bits(Player player) const {
     return knows(player) ? bit(player) : 0;
 }
 
-void Core::push_observed(const Event& event) {
-    if (event.device == DeviceId::mouse && event.control.index <= mouse::forward.index && event.value.x >= 0.5F) {
+TILLER_HOT void Core::push_new_motion(const Event& event) {
+    if (!routine().start_motion(event)) push_with_care(event);
+}
+
+TILLER_HOT void Core::push_other(const Event& event) {
+    if (!routine().take(event)) push_with_care(event);
+}
+
+TILLER_RARE void Core::push_with_care(const Event& event) {
+    if (!observers.empty() && event.device == DeviceId::mouse && event.control.index <= mouse::forward.index &&
+        event.value.x >= 0.5F) {
         timeline.stamp(event.time);
         const Vec3 at = roster[mouse_slot][key_of(mouse::position)].raw;
         yield_to_ui({at.x, at.y});
@@ -51,6 +60,7 @@ void Core::yield_to_ui(Vec2 position) {
 }
 
 void Core::apply(When when, const Change& change) {
+    intake.forget_routine();
     if (!std::visit([&](const auto& it) { return take(when, it); }, change)) ++counters.dropped;
 }
 
@@ -210,7 +220,7 @@ bool Core::take(When when, const Assign& change) {
     if (slot == Roster::no_slot || !knows(change.player)) return false;
     announce(when, change);
     seats.assign(slot, change.player, change.shared);
-    
+
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "action/calibrations.hpp"
 #include "action/profiles.hpp"
+#include "action/routine.hpp"
 #include "action/rumbler.hpp"
 
 namespace tiller::detail {
@@ -23,9 +24,10 @@ public:
     Core(const Profile& profile, const InputOptions& options);
 
     void push(const Event& event) {
-        if (!observers.empty()) [[unlikely]] return push_observed(event);
-        if (!intake.merge_motion(event)) intake.push(event);
+        if (!Routine::is_motion(event)) return push_other(event);
+        if (!routine().merge_motion(event)) push_new_motion(event);
     }
+
     /// A change that names something unknown is dropped and counted.
     void apply(When when, const Change& change);
     DeviceId connect(const DeviceInfo& info);
@@ -52,6 +54,7 @@ public:
     Roster roster;
     Seats seats;
     Intake intake;
+
     Calibrations calibrations;
     Rumbler rumbler;
     std::vector<Stack> stacks;
@@ -85,7 +88,10 @@ private:
     bool set_condition(const Change& change, bool Intake::Conditions::* condition, bool on);
     void withhold(When when);
     void publish_tables(When when);
-    void push_observed(const Event& event);
+    [[nodiscard]] Routine routine() { return {timeline, roster, seats}; }
+    void push_new_motion(const Event& event);
+    void push_other(const Event& event);
+    void push_with_care(const Event& event);
     void yield_to_ui(Vec2 position);
 
     std::vector<std::shared_ptr<const Tables>> published_;  // By player.

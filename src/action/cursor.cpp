@@ -24,6 +24,7 @@ Cursor::Cursor(const Cursor& other, Time start)
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
+    first_player_ = players_.front().get();
     everyone_ = (everyone_ << 1U) | 1U;
     steps_.push_back(&players_.back()->builder().step());
     for (const auto& player : players_) player->builder().link(steps_);
@@ -34,9 +35,14 @@ void Cursor::make_room_for(const Tables& tables) {
 }
 
 /// Does what was put off while the game could be looking at the step.
-TILLER_HOT void Cursor::open() {
-    if (std::exchange(finished_, false)) for_players(everyone_, [](Evaluator& player) { player.builder().open(); });
-    if (!pausing_) [[likely]] return;
+void Cursor::open(Time end) {
+    const bool finished = std::exchange(finished_, false);
+    for_players(everyone_, [=](Evaluator& player) {
+        if (finished) player.builder().open();
+        player.builder().expect_end(end);
+    });
+    if (!pausing_) [[likely]]
+        return;
     pausing_ = false;
     for (const auto& player : players_) player->set_paused(true);
 }
@@ -46,60 +52,94 @@ void Cursor::restart(Time time) {
     for (const auto& player : players_) player->restart(time);
 }
 
-TILLER_HOT void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
+void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
     DeviceLevels& device = world_.devices[slot];
     const Vec2 was = std::exchange(device[control], level);
-    const auto moved = static_cast<Axes>((level.x != was.x ? x_axis : 0) | (level.y != was.y ? y_axis : 0));
+    // Comparing bits may take -0 for a move, which does no harm.
+    const auto differ = [](float a, float b) {
+        return std::bit_cast<std::uint32_t>(a) != std::bit_cast<std::uint32_t>(b);
+    };
+    const auto moved = static_cast<Axes>((differ(level.x, was.x) ? x_axis : 0) | (differ(level.y, was.y) ? y_axis : 0));
+
     for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(slot, control, level, moved); });
 }
 
-TILLER_HOT void Cursor::apply(const Entry& entry) {
-    move_clock(entry.time);
-    if (entry.type > EntryType::level) return apply_other(entry);
+void Cursor::apply(const Entry& entry, Time time) {
+    clock_ = time;
+    if (entry.type > EntryType::motion) return apply_other(entry);
     const Slot slot = entry.slot;
     const ControlKey control = entry.control;
     DeviceLevels& device = world_.devices[slot];
     const unsigned players = device.attachment.players;
-    for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
-    if (entry.type == EntryType::press) {
-        device[control].x = 1;
-        world_.last_pressed_on = slot;
-        world_.last_pressed = control;
-        for_players(players, [=](Evaluator& player) { player.on_press(slot, control); });
-    } else if (entry.type == EntryType::release) {
-        device[control].x = 0;
-        for_players(players, [=](Evaluator& player) { player.on_release(slot, control); });
-    } else {
-        set_level(slot, control, {entry.value.x, entry.value.y});
+    if (entry.type == EntryType::motion) {
+        mouse_travel_ += entry.distance;
+        // It is merged differently from one frame rate to the next, so it must not add points to a ramp.
+        return for_players(players, [&](Evaluator& player) {
+            player.run_timers(time);
+            player.on_motion(entry);
+        });
     }
+    if (entry.type == EntryType::level) {
+        for_players(players, [=](Evaluator& player) { player.run_until(time); });
+        return set_level(slot, control, {entry.value.x, entry.value.y});
+    }
+    if (entry.type == EntryType::press) {
+        world_.last_pressed = {control, slot};
+        device[control].x = 1;
+        return for_players(players, [=](Evaluator& player) { player.on_press(time, slot, control); });
+    }
+    device[control].x = 0;
+    for_players(players, [=](Evaluator& player) { player.on_release(time, slot, control); });
 }
 
-void Cursor::read_before(Time limit) {
-    open();
+TILLER_HOT void Cursor::read_entries(Time limit) {
     while (true) {
         const bool commands_wait = command_ != log_.commands.end();
         const std::uint64_t stop = commands_wait ? log_.commands[command_].before_entry : log_.entries.end();
-        for (; entry_ < stop; ++entry_) {
-            const Entry& entry = log_.entries[entry_];
-            if (entry.time >= limit) return;
-            apply(entry);
+        while (entry_ < stop) {
+            const std::span<const Entry> run = log_.entries.run(entry_, stop);
+            for (const Entry& entry : run) {
+                if (entry.time >= limit) {
+                    entry_ += static_cast<std::uint64_t>(&entry - run.data());
+                    return;
+                }
+                apply(entry, std::max(clock_, entry.time));
+            }
+            entry_ += run.size();
         }
         if (!commands_wait || log_.commands[command_].time >= limit) return;
         obey(log_.commands[command_++]);
     }
 }
 
-void Cursor::read_one() {
-    open();
+void Cursor::read_before(Time limit, Time end) {
+    open(end);
+    if (!paused_) return read_entries(limit);
+    while (next_unread() < limit) read_one(end);
+}
+
+TILLER_HOT const Step& Cursor::step_until(Time limit, const StepTiming& timing) {
+    open(timing.end);
+    if (entry_ != log_.entries.end() || command_ != log_.commands.end()) read_entries(limit);
+    const bool resumed = std::exchange(resumed_, false);
+    for_players(everyone_, [&](Evaluator& player) { player.finish(timing, resumed); });
+    clock_ = timing.end;
+    finished_ = true;
+    return step();
+}
+
+void Cursor::read_one(Time end) {
+    open(end);
     if (command_is_next()) {
         obey(log_.commands[command_++]);
     } else {
-        apply(log_.entries[entry_++]);
+        const Entry& entry = log_.entries[entry_++];
+        apply(entry, time_for(entry.time));
     }
 }
 
 void Cursor::skip_to(Time time) {
-    read_before(time);
+    read_before(time, {});
     for (const auto& player : players_) player->catch_up(time);
     restart(time);
 }
@@ -110,7 +150,7 @@ void Cursor::pause() {
 }
 
 void Cursor::resume(Time limit, Time start) {
-    read_before(limit);
+    read_before(limit, {});
     restart(start);
     paused_ = false;
     resumed_ = true;
@@ -128,19 +168,19 @@ Time Cursor::next_timer() const {
     return next;
 }
 
-void Cursor::obey(const Command& command) {
-    move_clock(command.time);
+TILLER_RARE void Cursor::obey(const Command& command) {
+    clock_ = time_for(command.time);
     for_players(command.players, [&](Evaluator& player) {
         player.run_until(clock_);
         player.obey(command.order);
     });
 }
 
-void Cursor::apply_other(const Entry& entry) {
+TILLER_RARE void Cursor::apply_other(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.slot];
     const unsigned players = device.attachment.players;
-    // Pointer motion is merged differently from one frame rate to the next, so it must not add points to a ramp.
-    if (entry.type == EntryType::position || entry.control == key_of(mouse::motion)) {
+    if (entry.type == EntryType::position) {  // Merged as motion is.
+
         for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
     } else {
         for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
@@ -149,7 +189,8 @@ void Cursor::apply_other(const Entry& entry) {
     switch (entry.type) {
         case EntryType::press:
         case EntryType::release:
-        case EntryType::level: break;
+        case EntryType::level:
+        case EntryType::motion: break;
         case EntryType::travel: for_players(players, [&](Evaluator& player) { player.on_travel(entry); }); break;
         case EntryType::found:
             device[entry.control] = {entry.value.x, entry.value.y};

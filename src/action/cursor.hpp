@@ -19,20 +19,16 @@ public:
     Cursor& operator=(const Cursor&) = delete;
     ~Cursor() = default;
 
-    /// Reads all that happened before `limit` into the step that is being built.
-    void read_before(Time limit);
+    /// Reads all that happened before `limit` into the step that is being built, which will end at `end`. Where that
+    /// is not known yet, zero will do: means then count each change from the step's start.
+    void read_before(Time limit, Time end);
     /// Reads the next command or entry, of which there must be one.
-    void read_one();
+    void read_one(Time end);
+
     /// Reads all before `time`, with its timers, and starts the step again from there.
     void skip_to(Time time);
-    /// Ends the step, which must not end before `clock()`.
-    const Step& finish(StepTiming timing) {
-        timing.resumed = std::exchange(resumed_, false);
-        for_players(everyone_, [&](Evaluator& player) { player.finish(timing); });
-        clock_ = timing.end;
-        finished_ = true;
-        return step();
-    }
+    /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
+    const Step& step_until(Time limit, const StepTiming& timing);
 
     /// While paused it keeps up with the devices and the commands, but nothing acts and no time passes.
     void pause();
@@ -52,19 +48,22 @@ public:
     [[nodiscard]] std::uint64_t command_number() const { return command_; }
 
     [[nodiscard]] const Step& step() const { return *steps_.front(); }
+    [[nodiscard]] Time step_start() const { return finished_ ? step().end_time() : step().start_time(); }
+    [[nodiscard]] Distance take_mouse_travel() { return std::exchange(mouse_travel_, {}); }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Evaluator& player(std::size_t index) const { return *players_[index]; }
 
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
-    void open();
+    void open(Time end);
+    void read_entries(Time limit);
     void restart(Time time);
     [[nodiscard]] bool command_is_next() const {
         return command_ != log_.commands.end() && log_.commands[command_].before_entry <= entry_;
     }
-    void move_clock(Time time) { clock_ = paused_ ? clock_ : std::max(clock_, time); }
+    [[nodiscard]] Time time_for(Time stamp) const { return paused_ ? clock_ : std::max(clock_, stamp); }
     void obey(const Command& command);
-    void apply(const Entry& entry);
+    void apply(const Entry& entry, Time time);
     void apply_other(const Entry& entry);
     void set_level(Slot slot, ControlKey control, Vec2 level);
     void put_at_rest(const Entry& entry);
@@ -72,8 +71,9 @@ private:
     void resize(Vec2 window);
 
     template <class Visit>
-    TILLER_HOT void for_players(unsigned players, Visit visit) {
-        if (players == 1) [[likely]] return visit(*players_.front());
+    void for_players(unsigned players, Visit visit) {
+        if (players == 1) [[likely]]
+            return visit(*first_player_);
         for (; players != 0; players &= players - 1)
             visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
     }
@@ -81,7 +81,9 @@ private:
     const Log& log_;
     std::size_t event_capacity_;
     World world_;
+    Distance mouse_travel_;
     std::vector<std::unique_ptr<Evaluator>> players_;
+    Evaluator* first_player_ = nullptr;
     unsigned everyone_ = 0;  // A bit for each of them.
     std::vector<const Step*> steps_;
     std::uint64_t entry_ = 0;

@@ -28,6 +28,12 @@ void Evaluator::run_due_timers(Time time) {
     }
 }
 
+void Evaluator::run_and_glide(Time time, Time last_timer) {
+    if (last_timer >= scope_.now) run_timers(last_timer);
+    scope_.now = time;
+    values_.glide();
+}
+
 void Evaluator::on_found(ControlKey control) {
     holds_.adopt();
     reroute();
@@ -35,12 +41,13 @@ void Evaluator::on_found(ControlKey control) {
 }
 
 void Evaluator::on_travel(const Entry& entry) {
+    const Vec2 travel = entry.type == EntryType::motion ? entry.distance.counts() : Vec2{entry.value.x, entry.value.y};
     for (const Index index : scope_.tables->streamed(entry.control)) {
         const Source& source = scope_.source(index);
         if (source.role == Role::notch) {
-            holds_.turn(index, entry.slot, entry.distance);
+            holds_.turn(index, entry.slot, travel);
         } else {
-            values_.on_travel(index, source, entry.distance);
+            values_.on_travel(index, travel);
         }
     }
 }

@@ -23,38 +23,50 @@ public:
     void start_like(const Evaluator& other, Time now);
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
-    TILLER_HOT void run_timers(Time time) {
-        if (holds_.next_timer() <= time || values_.next_wake() <= time) [[unlikely]] run_due_timers(time);
+    void run_timers(Time time) {
+        if (holds_.next_timer() <= time || values_.next_wake() <= time) [[unlikely]]
+            run_due_timers(time);
         scope_.now = time;
     }
     /// The same, and brings smooth changes up to then.
-    TILLER_HOT void run_until(Time time) {
-        run_timers(time);
-        values_.glide();
+    void run_until(Time time) {
+        if (holds_.next_timer() <= time || values_.gliding()) [[unlikely]]
+            return run_and_glide(time, time);
+        scope_.now = time;
     }
     /// The same for the end of a step: timers that are due right then belong to the next.
-    TILLER_HOT void catch_up(Time end) {
-        if (end > scope_.now) run_timers(end - Time{1});
+    void catch_up(Time end) {
+        if (holds_.next_timer() < end || values_.gliding()) [[unlikely]]
+            return run_and_glide(end, end - Time{1});
         scope_.now = end;
-        values_.glide();
     }
     [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
 
     // Each of these comes after the world has been brought up to date.
-    TILLER_HOT void on_press(Slot slot, ControlKey control) {
+    void on_press(Time time, Slot slot, ControlKey control) {
+        run_until(time);
+        if (holds_.press_plain(slot, control)) return;
         holds_.press(slot, control);
-        after_button(control);
+        settle_routing(control);
     }
-    TILLER_HOT void on_release(Slot slot, ControlKey control) {
+    void on_release(Time time, Slot slot, ControlKey control) {
+        run_until(time);
+        if (holds_.release_plain(slot, control)) return;
         holds_.release(slot, control);
-        after_button(control);
+        settle_routing(control);
     }
-    TILLER_HOT void on_level(Slot slot, ControlKey control, Vec2 level, Axes moved) {
-        if (!scope_.tables->pressed(control).empty()) {
+    void on_motion(const Entry& entry) {
+        if (scope_.tables->motion_merges) return values_.add_motion(entry.distance);
+        on_travel(entry);
+    }
+
+    void on_level(Slot slot, ControlKey control, Vec2 level, Axes moved) {
+        const Users& users = scope_.tables->by_control[control];
+        if (users.pressed.count != 0) {
             holds_.move(slot, control, level);
             settle_routing(control);
         }
-        values_.on_level(control, level, moved);
+        values_.on_level(users, control, level, moved);
     }
     void on_found(ControlKey control);
     void on_travel(const Entry& entry);
@@ -68,11 +80,11 @@ public:
 
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
-    TILLER_HOT void finish(const StepTiming& timing) {
+    void finish(const StepTiming& timing, bool resumed) {
         catch_up(timing.end);
         values_.flush();
         if (scope_.tables->has_holds) holds_.report_progress(builder_);
-        builder_.finish(timing);
+        builder_.finish(timing, resumed);
     }
 
     [[nodiscard]] StepBuilder& builder() { return builder_; }
@@ -84,13 +96,10 @@ public:
 
 private:
     void run_due_timers(Time time);
+    void run_and_glide(Time time, Time last_timer);
     void use(std::shared_ptr<const Tables> tables);
     void reroute();
     void settle_routing(ControlKey control);
-    TILLER_HOT void after_button(ControlKey control) {
-        if (holds_.upset() || modifier_key(control) != 0) [[unlikely]] settle_routing(control);
-    }
-
     Scope scope_;
     StepBuilder builder_;
     Router router_{scope_};

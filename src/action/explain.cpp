@@ -47,6 +47,7 @@ public:
 private:
     [[nodiscard]] Reason reason_for(Index index) const {
         const Source& source = scope_.source(index);
+        if (player_.holds().plainly_down(source.control)) return {"acts", Weight::now};
         for (const Hold& hold : player_.holds().all()) {
             if (hold.source != index || hold.lifted) continue;
             return {words(source, hold.spent ? player_.holds().outcome(index) : hold.ruling, &hold), Weight::now};
@@ -94,7 +95,7 @@ private:
             const DeviceLevels& device = scope_.device(slot);
             if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(slot))
                 continue;
-            const bool pressed_last = scope_.world->last_pressed_on == slot && scope_.world->last_pressed == source.control;
+            const bool pressed_last = scope_.world->last_pressed == std::pair{source.control, slot};
             if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),

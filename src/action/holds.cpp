@@ -1,6 +1,7 @@
 #include "action/holds.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiller::detail {
 namespace {
@@ -52,53 +53,35 @@ Holds::Holds(const Scope& scope, Router& router, Values& values, Buttons& button
 void Holds::reset() {
     const Tables& tables = *scope_.tables;
     holds_.reserve((2 * tables.sources.size()) + 64);
+    plain_presses_.resize(tables.by_control.size());
     outcomes_.assign(tables.sources.size(), {});
     sequences_.assign(tables.memory_count, {});
     remainders_.assign(tables.filter_count, 0);
 }
 
-void Holds::press(Slot slot, ControlKey control) {
-    const Pointer& pointer = scope_.world->pointer(slot);
-    const int lowest_reached = router_.lowest_reached(control);
-    std::size_t undecided = 0;
-    for (const Index index : scope_.tables->pressed(control)) {
-        const Source& source = scope_.source(index);
-        if (source.plain && router_.depth(source.context) >= lowest_reached && undecided == 0) [[likely]] {
-            Hold& hold = holds_.emplace_back();
-            hold.source = index;
-            hold.control = control;
-            hold.slot = slot;
-            hold.matched = hold.down = true;
-            hold.ruling = outcomes_[index] = {Verdict::acts};
-            buttons_.raise(source.action, pointer);
-        } else if (scope_.device(slot).has(source.needs)) {
-            add(index, slot);
-            ++undecided;
+void Holds::make_plain_holds() {
+    for (const PlainButton& button : scope_.tables->plain_buttons) {
+        const ControlKey control = scope_.source(button.source).control;
+        for (std::uint64_t left = std::exchange(plain_presses_[control], 0); left != 0; left &= left - 1) {
+            for (const Index source : scope_.tables->pressed(control)) {
+                holds_.push_back({.source = source,
+                                  .control = control,
+                                  .slot = static_cast<Slot>(std::countr_zero(left)),
+                                  .matched = true,
+                                  .down = true,
+                                  .ruling = {Verdict::acts}});
+            }
         }
     }
-    if (undecided != 0) route_from(holds_.size() - undecided);
+}
+
+void Holds::press(Slot slot, ControlKey control) {
+    const std::size_t first = holds_.size();
+    for (const Index source : scope_.tables->pressed(control)) add(source, slot);
+    route_from(first);
 }
 
 void Holds::release(Slot slot, ControlKey control) {
-    const Pointer& pointer = scope_.world->pointer(slot);
-    bool more = false;
-    auto kept = holds_.begin();
-    for (const Hold& hold : holds_) {
-        if (hold.control == control && hold.slot == slot) {
-            const Source& source = scope_.source(hold.source);
-            if (source.plain && hold.down) [[likely]] {
-                buttons_.lower(source.action, Ending::released, pointer);
-                continue;
-            }
-            more = true;
-        }
-        *kept++ = hold;
-    }
-    holds_.erase(kept, holds_.end());
-    if (more) release_the_rest(slot, control);
-}
-
-void Holds::release_the_rest(Slot slot, ControlKey control) {
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         if (holds_[index].control != control || holds_[index].slot != slot || holds_[index].lifted) continue;
         let_go(index);
@@ -124,17 +107,19 @@ void Holds::move(Slot slot, ControlKey control, Vec2 level) {
     route_from(first);
 }
 
-void Holds::turn(Index source, Slot slot, Distance distance) {
+void Holds::turn(Index source, Slot slot, Vec2 notches) {
+    // This divides evenly into the 1/120, 1/128 and decimal fractions in which wheels report.
+    constexpr std::int64_t per_notch = 720'000;
     constexpr std::int64_t most_notches = 1000;
     const Source& wheel = scope_.source(source);
-    std::int64_t amount = wheel.axes == y_axis ? distance.y : distance.x;
+    std::int64_t amount = std::llround(static_cast<double>(wheel.axes == y_axis ? notches.y : notches.x) * per_notch);
     if (wheel.part == Part::down || wheel.part == Part::left) amount = -amount;
     if (amount == 0) return;
 
     std::int64_t& remainder = remainders_[wheel.filter];
     if (amount > 0) outcomes_[source] = router_.judge_now(wheel, wheel.axes);
     remainder = amount > 0 && values_.open_axes(source) != 0 ? remainder + amount : 0;
-    for (std::int64_t notch = std::min(remainder / Distance::per_unit, most_notches); notch > 0; --notch) {
+    for (std::int64_t notch = std::min(remainder / per_notch, most_notches); notch > 0; --notch) {
         ++presses_;
         const std::size_t index = holds_.size();
         holds_.push_back({.source = source,
@@ -149,7 +134,7 @@ void Holds::turn(Index source, Slot slot, Distance distance) {
         holds_[index].gone = true;
         sweep();
     }
-    remainder %= Distance::per_unit;
+    remainder %= per_notch;
 }
 
 void Holds::add(Index source, Slot slot) {
@@ -242,6 +227,7 @@ void Holds::sweep() {
 }
 
 void Holds::cancel(Slot slot, std::optional<ControlKey> control) {
+    make_plain_holds();
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         if (holds_[index].slot != slot || control.value_or(holds_[index].control) != holds_[index].control) continue;
         if (is_live(holds_[index])) rule(holds_[index], {Verdict::cancelled});
@@ -254,6 +240,7 @@ void Holds::cancel(Slot slot, std::optional<ControlKey> control) {
 }
 
 void Holds::adopt() {
+    make_plain_holds();
     const Tables& tables = *scope_.tables;
     // Modifiers come first, so that the chords of held directions are complete.
     for (const bool modifiers : {true, false}) {
@@ -277,6 +264,7 @@ void Holds::adopt() {
 }
 
 void Holds::reroute() {
+    make_plain_holds();
     for (const bool modifiers : {true, false}) {
         for (std::size_t index = 0; index < holds_.size(); ++index) {
             if ((scope_.source(holds_[index].source).role == Role::modifier) == modifiers) reroute_hold(holds_[index]);
@@ -327,6 +315,7 @@ bool Holds::hand_over(Hold& hold, Ruling lost) {
 }
 
 void Holds::carry_over(const Tables& next) {
+    make_plain_holds();
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         Hold& hold = holds_[index];
         const Source& source = scope_.source(hold.source);

@@ -36,12 +36,39 @@ public:
 
     Holds(const Scope& scope, Router& router, Values& values, Buttons& buttons);
 
+    /// The short cut for a control whose sources are all plain: its holds are not made until something needs them.
+    /// False if `press` or `release` must do the work.
+    [[nodiscard]] bool press_plain(Slot slot, ControlKey control) {
+        const Users& users = scope_.tables->by_control[control];
+        if (users.plain_buttons.count == 0 || router_.depth(users.plain_context) < router_.lowest_reached(control))
+            return false;
+        plain_presses_[control] |= std::uint64_t{1} << slot;
+        const Pointer pointer = scope_.world->pointer(slot);
+        for (const PlainButton& button : users.plain_buttons.of(scope_.tables->plain_buttons)) {
+            outcomes_[button.source].verdict = Verdict::acts;
+            buttons_.raise_plain(button.action, pointer);
+        }
+        return true;
+    }
+    [[nodiscard]] bool release_plain(Slot slot, ControlKey control) {
+        const std::uint64_t device = std::uint64_t{1} << slot;
+        if ((plain_presses_[control] & device) == 0) return false;
+        plain_presses_[control] ^= device;
+        const Vec2 pointer = scope_.world->pointer(slot).window;
+        for (const PlainButton& button :
+             scope_.tables->by_control[control].plain_buttons.of(scope_.tables->plain_buttons)) {
+            buttons_.lower_plain(button.action, Ending::released, pointer);
+        }
+        return true;
+    }
+    [[nodiscard]] bool plainly_down(ControlKey control) const { return plain_presses_[control] != 0; }
+
     void press(Slot slot, ControlKey control);
     void release(Slot slot, ControlKey control);
     /// An analog control that is used as a button has moved.
     void move(Slot slot, ControlKey control, Vec2 level);
     /// A wheel has turned, for one source that pulses once a notch.
-    void turn(Index source, Slot slot, Distance distance);
+    void turn(Index source, Slot slot, Vec2 notches);
 
     /// Ends the holds of one control of a device, or of all its controls, without a release.
     void cancel(Slot slot, std::optional<ControlKey> control = std::nullopt);
@@ -49,7 +76,7 @@ public:
     void adopt();
     /// Asks the router again about every hold.
     void reroute();
-    [[nodiscard]] bool upset() const { return upset_ != Upset::nothing; }
+
     [[nodiscard]] Upset take_upset() { return std::exchange(upset_, Upset::nothing); }
 
     /// Before the scope takes new tables: cancels the holds whose binding is not in them.
@@ -75,7 +102,7 @@ private:
         Time at{};
     };
 
-    void release_the_rest(Slot slot, ControlKey control);
+    void make_plain_holds();
     void add(Index source, Slot slot);
     void route_from(std::size_t first);
     [[nodiscard]] Ruling judge(const Hold& hold, bool may_be_hidden) const;
@@ -105,9 +132,10 @@ private:
     Values& values_;
     Buttons& buttons_;
     std::vector<Hold> holds_;
-    std::vector<Ruling> outcomes_;          // By source.
-    std::vector<Progress> sequences_;       // By the binding's memory.
-    std::vector<std::int64_t> remainders_;  // Of a notch, by the source's filter.
+    std::vector<std::uint64_t> plain_presses_;  // By control: the devices that hold it through the short cut.
+    std::vector<Ruling> outcomes_;              // By source.
+    std::vector<Progress> sequences_;           // By the binding's memory.
+    std::vector<std::int64_t> remainders_;      // Of a notch, by the source's filter.
     std::uint64_t presses_ = 0;
     Time next_timer_ = never;
     Upset upset_ = Upset::nothing;

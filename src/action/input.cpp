@@ -91,7 +91,7 @@ Result<ContextId> Input::find_context(std::string_view name) const {
     return find_named<ContextId>(profile().contexts, name, "context");
 }
 
-void Input::push(const Event& event) {
+TILLER_HOT void Input::push(const Event& event) {
     core_->push(event);
 }
 
@@ -105,7 +105,7 @@ DeviceId Input::connect(Time time, const DeviceInfo& info) {
     return core_->connect(info);
 }
 
-const Step& Input::frame(Time now) {
+TILLER_HOT const Step& Input::frame(Time now) {
     return core_->end_frame(now);
 }
 const Step& Input::last_frame() const {
@@ -279,7 +279,7 @@ Errors Input::use_profile(const Profile& profile, Player player) {
 
 void Input::add_observer(Observer& observer) {
     core_->observers.add(observer);
-    
+    core_->intake.forget_routine();
 }
 
 void Input::remove_observer(Observer& observer) {

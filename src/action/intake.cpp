@@ -1,23 +1,14 @@
 #include "action/intake.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tiller::detail {
 namespace {
 
-constexpr float centred = 0.25F;  // An analog control this near a place counts as being there.
-
 Vec2 value_of(const Event& event) {
     return event.control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
-}
-
-float squared_length(Vec2 v) {
-    return (v.x * v.x) + (v.y * v.y);
-}
-
-bool is_near(Vec2 a, Vec2 b, float reach) {
-    return squared_length(a - b) < reach * reach;
 }
 
 /// After a mute, a throttle counts again where it stood before. Anything else must come back to the centre.
@@ -28,23 +19,26 @@ bool may_sound(const ControlState& state, Vec2 level) {
 
 }  // namespace
 
-TILLER_HOT float Intake::limit(float value, float low, float high) {
-    if (value >= low && value <= high) [[likely]] return value;
+float Intake::limit(float value, float low, float high) {
+    if (value >= low && value <= high) return value;
     ++counters_.clamped_values;
     return value < low ? low : high;
 }
 
-TILLER_HOT void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
+void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
     // Observers are told of fingers, and not of the controls that come from them.
-    if (observers_.empty() || slot == touch_slot) [[likely]] return;
+    if (observers_.empty() || slot == touch_slot) return;
     observers_.tell(&Observer::on_event, Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
 }
 
-TILLER_HOT void Intake::use(Slot slot, const DeviceState& device) {
-    if (device.enabled) seats_.use(slot, device.attachment.players);
+void Intake::use(Slot slot) {
+    if (!roster_[slot].enabled) return;
+    seats_.use(roster_[slot]);
+    seats_.stop_waiting(slot);
 }
 
-TILLER_HOT void Intake::take_button(Slot slot, DeviceState& device, Control control, ControlKey key, bool down) {
+void Intake::take_button(Slot slot, Control control, ControlKey key, bool down) {
+    DeviceState& device = roster_[slot];
     ControlState& state = device[key];
     if (down == (state.raw.x > 0)) return;
     state.raw.x = down ? 1 : 0;
@@ -56,7 +50,7 @@ TILLER_HOT void Intake::take_button(Slot slot, DeviceState& device, Control cont
 
     state.since = timeline_.latest();
     state.silent = conditions_.muted || (device.attachment.players == 0 && device.enabled && seats_.join(slot));
-    use(slot, device);
+    use(slot);
     if (!state.silent) timeline_.append(EntryType::press, slot, key);
 }
 
@@ -64,31 +58,44 @@ void Intake::push(const Event& event) {
     const Slot slot = roster_.slot_of(event.device);
     const Control control = event.control;
     if (slot == Roster::no_slot || !roster_[slot].can_report(control) ||
-        !std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds)) [[unlikely]] {
+        !std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds)) {
         ++counters_.dropped;
         return;
     }
     timeline_.stamp(event.time);
+    take(slot, event);
+    note_routine(roster_[slot], control);
+}
 
-    DeviceState& device = roster_[slot];
-    const ControlType type = device.controls[control.index].type;
-    if (type == ControlType::button) {
-        if (device.heard) take_button(slot, device, control, key_of(control), event.value.x >= 0.5F);
-    } else if (is_analog(type)) {
-        take_level(slot, control, value_of(event));
-    } else if (device.heard) {
-        take_other(slot, event);
+void Intake::take(Slot slot, const Event& event) {
+    const Control control = event.control;
+    const ControlType type = roster_[slot].controls[control.index].type;
+    if (is_analog(type)) return take_level(slot, control, value_of(event));
+    if (!roster_[slot].heard) return;
+    switch (type) {
+        case ControlType::button: return take_button(slot, control, key_of(control), event.value.x >= 0.5F);
+        case ControlType::cross: return take_cross(slot, event);
+        case ControlType::position: return take_position(slot, control, value_of(event));
+        case ControlType::gyro:
+        case ControlType::accel: return take_sensor(slot, event);
+        default: return take_travel(slot, control, value_of(event));
     }
 }
 
-void Intake::take_other(Slot slot, const Event& event) {
-    switch (roster_[slot].controls[event.control.index].type) {
-        case ControlType::cross: return take_cross(slot, event);
-        case ControlType::position: return take_position(slot, event.control, value_of(event));
-        case ControlType::gyro:
-        case ControlType::accel: return take_sensor(slot, event);
-        default: return take_travel(slot, event.control, value_of(event));
-    }
+void Intake::note_routine(DeviceState& device, Control control) {
+    const bool routine = device.heard && device.enabled && device.attachment.players != 0 && !device.calibrated &&
+                         !conditions_.muted && observers_.empty() && !seats_.waiting() &&
+                         timeline_.latest() > focused_at_;
+    device.routine_controls = routine ? device.attachment.controls : 0;
+
+    ControlState& state = device.controls[control.index];
+    state.routine_stick = !state.silent && state.type == ControlType::stick && state.seen == (x_axis | y_axis);
+    state.routine_button = !state.silent && state.type == ControlType::button ? control : not_routine;
+}
+
+void Intake::forget_routine() {
+    for (const Slot slot : roster_.slots()) roster_[slot].routine_controls = 0;
+    timeline_.close_quick_motion();
 }
 
 void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
@@ -106,7 +113,7 @@ void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, 
                 touches_.contacts().size() == 1) {
                 continue;
             }
-            take_button(touch_slot, roster_[touch_slot], report.control, key, report.value.x != 0);
+            take_button(touch_slot, report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
             take_level(touch_slot, report.control, report.value);
         } else if (state.type == ControlType::position) {
@@ -125,7 +132,7 @@ void Intake::take_cross(Slot slot, const Event& event) {
             const Part axis = part == Part::up || part == Part::down ? Part::y : Part::x;
             if (named != part && named != axis && named != Part::whole) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
-            if (down == pressing) take_button(slot, roster_[slot], event.control[part], key_of_button(event.control[part]), down);
+            if (down == pressing) take_button(slot, event.control[part], key_of_button(event.control[part]), down);
         }
     }
 }
@@ -145,15 +152,12 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     const bool first = (axes & ~state.seen) != 0;
     if (first) learn_rest(device, state, axes, value);
     const bool news = device.heard && (value.x != state.raw.x || value.y != state.raw.y);
-    if (news) {
-        if (!state.deflected) state.since = timeline_.latest();
-        state.raw = {value.x, value.y};
-    }
     if (first || news) tell(slot, control, reported);
     if (!news) return;
 
-    const Vec2 level = device.corrected(key);
-    watch_deflection(slot, state, level);
+    const Vec2 level = device.corrected(key, value);
+    if (state.move(value, level, timeline_.latest())) use(slot);
+
     state.silent = conditions_.muted || (state.silent && !may_sound(state, level));
     if (state.silent) return;
     const bool found = timeline_.latest() == focused_at_ && slot != touch_slot;
@@ -172,18 +176,6 @@ void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uin
     state.seen |= axes;
 }
 
-/// A push is deliberate if it goes well out and well away from where the control was found, which may be stuck.
-void Intake::watch_deflection(Slot slot, ControlState& state, Vec2 level) {
-    constexpr float well_out = 0.45F;
-    if (is_near(level, {}, centred)) {
-        state.rest = {};
-        state.deflected = false;
-    } else if (!state.deflected && !is_near(level, {}, well_out) && !is_near(level, state.rest, well_out)) {
-        state.deflected = true;
-        use(slot, roster_[slot]);
-    }
-}
-
 void Intake::log_level(Slot slot, ControlKey control) {
     const Vec2 level = roster_[slot].corrected(control);
     if (conditions_.muted || roster_[slot][control].silent) return;
@@ -199,32 +191,36 @@ void Intake::take_travel(Slot slot, Control control, Vec2 value) {
     tell(slot, control, {value.x, value.y});
 
     if (control != mouse::motion) {
-        if (slot == mouse_slot) use(slot, roster_[slot]);
-        if (!conditions_.muted)
-            timeline_.append(EntryType::travel, slot, key_of(control)).distance = Distance::from(value);
+        if (slot == mouse_slot) use(slot);
+        if (!conditions_.muted) timeline_.append(EntryType::travel, slot, key_of(control)).value = {value.x, value.y};
         return;
     }
-    mouse_travel_ = mouse_travel_ + value;
-    if (!conditions_.muted) timeline_.add_motion(Distance::from(value));
+    if (conditions_.muted) {
+        nudge_ = nudge_ + value;
+    } else {
+        timeline_.add_motion(Distance{value});
+    }
 }
 
 /// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
 void Intake::watch_mouse() {
     constexpr Time window = std::chrono::milliseconds{250};
     constexpr float deliberate_counts = 50;
-    if (timeline_.now() - nudge_start_ > window) {
-        nudge_start_ = timeline_.now();
-        nudge_ = {};
+    nudge_ = nudge_ + timeline_.take_mouse_travel();
+    if (!is_near(nudge_, {}, deliberate_counts)) {
+        use(mouse_slot);
+    } else if (timeline_.now() - nudge_start_ <= window) {
+        return;
     }
-    nudge_ = nudge_ + std::exchange(mouse_travel_, {});
-    if (is_near(nudge_, {}, deliberate_counts)) return;
+    nudge_start_ = timeline_.now();
     nudge_ = {};
-    use(mouse_slot, roster_[mouse_slot]);
 }
 
 void Intake::take_position(Slot slot, Control control, Vec2 value) {
     value = {limit(value.x, -Distance::most, Distance::most), limit(value.y, -Distance::most, Distance::most)};
-    const Vec3 position = roster_[slot][key_of(control)].raw = {value.x, value.y};
+    ControlState& state = roster_[slot][key_of(control)];
+    const Vec3 position = state.raw = {value.x, value.y};
+    state.since = timeline_.latest();
     tell(slot, control, position);
     if (conditions_.muted) return;
     if (slot == mouse_slot) {
@@ -295,6 +291,8 @@ void Intake::mute(Slot slot) {
     for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
         device[key].silent = device[key].type == ControlType::button && device[key].raw.x != 0;
         device[key].before_mute = device.corrected(key);
+        device[key].routine_stick = false;
+        device[key].routine_button = not_routine;
     }
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <bit>
-#include <cmath>
-
 #include "action/seats.hpp"
 #include "device/touch_tracker.hpp"
 
@@ -22,21 +19,6 @@ public:
     Intake(Timeline& timeline, Roster& roster, Seats& seats, const Observers& observers, Counters& counters)
         : timeline_(timeline), roster_(roster), seats_(seats), observers_(observers), counters_(counters) {}
 
-    /// A mouse can report 8,000 times a second, so its common case comes first. False if `push` must look at it.
-    /// Whatever would keep motion out of the log has closed the entry that this adds to.
-    [[nodiscard]] TILLER_HOT bool merge_motion(const Event& event) {
-        if (event.device != DeviceId::mouse || std::bit_cast<std::uint32_t>(event.control) != std::bit_cast<std::uint32_t>(mouse::motion)) {
-            return false;
-        }
-        const Vec2 travel{event.value.x, event.value.y};
-        if (!(std::fabs(travel.x) + std::fabs(travel.y) <= Distance::most)) return false;
-        Entry* open = timeline_.open_motion(event.time);
-        if (open == nullptr) return false;
-        open->distance += Distance::from(travel);
-        mouse_travel_ = mouse_travel_ + travel;
-        return true;
-    }
-
     void push(const Event& event);
     void touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window);
 
@@ -45,29 +27,31 @@ public:
     /// Tells a device's state what the conditions mean for it.
     void admit(Slot slot);
     void end_frame() {
-        if (mouse_travel_ != Vec2{}) watch_mouse();
+        if (timeline_.mouse_moved() || conditions_.muted) watch_mouse();
     }
+    /// Something has changed, so each device's next event gets a full look.
+    void forget_routine();
 
     /// Logs where an analog control is, if it may be heard.
     void log_level(Slot slot, ControlKey control);
 
-    
     [[nodiscard]] std::span<const Contact> contacts() const { return touches_.contacts(); }
 
 private:
     [[nodiscard]] float limit(float value, float low, float high);
     void tell(Slot slot, Control control, Vec3 value, float seconds = 0) const;
-    void use(Slot slot, const DeviceState& device);
+    void use(Slot slot);
 
-    void take_button(Slot slot, DeviceState& device, Control control, ControlKey key, bool down);
-    void take_other(Slot slot, const Event& event);
+    void take_button(Slot slot, Control control, ControlKey key, bool down);
+    void take(Slot slot, const Event& event);
+    void note_routine(DeviceState& device, Control control);
     void take_cross(Slot slot, const Event& event);
     void take_level(Slot slot, Control control, Vec2 value);
     void take_travel(Slot slot, Control control, Vec2 value);
     void take_position(Slot slot, Control control, Vec2 value);
     void take_sensor(Slot slot, const Event& event);
     void learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const;
-    void watch_deflection(Slot slot, ControlState& state, Vec2 level);
+
     void watch_mouse();
 
     void put_at_rest(Slot slot);
@@ -82,7 +66,7 @@ private:
     TouchTracker touches_;
     Conditions conditions_;
     Time focused_at_ = -never;
-    Vec2 mouse_travel_{};  // In this frame.
+
     Time nudge_start_{};
     Vec2 nudge_{};
 };

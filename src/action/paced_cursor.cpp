@@ -33,8 +33,8 @@ const Step* PacedCursor::next_fixed() {
     if (cursor_.paused() || end > clock_.now) return nullptr;
     if (number_ != expected_)
         observers_.tell(&Observer::on_gap, Gap{static_cast<int>(grid_->rate), expected_, number_});
-    cursor_.read_before(end);
-    const Step& step = cursor_.finish({end, number_, number_ - expected_, 1 / static_cast<float>(grid_->rate)});
+    const Step& step =
+        cursor_.step_until(end, {end, number_, number_ - expected_, 1 / static_cast<float>(grid_->rate)});
     expected_ = ++number_;
     return &step;
 }
@@ -42,8 +42,7 @@ const Step* PacedCursor::next_fixed() {
 const Step& PacedCursor::advance_to(Time end) {
     attend();
     end = cursor_.paused() ? cursor_.clock() : std::clamp(end, cursor_.clock(), clock_.now);
-    cursor_.read_before(end);
-    return cursor_.finish({end, number_++, 0, static_cast<float>(to_seconds(end - cursor_.step().start_time()))});
+    return cursor_.step_until(end, {end, number_++, 0, static_cast<float>(to_seconds(end - cursor_.step_start()))});
 }
 
 void PacedCursor::skip_to(std::int64_t number) {
@@ -76,7 +75,7 @@ void PacedCursor::resume() {
 bool PacedCursor::read_early() {
     if (neglected(clock_.now)) cursor_.pause();
     if (grid_ && !cursor_.paused()) move_to(grid_->step_at(cursor_.next_unread()));
-    cursor_.read_one();
+    cursor_.read_one(grid_ ? grid_->start_of(number_ + 1) : Time{});
     return !cursor_.paused();
 }
 

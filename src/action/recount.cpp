@@ -104,7 +104,7 @@ private:
                 add_held(device, control[part], device[key_of_button(control[part])]);
             }
         } else if (state.type == ControlType::accel) {
-            if (device.up != Vec3{}) add(now_, device.handle, control, device.up);
+            if (device.up != Vec3{}) add(state.since, device.handle, control, device.up);
         } else if (state.type != ControlType::gyro) {
             // The first report says whether an axis is a pedal.
             if (state.type == ControlType::axis && state.seen != 0)
@@ -118,6 +118,12 @@ private:
     }
 
     void add_contacts() {
+        // A finger that has lifted still says where the pointer is. One that is cancelled does nothing else.
+        const ControlState& position = core_.roster[touch_slot][key_of(touch::position)];
+        if (position.raw != Vec3{} && core_.intake.contacts().empty()) {
+            for (const TouchPhase phase : {TouchPhase::down, TouchPhase::cancel})
+                add(position.since, Touch{0, phase, {position.raw.x, position.raw.y}});
+        }
         const Time landed = core_.roster[touch_slot][key_of(touch::any)].since;
         for (const Contact& contact : core_.intake.contacts()) {
             add(landed, Touch{contact.finger, TouchPhase::down, contact.origin});

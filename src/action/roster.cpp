@@ -13,6 +13,7 @@ std::vector<ControlState> states_of(const ControlCatalog& catalog, DeviceKind ki
         const ControlType type = catalog.type(control);
         states.resize(control.index + (type == ControlType::cross ? 5U : 1U));  // Then come a cross's four buttons.
         states[control.index].type = type;
+        states[control.index].key = key_of(control);
         for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
             if (catalog.reportable(control[part])) states[control.index].parts |= 1U << static_cast<unsigned>(part);
         }
@@ -28,6 +29,7 @@ Roster::Roster(Timeline& timeline, const ControlCatalog& catalog, const std::vec
     coming_.reserve(usual_notices);
     notices_.reserve(usual_notices);
     slots_.reserve(slot_count);
+    by_handle_.fill(&states_[keyboard_slot]);
     occupy(keyboard_slot, DeviceId::keyboard, {DeviceKind::keyboard, "Keyboard"});
     occupy(mouse_slot, DeviceId::mouse, {DeviceKind::mouse, "Mouse"});
     occupy(touch_slot, DeviceId::touch, {DeviceKind::touch, "Touch screen"});
@@ -46,7 +48,8 @@ Slot Roster::connect(const DeviceInfo& info) {
 }
 
 void Roster::occupy(Slot slot, DeviceId handle, const DeviceInfo& info) {
-    DeviceState& state = states_[slot] = {.handle = handle, .connected_at = timeline_.latest()};
+    DeviceState& state = states_[slot] = {.handle = handle, .slot = slot, .connected_at = timeline_.latest()};
+    by_handle_[static_cast<std::size_t>(handle) % by_handle_.size()] = &state;
     state.controls = states_of(catalog_, info.kind);
     state.attachment.kind = info.kind;
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());

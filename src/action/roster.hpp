@@ -29,6 +29,11 @@ public:
         return no_slot;
     }
 
+    /// The device, unless another whose handle looks alike came later, or it is gone: check the handle.
+    [[nodiscard]] DeviceState& likely(DeviceId device) {
+        return *by_handle_[static_cast<std::size_t>(device) % by_handle_.size()];
+    }
+
     [[nodiscard]] DeviceState& operator[](Slot slot) { return states_[slot]; }
     [[nodiscard]] const DeviceState& operator[](Slot slot) const { return states_[slot]; }
     [[nodiscard]] const Device& info(Slot slot) const { return *find(states_[slot].handle); }
@@ -56,6 +61,7 @@ private:
     const ControlCatalog& catalog_;
     const std::vector<std::string>& named_joysticks_;
     std::array<DeviceState, slot_count> states_;
+    std::array<DeviceState*, 64> by_handle_{};
     std::vector<Slot> slots_;
     std::span<const Slot> plugged_;  // Those after the built-in ones.
     std::vector<Device> devices_;

@@ -38,7 +38,8 @@ void Router::restack() {
         if (scope_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
     }
     for (std::size_t kind = 0; kind < most_kinds; ++kind) {
-        const bool shut = paused_ || ((withheld_.for_ui | withheld_.disabled) & bit(static_cast<DeviceKind>(kind))) != 0;
+        const bool shut =
+            paused_ || ((withheld_.for_ui | withheld_.disabled) & bit(static_cast<DeviceKind>(kind))) != 0;
         lowest_reached_[kind] = shut ? static_cast<std::int16_t>(depth + 1) : floor_;
     }
 }

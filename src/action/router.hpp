@@ -77,10 +77,13 @@ public:
 
     /// Whether anything at all gets through to the source's context.
     [[nodiscard]] Ruling reach(const Source& source) const {
-        return depth_[source.context] >= lowest_reached(source.control) ? Ruling{Verdict::acts} : why_not_reached(source);
+        return depth_[source.context] >= lowest_reached(source.control) ? Ruling{Verdict::acts}
+                                                                        : why_not_reached(source);
     }
     /// The same in two halves, so that the first can be asked once for all of a control's sources.
-    [[nodiscard]] int lowest_reached(ControlKey control) const { return lowest_reached_[static_cast<std::size_t>(kind_of(control))]; }
+    [[nodiscard]] int lowest_reached(ControlKey control) const {
+        return lowest_reached_[static_cast<std::size_t>(kind_of(control))];
+    }
     [[nodiscard]] int depth(Index context) const { return depth_[context]; }
 
     /// Whether a source whose chord is complete gets these axes of its control, in spite of the contexts above.

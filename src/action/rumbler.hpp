@@ -47,7 +47,7 @@ private:
 
     const Roster& roster_;
     const Seats& seats_;
-    
+
     std::vector<Mix> mixes_;
     std::array<MotorCommand, slot_count> wanted_{};
     std::array<Written, slot_count> written_{};

@@ -15,8 +15,10 @@ bool is_same(const DeviceInfo& a, const DeviceInfo& b) {
 
 Seats::Seats(Roster& roster, int players) : roster_(roster), seats_(static_cast<std::size_t>(players)) {
     in_use_.fill(Roster::no_slot);
+    announced_ = in_use_;
     if (!alone()) return;
-    seats_.front() = {.taken = true, .announced = DeviceId::keyboard};
+    seats_.front().taken = true;
+    announced_.front() = keyboard_slot;
     for (const Slot slot : roster_.slots()) roster_.set_players(slot, 1);
     review();
 }
@@ -53,7 +55,7 @@ void Seats::on_disconnect(Slot slot) {
         seat.unplugged.push_back(device);
         if (!alone() && first_device(player) != Roster::no_slot) continue;
         seat.lost = true;
-        lone_player_waits_ = alone();
+
         roster_.notify({NoticeType::seat_lost, device.handle, player});
     }
     review();
@@ -84,7 +86,7 @@ void Seats::seat(Slot slot, Player player, std::uint16_t keeping) {
     Seat& seat = seats_[player.index()];
     roster_.notify({seat.lost ? NoticeType::seat_regained : NoticeType::joined, roster_[leader(slot)].handle, player});
     if (seat.lost) in_use_[player.index()] = leader(slot);
-    lone_player_waits_ = false;
+
     seat.taken = true;
     seat.lost = false;
     set_players(slot, keeping | bit(player));
@@ -118,23 +120,31 @@ void Seats::review() {
         const Slot slot = in_use(player);
         if (slot != Roster::no_slot && (roster_[slot].attachment.players & bit(player)) != 0) continue;
         in_use_[player.index()] = first_device(player);
+        // The slot may go to another device before the frame ends.
+        if (announced_[player.index()] == slot) announced_[player.index()] = Roster::no_slot;
     }
-    changed_ = true;
+}
+
+void Seats::use_for_several(const DeviceState& device) {
+    for (int number = 1; number <= count(); ++number) {
+        if ((device.attachment.players & bit(Player{number})) != 0)
+            in_use_[Player{number}.index()] = leader(device.slot);
+    }
 }
 
 void Seats::announce() {
-    changed_ = false;
     for (int number = 1; number <= count(); ++number) {
-        const DeviceId device = device_in_use(Player{number});
-        if (std::exchange(seats_[Player{number}.index()].announced, device) != device && device != DeviceId::none) {
-            roster_.notify({NoticeType::device_in_use, device, Player{number}});
+        const Slot slot = in_use(Player{number});
+        if (std::exchange(announced_[Player{number}.index()], slot) != slot && slot != Roster::no_slot) {
+            roster_.notify({NoticeType::device_in_use, roster_[slot].handle, Player{number}});
         }
     }
 }
 
-void Seats::go_on_with(Slot slot) {
+void Seats::stop_waiting(Slot used) {
+    if (!waiting()) return;
     seats_.front().unplugged.clear();
-    seat(slot, Player{}, 0);
+    seat(used, Player{}, 0);
 }
 
 }  // namespace tiller::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bit>
+#include <cstring>
 #include <vector>
 
 #include "action/roster.hpp"
@@ -24,8 +24,6 @@ public:
         bool taken = false;
         bool lost = false;                ///< The game was told that it has no device.
         std::vector<Device> unplugged{};  ///< Those that get it back without a press.
-        
-        DeviceId announced = DeviceId::none;
     };
 
     Seats(Roster& roster, int players);
@@ -41,11 +39,17 @@ public:
     /// A button of a device that has no seat went down. True if that took one.
     bool join(Slot slot);
     /// A device was used on purpose.
-    void use(Slot slot, unsigned players) {
-        for (; players != 0; players &= players - 1) in_use_[static_cast<std::size_t>(std::countr_zero(players))] = leader(slot);
-        changed_ = true;
-        if (lone_player_waits_) [[unlikely]] go_on_with(slot);
+    void use(const DeviceState& device) {
+        if (device.attachment.players == 1) {
+            in_use_[0] = leader(device.slot);
+        } else {
+            use_for_several(device);
+        }
     }
+
+    /// A lone player's device was unplugged, and they have not used another yet.
+    [[nodiscard]] bool waiting() const { return alone() && seats_.front().lost; }
+    void stop_waiting(Slot used);
 
     void assign(Slot slot, Player player, bool shared);
     void leave(Player player);
@@ -53,7 +57,7 @@ public:
     [[nodiscard]] bool joining() const { return joining_; }
 
     void end_frame() {
-        if (changed_) announce();
+        if (std::memcmp(in_use_.data(), announced_.data(), sizeof in_use_) != 0) announce();
     }
 
 private:
@@ -62,17 +66,16 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
     void set_players(Slot slot, std::uint16_t players);
     void seat(Slot slot, Player player, std::uint16_t keeping);
-    
-    void go_on_with(Slot slot);
+
+    void use_for_several(const DeviceState& device);
     void review();
     void announce();
 
     Roster& roster_;
     std::vector<Seat> seats_;
     std::array<Slot, limits::players> in_use_{};
+    std::array<Slot, limits::players> announced_{};
     bool joining_ = true;
-    bool changed_ = false;
-    bool lone_player_waits_ = false;  // Their device was unplugged, and they have not used another yet.
 };
 
 }  // namespace tiller::detail

@@ -1,12 +1,22 @@
 #include "action/step_builder.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
 namespace {
+
+/// Quicker than comparing the numbers, and the same for values that are never -0.
+bool is_zero(Vec2 value) {
+    return std::bit_cast<std::uint64_t>(value) == 0;
+}
+
+bool is_level(ActionType type) {
+    return type == ActionType::axis || type == ActionType::vector;
+}
 
 void clear_edges(ButtonData& button) {
     button.presses = button.releases = button.cancels = 0;
@@ -16,104 +26,123 @@ void clear_edges(ButtonData& button) {
 
 void StepBuilder::grow(const Tables& tables) {
     for (std::size_t action = tracks_.size(); action < tables.actions.size(); ++action) {
-        const ActionType type = tables.actions[action].type;
-        tracks_.push_back({.type = type, .is_distance = is_distance(type)});
+        tracks_.push_back({.type = tables.actions[action].type});
     }
     data().buttons.resize(tracks_.size());
     data().values.resize(tracks_.size());
-    data().events.reserve(event_capacity_ + tracks_.size());  // Finishing may add one for each action.
-    touched_.resize(tracks_.size());
-    progressing_.reserve(tracks_.size());
+    data().events.reserve(event_capacity_ + tracks_.size() + 1);  // Finishing may add one for each action.
+    touched_.reserve(tracks_.size());
 }
 
 void StepBuilder::clear() {
     StepData& step = data();
-    // The list names every button that has edges. For other actions this clears what is clear already.
-    for (const ActionEvent& event : step.events) clear_edges(step.buttons[event.action.index]);
-    if (step.events_dropped) std::ranges::for_each(step.buttons, clear_edges);
+    // The list names every button that has edges and every level that changed.
+    for (const ActionEvent& event : step.events) {
+        if (event.type < ActionEventType::changed) {
+            clear_edges(step.buttons[event.action.index]);
+        } else {
+            step.values[event.action.index].mean = step.values[event.action.index].value;
+        }
+    }
+    if (std::exchange(step.events_dropped, false)) std::ranges::for_each(step.buttons, clear_edges);
     step.events.clear();
-    step.events_dropped = false;
-    room_ = static_cast<std::ptrdiff_t>(event_capacity_);
 
-    for (const Index action : progressing_) step.buttons[action].progress = 0;
-    progressing_.clear();
-
-    std::size_t still_moving = 0;
-    for (const Index action : std::span{touched_}.first(touched_count_)) {
+    auto still_moving = touched_.begin();
+    for (const Index action : touched_) {
         Track& track = tracks_[action];
-        track.excess = {};
-        if (track.is_distance) {
-            track.travel = step.values[action].value = {};
-            if (track.level != Vec2{}) {
-                touched_[still_moving++] = action;
+        if (is_distance(track.type)) {
+            step.values[action] = {};
+            track.excess = track.travel = {};
+            if (!is_zero(track.speed)) {
+                *still_moving++ = action;
                 continue;
             }
-        } else if (track.type != ActionType::position) {
-            step.values[action].mean = track.level;
+        } else if (track.type == ActionType::position) {
+            step.values[action].mean = track.pointer.unit;
+        } else {
+            step.buttons[action].progress = 0;
         }
         track.touched = false;
     }
-    touched_count_ = still_moving;
+    touched_.erase(still_moving, touched_.end());
 }
 
 void StepBuilder::restart(Time time) {
     StepData& step = data();
     step.start = time;
     for (ActionEvent& event : step.events) event.time = time;
-    for (ButtonData& button : step.buttons) button.pressed_at = std::min(button.pressed_at, time);
-    for (const Index action : std::span{touched_}.first(touched_count_)) tracks_[action].excess = {};
-}
-
-void StepBuilder::finish_values() {
-    StepData& step = data();
-    const auto nanoseconds = static_cast<float>((step.end - step.start).count());
-    const float divisor = std::max(nanoseconds, 1.0F);
-    for (const Index action : std::span{touched_}.first(touched_count_)) {
-        Track& track = tracks_[action];
-        ValueData& result = step.values[action];
-        if (track.is_distance) {
-            const Vec2 area = (track.level * nanoseconds) + track.excess;
-            result.value = track.travel + Vec2{area.x / 1e9F, area.y / 1e9F};
-            if (result.value != Vec2{}) step.events.push_back({step.end, {action}, ActionEventType::moved, result.value});
-            continue;
-        }
-        if (track.type == ActionType::axis) {
-            result.value = track.level;
-            result.mean.x = std::max(-1.0F, std::min(1.0F, track.level.x + (track.excess.x / divisor)));
-        } else if (track.type == ActionType::vector) {
-            result = {track.level, clamp_length(track.level + Vec2{track.excess.x / divisor, track.excess.y / divisor})};
-        }
-        if (track.listed == result.value) continue;
-        track.listed = result.value;
-        step.events.push_back({step.end, {action}, ActionEventType::changed, result.value});
+    for (Index action = 0; action < tracks_.size(); ++action) {
+        step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
+        if (is_level(tracks_[action].type)) step.values[action].mean = step.values[action].value;
+        tracks_[action].excess = {};
     }
 }
 
-/// Whoever follows a list that was cut short must still end up with each button in its true state.
-void StepBuilder::list_final_states() {
+void StepBuilder::set_level(Index action, Time time, Vec2 level) {
+    if (move_level(action, time, level)) list({time, {action}, ActionEventType::changed, level});
+}
+
+void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
+    // A straight line adds up as a jump half way does. It is listed once, at the step's end.
+    if (move_level(action, from + ((to - from) / 2), level)) touch(action);
+}
+
+/// True if an axis or a vector changed.
+bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
+    if (is_distance(tracks_[action].type)) {
+        if (level != tracks_[action].speed) set_speed(action, time, level);
+        return false;
+    }
+    ValueData& result = data().values[action];
+    if (level == result.value) return false;
+    result = {level, clamp_length(result.mean + ((level - result.value) * moment(time).share))};
+    return true;
+}
+
+TILLER_HOT void StepBuilder::finish_touched() {
     StepData& step = data();
+    const auto nanoseconds = static_cast<float>((step.end - step.start).count());
+    for (const Index action : touched_) {
+        const Track& track = tracks_[action];
+        ValueData& result = step.values[action];
+        if (is_distance(track.type)) {
+            result.value = track.travel + (((track.speed * nanoseconds) + track.excess) * 1e-9F);
+            if (!is_zero(result.value)) list({step.end, {action}, ActionEventType::moved, result.value});
+            continue;
+        }
+        const bool changed =
+            track.type == ActionType::position ? result.value != track.pointer.window : is_level(track.type);
+        if (track.type == ActionType::position) result = {track.pointer.window, track.pointer.unit};
+        if (changed) list({step.end, {action}, ActionEventType::changed, result.value});
+    }
+}
+
+/// Whoever follows a list that was cut short must still end up with each action in its true state.
+void StepBuilder::cut_list_short() {
+    StepData& step = data();
+    step.events_dropped = true;
+    step.events.resize(event_capacity_);
     for (const ActionEvent& event : step.events) {
         if (event.type > ActionEventType::cancelled) continue;
         tracks_[event.action.index].unlisted_presses -= event.type == ActionEventType::pressed ? 1 : -1;
     }
     for (Index action = 0; action < tracks_.size(); ++action) {
+        if (is_level(tracks_[action].type)) touch(action);
         const ButtonData& button = step.buttons[action];
         const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
         if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;
         const ActionEventType type = button.held ? ActionEventType::pressed : ActionEventType::cancelled;
-        step.events.push_back({step.end, {action}, type, button.pointer.window});
+        list({step.end, {action}, type, button.pointer.window});
     }
 }
 
 void StepBuilder::raise_progress(Index action, float progress) {
-    float& known = data().buttons[action].progress;
-    if (known == 0 && progress > 0) progressing_.push_back(action);
-    known = std::max(known, progress);
+    touch(action);
+    data().buttons[action].progress = std::max(data().buttons[action].progress, progress);
 }
 
 void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
-    touch(action);
-    data().values[action] = {pointer.window, pointer.unit};
+    touch(action).pointer = pointer;
 }
 
 }  // namespace tiller::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "action/step_access.hpp"
@@ -13,7 +15,6 @@ struct StepTiming {
     std::int64_t number = 0;
     std::int64_t skipped = 0;
     float seconds = 0;
-    bool resumed = false;
 };
 
 /// How a button action went up.
@@ -32,24 +33,26 @@ public:
 
     /// Clears the finished step and starts the next where it ended.
     void open() {
-        if (!data().events.empty() || touched_count_ != 0 || !progressing_.empty()) clear();
+        if (!data().events.empty() || !touched_.empty()) clear();
         data().start = data().end;
     }
+
+    /// When the step will end, which says how much a change weighs in its mean.
+    void expect_end(Time end) { data().end = end; }
 
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.
     void restart(Time time);
 
-    void finish(const StepTiming& timing) {
-        data().end = timing.end;
+    void finish(const StepTiming& timing, bool resumed) {
         data().number = timing.number;
         data().skipped = timing.skipped;
         data().seconds = timing.seconds;
-        data().resumed = timing.resumed;
-        if (data().events_dropped) list_final_states();
-        if (touched_count_ != 0) finish_values();
+        data().resumed = resumed;
+        if (data().events.size() > event_capacity_) cut_list_short();
+        if (!touched_.empty()) finish_touched();
     }
 
-    TILLER_HOT void press(Index action, Time time, const Pointer& pointer) {
+    void press(Index action, Time time, const Pointer& pointer) {
         ButtonData& button = data().buttons[action];
         ++button.presses;
         button.held = true;
@@ -59,7 +62,7 @@ public:
         list({time, {action}, ActionEventType::pressed, pointer.window});
     }
 
-    TILLER_HOT void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
+    void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
         ButtonData& button = data().buttons[action];
         const bool cancelled = ending == Ending::cancelled;
         ++(cancelled ? button.cancels : button.releases);
@@ -71,19 +74,38 @@ public:
     [[nodiscard]] bool held(Index action) const { return StepAccess::data(step_).buttons[action].held; }
     void raise_progress(Index action, float progress);
 
+    /// A time, and the share of the step that comes after it.
+    struct Moment {
+        Time time{};
+        float share = 0;
+    };
+    [[nodiscard]] Moment moment(Time time) const {
+        const StepData& step = StepAccess::data(step_);
+        if (step.end <= step.start) return {time, 1};
+        return {time,
+                static_cast<float>((step.end - time).count()) / static_cast<float>((step.end - step.start).count())};
+    }
+
     /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed.
-    void set_level(Index action, Time time, Vec2 level) {
-        if (level != tracks_[action].level) change_level(action, time, level);
+    void set_level(Index action, Time time, Vec2 level);
+    /// It went there in a straight line between two times.
+    void glide_to(Index action, Time from, Time to, Vec2 level);
+
+    /// `set_level` for an axis whose level is known to be new.
+    void set_axis(Index action, Moment moment, float level) {
+        ValueData& axis = data().values[action];
+        const float mean = axis.mean.x + ((level - axis.value.x) * moment.share);
+        const float at_most_one = mean < 1 ? mean : 1;
+        axis.mean.x = at_most_one > -1 ? at_most_one : -1;
+        axis.value.x = level;
+        list({moment.time, {action}, ActionEventType::changed, {level, 0}});
     }
 
-    /// The same, for a level that is known to be new.
-    TILLER_HOT void change_level(Index action, Time time, Vec2 level) {
-        Track& track = move_level(action, time, level);
-        if (!track.is_distance && list({time, {action}, ActionEventType::changed, level})) track.listed = level;
+    void set_speed(Index action, Time time, Vec2 speed) {
+        Track& track = touch(action);
+        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().start).count()));
+        track.speed = speed;
     }
-
-    /// It went to `level` in a straight line between two times, which adds up as a jump half way does.
-    void glide_to(Index action, Time from, Time to, Vec2 level) { move_level(action, from + ((to - from) / 2), level); }
 
     void add_travel(Index action, Vec2 travel) {
         Track& track = touch(action);
@@ -93,57 +115,38 @@ public:
     void set_pointer(Index action, const Pointer& pointer);
 
 private:
-    /// The running account of an action that is not a button.
+    /// What an action that is `touched` needs at the step's end or the next one's start.
     struct Track {
-        Vec2 level{};
-        Vec2 excess{};  ///< Level times nanoseconds so far, beyond what the present level would have given.
+        Vec2 speed{};
+        Vec2 excess{};  ///< Speed times nanoseconds so far, beyond what the present speed would have given.
         Vec2 travel{};
-        Vec2 listed{};  ///< The value that the events so far leave it at.
-        int unlisted_presses = 0;  ///< For a button: used only while mending a list that was cut short.
+        Pointer pointer{};         ///< Of a position.
+        int unlisted_presses = 0;  ///< Used only while mending a list that was cut short.
         ActionType type = ActionType::button;
-        bool is_distance = false;
         bool touched = false;
     };
 
     [[nodiscard]] StepData& data() { return StepAccess::data(step_); }
 
-    TILLER_HOT Track& touch(Index action) {
+    Track& touch(Index action) {
         Track& track = tracks_[action];
-        if (!track.touched) {
-            track.touched = true;
-            touched_[touched_count_++] = action;
-        }
+        if (!std::exchange(track.touched, true)) append_if_room(touched_, action);
         return track;
     }
 
-    TILLER_HOT Track& move_level(Index action, Time time, Vec2 level) {
-        Track& track = touch(action);
-        track.excess = track.excess + ((track.level - level) * static_cast<float>((time - data().start).count()));
-        track.level = level;
-        return track;
-    }
+    void list(const ActionEvent& event) { append_if_room(data().events, event); }
 
-    /// False if the list is full.
-    TILLER_HOT bool list(const ActionEvent& event) {
-        if (--room_ < 0) [[unlikely]] {
-            data().events_dropped = true;
-            return false;
-        }
-        data().events.push_back(event);
-        return true;
-    }
+    bool move_level(Index action, Time time, Vec2 level);
 
     void clear();
-    void finish_values();
-    void list_final_states();
+    void finish_touched();
+    void cut_list_short();
 
     Step step_;
     std::vector<Track> tracks_;
-    std::vector<Index> touched_;  // With room for every action, of which this many are in use:
-    std::size_t touched_count_ = 0;
-    std::vector<Index> progressing_;
+    std::vector<Index> touched_;
+
     std::size_t event_capacity_;
-    std::ptrdiff_t room_ = static_cast<std::ptrdiff_t>(event_capacity_);
 };
 
 }  // namespace tiller::detail

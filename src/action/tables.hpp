@@ -57,16 +57,12 @@ struct Source {
     Axes axes = x_axis;
     bool analog = false;
     bool contested = false;  ///< Who gets its control depends on more than whether the context is reached.
-    /// The commonest kinds, which take a short cut: a button that is simply down while its uncontested control is, and
-    /// an axis that goes through nothing but an axial dead zone and `factor`.
-    bool plain = false;
-    Axes sees = x_axis | y_axis;  ///< The axes whose movement can change what it reads.
     ModifierKeys allowed_keys = 0;
     std::uint8_t step = 0;  ///< Its place in a sequence.
     Index binding = 0;
     Index action = 0;
     Index context = 0;
-    float factor = 1;  ///< Its binding's, along x.
+
     Traits needs = 0;
     Deadzone zone{};
     Range modifiers{};
@@ -115,6 +111,33 @@ struct CompiledAction {
     return type == ActionType::amount || type == ActionType::motion;
 }
 
+/// A button that is simply down while a control is, which nothing else competes for.
+struct PlainButton {
+    Index source = 0;
+    Index action = 0;
+};
+
+/// An axis or an amount that takes one axis of a control through nothing but an axial dead zone and a factor.
+struct PlainLevel {
+    float inner = 0;
+    float width = 1;  ///< From there to the dead zone's outer edge.
+    float factor = 1;
+    Index source = 0;
+    Index binding = 0;
+    Index action = 0;
+};
+
+/// The sources of one control. Most controls have only plain ones, and then take a short cut.
+struct Users {
+    Range pressed{};  ///< Into `Tables::users`, as is the next, which follows it.
+    Range streamed{};
+    Range plain_buttons{};  ///< All of `pressed`, or none.
+    Index plain_context = 0;
+    bool levels_are_plain = false;  ///< All of `streamed` are in these two:
+    Range plain_x{};
+    Range plain_y{};
+};
+
 /// A profile flattened so that an event leads straight to the bindings that it affects. It never changes once made.
 struct Tables {
     std::shared_ptr<const Profile> profile;
@@ -124,9 +147,11 @@ struct Tables {
     std::vector<Modifier> modifiers;
     std::vector<std::string> names;  ///< Of chords as they were written, for explanations.
 
-    std::vector<Index> users;          ///< Sources, grouped by control; those with a press come first.
-    std::vector<Range> pressed_by;     ///< Into `users`, by control.
-    std::vector<Range> streamed_by;    ///< The same for sources without a press.
+    std::vector<Index> users;  ///< Sources, grouped by control; those with a press come first.
+    std::vector<Users> by_control;
+    std::vector<PlainButton> plain_buttons;
+    std::vector<PlainLevel> plain_levels;
+
     std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
     std::vector<Index> sequences;      ///< Bindings.
@@ -138,11 +163,17 @@ struct Tables {
     /// Whether pointer motion may be added up before it is read. Not if its sign or its exact time can matter.
     bool motion_merges = true;
 
-    [[nodiscard]] std::span<const Index> pressed(ControlKey control) const { return pressed_by[control].of(users); }
-    [[nodiscard]] std::span<const Index> streamed(ControlKey control) const { return streamed_by[control].of(users); }
+    [[nodiscard]] std::span<const Index> pressed(ControlKey control) const {
+        return by_control[control].pressed.of(users);
+    }
+    [[nodiscard]] std::span<const Index> streamed(ControlKey control) const {
+        return by_control[control].streamed.of(users);
+    }
     /// Both of those.
     [[nodiscard]] std::span<const Index> all(ControlKey control) const {
-        return Range{pressed_by[control].first, pressed_by[control].count + streamed_by[control].count}.of(users);
+        return Range{by_control[control].pressed.first,
+                     by_control[control].pressed.count + by_control[control].streamed.count}
+            .of(users);
     }
 };
 
@@ -155,8 +186,8 @@ struct Tables {
 /// The number that `part` reads of a two-axis value. A direction is never negative.
 [[nodiscard]] constexpr float read_part(Vec2 value, Part part) {
     const auto positive = [](float number) { return number > 0 ? number : 0.0F; };
+    if (part >= Part::x) return part == Part::x ? value.x : value.y;
     switch (part) {
-        case Part::y: return value.y;
         case Part::up: return positive(value.y);
         case Part::down: return positive(-value.y);
         case Part::left: return positive(-value.x);

@@ -34,7 +34,7 @@ void Timeline::make_room(Ring<Item>& ring, std::uint64_t (Cursor::*number)() con
 
     // Nothing is thrown away: whoever is behind reads the older half now.
     bool overflowed = (frames_.*number)() < ring.middle();
-    while ((frames_.*number)() < ring.middle()) frames_.read_one();
+    while ((frames_.*number)() < ring.middle()) frames_.read_one({});
     for (const auto& reader : readers_) {
         while ((reader->cursor().*number)() < ring.middle()) overflowed = reader->read_early() || overflowed;
     }
@@ -42,34 +42,33 @@ void Timeline::make_room(Ring<Item>& ring, std::uint64_t (Cursor::*number)() con
     forget_what_all_have_read();
 }
 
-template void Timeline::make_room(Ring<Entry>&, std::uint64_t (Cursor::*)() const);
+void Timeline::make_room_for_entry() {
+    if (log_.entries.full()) make_room(log_.entries, &Cursor::entry_number);
+}
 
 void Timeline::allow_merging(bool allowed) {
     merging_allowed_ = allowed;
     close_merges();
 }
 
-/// Reports may be merged up to the next place where some reader's step ends.
-void Timeline::open_merges() {
-    if (latest_ < merge_until_) return;
-    open_motion_ = open_position_ = nullptr;
-    merge_until_ = merging_allowed_ ? last_time : Time{};
+/// The next place where some reader's step may end.
+Time Timeline::next_boundary() const {
+    Time next = last_time;
     for (const auto& reader : readers_) {
         const std::optional<StepGrid>& grid = reader->grid();
-        merge_until_ = std::min(merge_until_, grid ? grid->start_of(grid->step_at(latest_) + 1) : Time{});
+        next = std::min(next, grid ? grid->start_of(grid->step_at(latest_) + 1) : Time{});
     }
+    return next;
 }
 
 void Timeline::add_motion(Distance distance) {
-    open_merges();
-    if (open_motion_ == nullptr) {
-        open_motion_ = &place(EntryType::travel, mouse_slot, key_of(mouse::motion));
-        open_motion_->distance = {};
-    }
-    open_motion_->distance += distance;
+    make_room_for_entry();
+    start_motion(latest_, distance);
+    close_quick_motion();
 }
 
 void Timeline::move_mouse(Vec2 position) {
+    make_room_for_entry();
     open_merges();
     if (open_position_ == nullptr) open_position_ = &place(EntryType::position, mouse_slot, key_of(mouse::position));
     open_position_->value = {position.x, position.y};
@@ -91,22 +90,6 @@ void Timeline::command(When when, std::uint16_t players, Order order) {
     close_merges();
     if (log_.commands.full()) make_room(log_.commands, &Cursor::command_number);
     log_.commands.append() = {last_command_time_, last_command_entry_, players, std::move(order)};
-}
-
-const Step& Timeline::end_frame(Time now) {
-    if (now < clock_.now || now > last_time) {
-        ++counters_.clamped_times;
-        now = std::clamp(now, clock_.now, last_time);
-    }
-    clock_ = {now, clock_.now};
-    if (latest_ >= now) pull_back_to(now);
-    latest_ = now;
-    reading_ = nullptr;
-    close_merges();
-    observers_.tell(&Observer::on_frame, now);
-
-    frames_.read_before(never);
-    return frames_.finish({now, frame_number_++, 0, static_cast<float>(to_seconds(now - clock_.previous))});
 }
 
 /// Whatever was pushed before a frame ended happened in that frame, whatever its stamp says.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include <vector>
 
 #include "action/paced_cursor.hpp"
@@ -27,20 +28,50 @@ public:
         }
     }
 
-    TILLER_HOT Entry& append(EntryType type, Slot slot, ControlKey control = 0) {
-        close_merges();
-        return place(type, slot, control);
+    Entry& append(EntryType type, Slot slot, ControlKey control = 0) {
+        make_room_for_entry();
+        return append_at(latest_, type, slot, control);
     }
 
     /// The mouse's reports are added up for as long as no reader could tell.
     void add_motion(Distance distance);
     void move_mouse(Vec2 position);
-    /// The entry that mouse motion at `time` can simply be added to, in which case this stamps it; or null.
-    [[nodiscard]] Entry* open_motion(Time time) {
-        if (time < latest_ || time >= merge_until_ || open_motion_ == nullptr) return nullptr;
-        latest_ = time;
-        return open_motion_;
+    /// How far the frames have seen the mouse go since this was last asked.
+    [[nodiscard]] Vec2 take_mouse_travel() {
+        mouse_moved_ = false;
+        return frames_.take_mouse_travel().counts();
     }
+    [[nodiscard]] bool mouse_moved() const { return mouse_moved_; }
+
+    // The same for `Routine`, which first asks whether the time is sound and there is room.
+    [[nodiscard]] bool can_append(
+        Time time) const {  // One comparison refuses both the past and anything more than a second on.
+        const auto wait = static_cast<std::uint64_t>(time.count()) - static_cast<std::uint64_t>(latest_.count());
+        return wait < 1'000'000'000 && !log_.entries.full();
+    }
+    Entry& append_at(Time time, EntryType type, Slot slot, ControlKey control) {
+        latest_ = time;
+        close_merges();
+        return place(type, slot, control);
+    }
+    void start_motion(Time time, Distance distance) {
+        latest_ = time;
+        open_merges();
+        if (open_motion_ == nullptr) {
+            open_motion_ = &place(EntryType::motion, mouse_slot, key_of(mouse::motion));
+            open_motion_->distance = {};
+        }
+        open_motion_->distance += distance;
+        quick_motion_until_ = merge_until_;
+        mouse_moved_ = true;
+    }
+    [[nodiscard]] bool motion_is_open(Time time) const { return time >= latest_ && time < quick_motion_until_; }
+    void merge_motion(Time time, Distance distance) {
+        latest_ = time;
+        open_motion_->distance += distance;
+    }
+    void close_quick_motion() { quick_motion_until_ = {}; }
+
     void allow_merging(bool allowed);
 
     /// When an order applies.
@@ -52,8 +83,22 @@ public:
     void command(When when, std::uint16_t players, Order order);
 
     /// Takes what has been logged so far as the state to start from.
-    void start() { frames_.read_before(never); }
-    const Step& end_frame(Time now);
+    void start() { frames_.read_before(never, {}); }
+    const Step& end_frame(Time now) {
+        if (now < clock_.now || now > last_time) {
+            ++counters_.clamped_times;
+            now = std::clamp(now, clock_.now, last_time);
+        }
+        clock_ = {now, clock_.now};
+        if (latest_ >= now) pull_back_to(now);
+        latest_ = now;
+        reading_ = nullptr;
+        close_merges();
+        observers_.tell(&Observer::on_frame, now);
+
+        return frames_.step_until(never,
+                                  {now, frame_number_++, 0, static_cast<float>(to_seconds(now - clock_.previous))});
+    }
     [[nodiscard]] const Cursor& frames() const { return frames_; }
 
     PacedCursor& add_reader(std::optional<StepGrid> grid, Time catch_up);
@@ -65,8 +110,7 @@ private:
     /// Leaves room to add any timer to it.
     static constexpr Time last_time = never - std::chrono::hours{24};
 
-    TILLER_HOT Entry& place(EntryType type, Slot slot, ControlKey control) {
-        if (log_.entries.full()) [[unlikely]] make_room(log_.entries, &Cursor::entry_number);
+    Entry& place(EntryType type, Slot slot, ControlKey control) {
         Entry& entry = log_.entries.append();
         entry.time = latest_;
         entry.type = type;
@@ -75,8 +119,15 @@ private:
         return entry;
     }
 
-    void close_merges() { merge_until_ = {}; }
-    void open_merges();
+    void make_room_for_entry();
+    void close_merges() { merge_until_ = quick_motion_until_ = {}; }
+    void open_merges() {
+        if (latest_ < merge_until_) return;
+        open_motion_ = open_position_ = nullptr;
+        close_merges();
+        if (merging_allowed_) merge_until_ = readers_.empty() ? last_time : next_boundary();
+    }
+    [[nodiscard]] Time next_boundary() const;
     void stamp_wild(Time time);
     void pull_back_to(Time now);
     [[nodiscard]] const Cursor& reading() const { return reading_ != nullptr ? reading_->cursor() : frames_; }
@@ -97,7 +148,9 @@ private:
     std::uint64_t last_command_entry_ = 0;
 
     bool merging_allowed_ = true;
-    Time merge_until_{};  // The two entries are open before this time.
+    Time merge_until_{};         // The two entries are open before this time.
+    Time quick_motion_until_{};  // The same, if there is one for motion and `Routine` may add to it.
+    bool mouse_moved_ = false;
     Entry* open_motion_ = nullptr;
     Entry* open_position_ = nullptr;
 };

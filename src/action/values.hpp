@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -24,20 +26,24 @@ public:
     }
 
     /// A stick, trigger or axis has moved to `level` along these of its axes.
-    void on_level(ControlKey control, Vec2 level, Axes moved);
+    void on_level(const Users& users, ControlKey control, Vec2 level, Axes moved) {
+        const std::uint64_t devices = scope_.slots[static_cast<std::size_t>(kind_of(control))];
+        if (!users.levels_are_plain || (devices & (devices - 1)) != 0) return refresh_levels(control, Occasion::input);
+        if ((moved & x_axis) != 0) set_plain(users.plain_x, level.x);
+        if ((moved & y_axis) != 0) set_plain(users.plain_y, level.y);
+    }
     /// One is somewhere new, but did not move there.
-    void take_level(ControlKey control);
+    void take_level(ControlKey control) { refresh_levels(control, Occasion::reset); }
     /// The same for every control that is away from rest on a device that the player has gained or lost.
     void take_levels(const DeviceLevels& device);
-    TILLER_HOT void on_travel(Index index, const Source& source, Distance distance) {
-        const Axes open = shaper_.gate(index).open;
-        if ((open & x_axis) == 0) distance.x = 0;
-        if ((open & y_axis) == 0) distance.y = 0;
-        if (source.part != Part::whole) distance = steer(distance, source.part, source.lane);
-        BindingState& state = bindings_[source.binding];
-        state.pending += distance;
-        if (!std::exchange(state.travelled, true)) travelled_.push_back(source.binding);
+    void on_travel(Index source, Vec2 distance);
+    /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
+    /// so that how it was merged leaves no trace.
+    void add_motion(Distance distance) {
+        motion_ += distance;
+        has_motion_ = true;
     }
+
     void on_gyro(const Entry& entry);
     void on_position(Slot slot, ControlKey control);
 
@@ -53,58 +59,70 @@ public:
     /// When `glide` and `wake` are next due.
     [[nodiscard]] Time next_wake() const { return next_wake_; }
     /// Brings ramps and their like up to now. It must come before any input at this time.
-    void glide() {
-        if (!moving_.empty()) glide_moving();
-    }
+    void glide();
+    [[nodiscard]] bool gliding() const { return !moving_.empty(); }
     void wake();
 
-    /// Hands the distances so far to the step.
+    /// Hands the mouse's motion so far to the step.
     void flush() {
-        if (!travelled_.empty()) flush_travelled();
+        if (has_motion_) flush_motion();
     }
 
 private:
-    struct BindingState {
-        Vec2 value{};
-        Distance pending{};
-        bool travelled = false;
-        bool moving = false;
+    struct Activity {
+        int count = 0;  ///< How many of an action's bindings are away from rest, and one more while it is scaled.
+        bool is_distance = false;
     };
 
-    struct ActionState {
-        float gain = 1;
-        int active = 0;  ///< How many of its bindings are away from rest.
-    };
-
-    /// Moves the part of a distance that a source reads to where it goes in the binding's value.
-    [[nodiscard]] static Distance steer(Distance distance, Part part, Part lane) {
-        if (part < Part::x || lane < Part::x) return steer_one_way(distance, part, lane);
-        const std::int64_t amount = part == Part::x ? distance.x : distance.y;
-        return lane == Part::x ? Distance{amount, 0} : Distance{0, amount};
+    /// What `refresh` does, for plain levels. Usually nothing else is acting on the action.
+    void set_plain(Range levels, float raw) {
+        const StepBuilder::Moment moment = builder_.moment(scope_.now);
+        const float sign = raw < 0 ? -1 : 1;
+        for (const PlainLevel& level : levels.of(scope_.tables->plain_levels)) {
+            if (shaper_.gate(level.source).open == 0) continue;
+            const float stretched = (std::fabs(raw) - level.inner) / level.width;
+            const float value = stretched > 0 ? ((stretched < 1 ? stretched : 1) * sign * level.factor) + 0.0F : 0;
+            // Without -0 or NaN, the bits say as much as the numbers, and are quicker to compare.
+            const auto bits = std::bit_cast<std::uint32_t>(value);
+            const auto old_bits = std::bit_cast<std::uint32_t>(std::exchange(values_[level.binding].x, value));
+            if (bits == old_bits) continue;
+            Activity& activity = activity_[level.action];
+            const int others = activity.count - (old_bits != 0 ? 1 : 0);
+            activity.count = others + (bits != 0 ? 1 : 0);
+            if (others != 0) [[unlikely]] {
+                combine(level.action);
+            } else if (activity.is_distance) {
+                builder_.set_speed(level.action, moment.time, {value, 0});
+            } else {
+                builder_.set_axis(level.action, moment, value);
+            }
+        }
     }
-    [[nodiscard]] static Distance steer_one_way(Distance distance, Part part, Part lane);
 
-    void set_plain(const Source& source, float value);
+    void combine(Index action);
+    void refresh_levels(ControlKey control, Occasion occasion);
+    void travel(Index index, Vec2 distance);
+
     void store(Index binding, Vec2 value);
     void refresh(Index binding, Occasion occasion);
     void remember(Index binding);
     [[nodiscard]] Vec2 combined(Index action) const;
     [[nodiscard]] float gain_of(Index action) const;
-    
-    void flush_binding(Index binding);
-    void flush_travelled();
-    void glide_moving();
-    void point(const Source& source, Slot slot);
+
+    void flush_motion();
 
     const Scope& scope_;
     const Router& router_;
     StepBuilder& builder_;
     Shaper shaper_;
-    std::vector<BindingState> bindings_;
-    std::vector<ActionState> actions_;
+    std::vector<Vec2> values_;  // By binding, as is the next.
+    std::vector<bool> is_moving_;
+    std::vector<Activity> activity_;  // By action, as is the next.
+    std::vector<float> gains_;
     std::vector<GyroSmoothing> smoothing_;
-    std::vector<Index> travelled_;  // Bindings.
-    std::vector<Index> moving_;
+    Distance motion_{};
+    bool has_motion_ = false;
+    std::vector<Index> moving_;  // Bindings.
     Time glided_until_{};
     Time next_wake_ = never;
 };

@@ -8,24 +8,60 @@
 
 namespace tiller::detail {
 
+[[nodiscard]] constexpr float squared_length(Vec2 v) {
+    return (v.x * v.x) + (v.y * v.y);
+}
+
+[[nodiscard]] constexpr bool is_near(Vec2 a, Vec2 b, float reach) {
+    return squared_length(a - b) < reach * reach;
+}
+
+/// An analog control this near a place counts as being there.
+inline constexpr float centred = 0.25F;
+
+/// No event that gets as far as being compared with this has such an index.
+inline constexpr Control not_routine{.index = 0xFFFF};
+
 /// What has been heard from one control of one device.
 struct ControlState {
     Vec3 raw{};
     Vec2 rest{};  ///< Where it was first seen, until it has been seen at the centre.
     Vec2 before_mute{};
-    Time since{};         ///< When it last left rest; for a sensor, its last sample.
+    Time since{};         ///< When it last left rest; for a sensor or a pointer, its last report.
     float pedal_end = 0;  ///< -1 or 1 for an axis that rests at that end.
     ControlType type = ControlType::button;
     std::uint8_t parts = 0;  ///< Those that an event may name, a bit each.
     std::uint8_t seen = 0;   ///< The axes that have ever reported, a bit each.
     bool deflected = false;  ///< On purpose.
     bool silent = false;     ///< It is kept from the log until it has been let go.
+    ControlKey key = 0;
+    bool routine_stick = false;            ///< `Routine` may take its events,
+    Control routine_button = not_routine;  ///< or those that name exactly this.
+
+    /// An analog control is now at `reported`, or at `level` once corrected. True if that begins a deliberate push:
+    /// one that goes well out, and well away from where the control was found, which may be stuck.
+    bool move(Vec2 reported, Vec2 level, Time time) {
+        constexpr float well_out = 0.45F;
+        raw.x = reported.x;
+        raw.y = reported.y;
+        if (!deflected) since = time;
+        if (is_near(level, {}, centred)) {
+            rest = {};
+            deflected = false;
+        } else if (!deflected && !is_near(level, {}, well_out) && !is_near(level, rest, well_out)) {
+            deflected = true;
+            return true;
+        }
+        return false;
+    }
 };
 
 /// One connected device on the near side of the log, where what all readers must agree on is decided.
 struct DeviceState {
     DeviceId handle = DeviceId::none;
+    Slot slot = 0;
     Attachment attachment{};
+    std::uint16_t routine_controls = 0;  ///< How many controls it has, or 0 while its events need special care.
     Time connected_at{};
     std::vector<ControlState> controls{};  ///< By index.
     Calibration calibration{};             ///< Its gyro's bias is in `gyro` instead.
@@ -46,8 +82,11 @@ struct DeviceState {
 
     /// Where an analog control is once its flaws are corrected.
     [[nodiscard]] Vec2 corrected(ControlKey control) const {
+        return corrected(control, {(*this)[control].raw.x, (*this)[control].raw.y});
+    }
+    [[nodiscard]] Vec2 corrected(ControlKey control, Vec2 raw) const {
         const ControlState& state = (*this)[control];
-        const Vec2 raw{state.raw.x, state.raw.y};
+
         if (state.pedal_end != 0) return {(1 - (raw.x * state.pedal_end)) / 2, 0};
         if (!calibrated || state.type != ControlType::stick) return raw;
         return apply_calibration(raw,

@@ -7,42 +7,37 @@
 
 namespace tiller::detail {
 
-/// Travel in fixed point, so that its total is the same in whatever pieces it is added up.
-struct Distance {
-    /// Divides evenly into the 1/120, 1/128 and decimal fractions in which wheels and mice report.
-    static constexpr std::int64_t per_unit = 720'000;
+/// The mouse's travel in fixed point, so that its total is the same in whatever pieces it is added up.
+class Distance {
+public:
     /// The furthest that one event may travel.
     static constexpr float most = 1e6F;
 
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-
+    Distance() = default;
     /// Each component must be within `most`.
-    [[nodiscard]] static Distance from(Vec2 travel) { return {nearest(travel.x), nearest(travel.y)}; }
+    explicit Distance(Vec2 counts) : x_(nearest(counts.x)), y_(nearest(counts.y)) {}
 
-    [[nodiscard]] Vec2 units() const {
-        return {static_cast<float>(static_cast<double>(x) / per_unit), static_cast<float>(static_cast<double>(y) / per_unit)};
+    [[nodiscard]] Vec2 counts() const {
+        return Vec2{static_cast<float>(static_cast<std::int64_t>(x_)),
+                    static_cast<float>(static_cast<std::int64_t>(y_))} *
+               0x1p-20F;
     }
 
     Distance& operator+=(Distance more) {
-        x = wrapping_sum(x, more.x);
-        y = wrapping_sum(y, more.y);
+        x_ += more.x_;
+        y_ += more.y_;
         return *this;
     }
 
-    friend constexpr bool operator==(Distance, Distance) = default;
-
 private:
-    /// Adding this constant leaves a double no bits for a fraction, which rounds it without a call to the C library.
-    [[nodiscard]] static std::int64_t nearest(float units) {
-        constexpr double whole_numbers = 0x1.8p52;
-        return std::bit_cast<std::int64_t>((static_cast<double>(units) * per_unit) + whole_numbers) -
-               std::bit_cast<std::int64_t>(whole_numbers);
+    /// In a double of this size the last bit is worth 2^-20, so adding it rounds without a call to the C library.
+    [[nodiscard]] static std::uint64_t nearest(float counts) {
+        constexpr double bias = 0x1.8p32;
+        return std::bit_cast<std::uint64_t>(static_cast<double>(counts) + bias) - std::bit_cast<std::uint64_t>(bias);
     }
 
-    [[nodiscard]] static std::int64_t wrapping_sum(std::int64_t a, std::int64_t b) {
-        return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
-    }
+    std::uint64_t x_ = 0;  // Unsigned, so that a flood wraps round and does no worse.
+    std::uint64_t y_ = 0;
 };
 
 }  // namespace tiller::detail

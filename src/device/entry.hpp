@@ -61,9 +61,10 @@ struct Attachment {
 enum class EntryType : std::uint8_t {
     press,
     release,
-    level,  ///< `value`, calibrated.
-    found,  ///< The same, but it did not just move there: focus came back.
-    travel,    ///< `distance`.
+    level,     ///< `value`, calibrated.
+    motion,    ///< `distance`, of the mouse. Reports may have been added up.
+    found,     ///< The same, but it did not just move there: focus came back.
+    travel,    ///< `value`.
     position,  ///< `value`.
     gyro,      ///< `value` without its bias, for `duration`.
     gravity,   ///< `value`: which way is up.

@@ -136,7 +136,12 @@ TEST(Chords, HideTheirPlainKeyUntilItIsPressedAnew) {
 
 TEST(Chords, OnlyASupersetHides) {
     Rig rig{buttons("'key.ctrl + key.s'", "['key.shift + key.s', 'key.left_ctrl + key.alt + key.s']")};
-    rig.down("key.left_ctrl").down("key.left_shift").tap("key.s").up("key.left_shift").down("key.left_alt").tap("key.s");
+    rig.down("key.left_ctrl")
+        .down("key.left_shift")
+        .tap("key.s")
+        .up("key.left_shift")
+        .down("key.left_alt")
+        .tap("key.s");
     EXPECT_EQ(rig.edges("it"), "press@0 release@10");
     EXPECT_EQ(rig.edges("other"), "press@0 release@10 press@10 release@20");
 }
@@ -175,7 +180,8 @@ TEST(Chords, TogetherTakesAnyOrderAndLosesNoLonePress) {
 TEST(Chords, ShortcutsFollowTheLayoutAndTheSystem) {
     Rig rig{buttons("'key.primary + char.z'")};
     KeyboardLayout azerty_mac{.primary_is_meta = true};
-    std::swap(azerty_mac.characters[rig.input.control("key.w").index], azerty_mac.characters[rig.input.control("key.z").index]);
+    std::swap(azerty_mac.characters[rig.input.control("key.w").index],
+              azerty_mac.characters[rig.input.control("key.z").index]);
     rig.change(azerty_mac).down("key.left_ctrl").tap("key.w").down("key.left_meta").tap("key.z").tap("key.w").at(40);
     KeyboardLayout cyrillic{.primary_is_meta = false};
     cyrillic.characters[rig.input.control("key.z").index] = U'\u044F';

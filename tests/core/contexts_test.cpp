@@ -101,7 +101,8 @@ TEST(Contexts, AChangeMadeInAStepAppliesAtItsEndWhateverTheFrame) {
     Rig rig{game};
     const Button jump = rig.input.button("jump");
     for (const double time : {1, 2, 11, 12}) {
-        rig.input.push({ms(time), DeviceId::keyboard, rig.input.control("key.space"), {time == 1 || time == 11 ? 1.0F : 0}});
+        rig.input.push(
+            {ms(time), DeviceId::keyboard, rig.input.control("key.space"), {time == 1 || time == 11 ? 1.0F : 0}});
     }
     EXPECT_EQ(rig.input.frame(ms(50))[jump].presses(), 2);
     int presses = 0;
@@ -168,7 +169,8 @@ TEST(Swapping, CancelsOnlyWhatChanged) {
 TEST(Swapping, KeepsHandlesAndRefusesANewType) {
     Rig rig{game};
     const Button jump = rig.input.button("jump");
-    const std::string small = "[actions]\nduck = 'button'\njump = 'button'\n[bindings.play]\njump = 'key.j'\nduck = 'key.k'";
+    const std::string small =
+        "[actions]\nduck = 'button'\njump = 'button'\n[bindings.play]\njump = 'key.j'\nduck = 'key.k'";
     EXPECT_THAT(rig.input.use_profile(profile_of(small)), testing::IsEmpty());
     EXPECT_FALSE(rig.input.last_frame()[rig.input.button("duck")].held());
     EXPECT_THAT(to_string(rig.input.use_profile(profile_of(replaced(small, "jump = 'button'", "jump = 'axis'")))),

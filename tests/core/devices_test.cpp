@@ -53,17 +53,26 @@ TEST(Names, EveryControlReadsBackFromItsNameInAnyCase) {
 
 TEST(Names, KeysAreAtTheirUsbUsages) {
     const ControlCatalog catalog;
-    for (const auto& [name, usage] : {std::pair{"key.a", 0x04}, {"key.space", 0x2C}, {"key.f12", 0x45}, {"key.up", 0x52},
-                                      {"key.keypad_0", 0x62}, {"key.volume_down", 0x81}, {"key.ex_sel", 0xA4},
-                                      {"key.keypad_hexadecimal", 0xDD}, {"key.right_meta", 0xE7}}) {
+    for (const auto& [name, usage] : {std::pair{"key.a", 0x04},
+                                      {"key.space", 0x2C},
+                                      {"key.f12", 0x45},
+                                      {"key.up", 0x52},
+                                      {"key.keypad_0", 0x62},
+                                      {"key.volume_down", 0x81},
+                                      {"key.ex_sel", 0xA4},
+                                      {"key.keypad_hexadecimal", 0xDD},
+                                      {"key.right_meta", 0xE7}}) {
         EXPECT_EQ(catalog.parse(name)->control, key::from_usb(usage)) << name;
     }
 }
 
 TEST(Names, AMistakeGetsTheNearestName) {
     const ControlCatalog catalog;
-    for (const auto& [wrong, right] : {std::pair{"key.spcae", "key.space"}, {"space", "key.space"}, {"gamepad.south", "pad.south"},
-                                       {"pad.left_stik.x", "pad.left_stick.x"}, {"pad.south.x", "pad.south"}}) {
+    for (const auto& [wrong, right] : {std::pair{"key.spcae", "key.space"},
+                                       {"space", "key.space"},
+                                       {"gamepad.south", "pad.south"},
+                                       {"pad.left_stik.x", "pad.left_stick.x"},
+                                       {"pad.south.x", "pad.south"}}) {
         EXPECT_THAT(to_string(catalog.parse(wrong).errors()), testing::HasSubstr(std::string{"mean '"} + right + "'"));
     }
     for (const char* chord : {"", "key.a +", "+ key.a", "char.ab", "char.\xC3", "key.", "key.a."}) {
@@ -91,7 +100,12 @@ TEST(Focus, LosingItCancelsAndInputIsIgnoredUntilItReturns) {
 
 TEST(Focus, WhatIsFoundHeldOnItsReturnSteersButDoesNotPress) {
     Rig rig{game};
-    rig.plug("pad1").change(Focus{false}).at(10).change(Focus{true}).set("pad1.left_stick", 1, 0).set("pad1.right_trigger", 1);
+    rig.plug("pad1")
+        .change(Focus{false})
+        .at(10)
+        .change(Focus{true})
+        .set("pad1.left_stick", 1, 0)
+        .set("pad1.right_trigger", 1);
     rig.at(20).set("pad1.right_trigger", 0.9F).set("pad1.right_trigger", 0).set("pad1.right_trigger", 1);
     EXPECT_EQ(rig.value("move", 10), (Vec2{1, 0}));
     EXPECT_EQ(rig.edges("jump"), "press@20");
@@ -150,7 +164,9 @@ TEST(DeclaredDevices, BindLikeAnyOther) {
 
 TEST(Touches, EachFingerKeepsWhatItLandedOn) {
     Rig rig{game};
-    rig.change(Resize{{1000, 500}}).change(Touch{1, TouchPhase::down, {300, 300}}).change(Touch{2, TouchPhase::down, {100, 50}});
+    rig.change(Resize{{1000, 500}})
+        .change(Touch{1, TouchPhase::down, {300, 300}})
+        .change(Touch{2, TouchPhase::down, {100, 50}});
     rig.change(Touch{1, TouchPhase::move, {300, 275}}).change(Touch{3, TouchPhase::down, {800, 200}});
     rig.at(10).change(Touch{1, TouchPhase::move, {900, 300}}).change(Touch{3, TouchPhase::up, {810, 180}});
     rig.change(Touch{2, TouchPhase::up, {700, 50}}).at(20).change(Touch{1, TouchPhase::cancel});
@@ -165,7 +181,9 @@ TEST(Touches, EachFingerKeepsWhatItLandedOn) {
 
 TEST(Touches, APinchZoomsWithoutPanning) {
     Rig rig{game};
-    rig.change(Resize{{1000, 500}}).change(Touch{1, TouchPhase::down, {700, 200}}).change(Touch{2, TouchPhase::down, {800, 200}});
+    rig.change(Resize{{1000, 500}})
+        .change(Touch{1, TouchPhase::down, {700, 200}})
+        .change(Touch{2, TouchPhase::down, {800, 200}});
     rig.change(Touch{1, TouchPhase::move, {650, 200}}).change(Touch{2, TouchPhase::move, {850, 200}});
     EXPECT_TRUE(is_near(rig.total("zoom"), {1, 0}));
     EXPECT_EQ(rig.total("look"), Vec2{});

@@ -21,7 +21,8 @@ std::string game(int players) {
 }
 
 int count(const Rig& rig, NoticeType type, Player player) {
-    return static_cast<int>(std::ranges::count_if(rig.notices, [=](const Notice& it) { return it.type == type && it.player == player; }));
+    return static_cast<int>(
+        std::ranges::count_if(rig.notices, [=](const Notice& it) { return it.type == type && it.player == player; }));
 }
 
 TEST(Seats, AreTakenByAPressThatDoesNothingElse) {
@@ -38,7 +39,12 @@ TEST(Seats, AreTakenByAPressThatDoesNothingElse) {
 
 TEST(Seats, OutliveAnUnpluggingInWhateverOrderPadsReturn) {
     Rig rig{game(2)};
-    rig.plug("pad1", {.id = "x"}).plug("pad2", {.id = "y"}).tap("pad1.start").tap("pad2.start").unplug("pad1").unplug("pad2");
+    rig.plug("pad1", {.id = "x"})
+        .plug("pad2", {.id = "y"})
+        .tap("pad1.start")
+        .tap("pad2.start")
+        .unplug("pad1")
+        .unplug("pad2");
     EXPECT_TRUE(rig.input.joined(two));
     rig.at(30).plug("pad3", {.id = "y"}).tap("pad3.south").plug("pad4", {.id = "x"}).tap("pad4.south");
     EXPECT_EQ(rig.edges("jump", two), "press@30 release@40");
@@ -60,7 +66,13 @@ TEST(Seats, IdenticalPadsTakeTheFirstMatchUnlessSerialsTellThemApart) {
 
 TEST(Seats, ANewPadTakesAnUnusedSeatBeforeAnUnpluggedOne) {
     Rig rig{game(2)};
-    rig.plug("pad1", {.id = "x"}).tap("pad1.start").unplug("pad1").plug("pad2").plug("pad3").tap("pad2.start").tap("pad3.start");
+    rig.plug("pad1", {.id = "x"})
+        .tap("pad1.start")
+        .unplug("pad1")
+        .plug("pad2")
+        .plug("pad3")
+        .tap("pad2.start")
+        .tap("pad3.start");
     EXPECT_EQ(rig.input.device_in_use(two), rig.device("pad2"));
     EXPECT_EQ(rig.input.device_in_use(one), rig.device("pad3"));
     EXPECT_EQ(rig.plug("pad4", {.id = "x"}).input.device(rig.device("pad4"))->players, 0);

@@ -111,10 +111,12 @@ TEST(AnyGame, ShowsFramesAndFixedStepsTheSamePressesAndTravel) {
     for_random_games([](const RandomGame& game, std::uint32_t seed) {
         const Playthrough played = play(game, {seed, 100ms});
         for (std::size_t index = 0; index < 4; ++index) {
-            RC_ASSERT(presses(played.steps[0], handle<Button>(index)) == presses(played.frames[0], handle<Button>(index)));
+            RC_ASSERT(presses(played.steps[0], handle<Button>(index)) ==
+                      presses(played.frames[0], handle<Button>(index)));
         }
         for (const std::size_t index : {6U, 7U}) {
-            RC_ASSERT(std::fabs(travel(played.steps[0], handle<Motion>(index)) - travel(played.frames[0], handle<Motion>(index))) < 0.01);
+            RC_ASSERT(std::fabs(travel(played.steps[0], handle<Motion>(index)) -
+                                travel(played.frames[0], handle<Motion>(index))) < 0.01);
         }
     });
 }
@@ -143,7 +145,8 @@ TEST(AnyGame, IsUnchangedByAnIdleDevice) {
     for_random_games([](const RandomGame& game, std::uint32_t seed) {
         // It connects last, so that the other devices keep their handles.
         const auto is_connect = [](const RandomGame::Line& line) {
-            return std::holds_alternative<Change>(line.what) && std::holds_alternative<Connect>(std::get<Change>(line.what));
+            return std::holds_alternative<Change>(line.what) &&
+                   std::holds_alternative<Connect>(std::get<Change>(line.what));
         };
         RandomGame crowded = game;
         const auto last_connect = std::ranges::find_if(crowded.lines.rbegin(), crowded.lines.rend(), is_connect);
@@ -164,7 +167,8 @@ TEST(AnyGame, IsUnchangedBySplittingItsMouseMotion) {
             }
             const Vec3 third{std::round(event->value.x), std::round(event->value.y)};
             event->value = third * 3;
-            split.lines.insert(split.lines.end(), 3, {line.time, Event{line.time, event->device, event->control, third}});
+            split.lines.insert(split.lines.end(), 3,
+                               {line.time, Event{line.time, event->device, event->control, third}});
         }
         RC_ASSERT(play(game, {seed, 50ms}).steps == play(split, {seed, 50ms}).steps);
     });

@@ -30,7 +30,8 @@ private:
 };
 
 std::string holdable(Dice& dice) {
-    const std::string modifier = dice.pick({"", "", "", "key.ctrl + ", "pad.left_trigger + ", "key.ctrl + key.shift + "});
+    const std::string modifier =
+        dice.pick({"", "", "", "key.ctrl + ", "pad.left_trigger + ", "key.ctrl + key.shift + "});
     return modifier + dice.pick({"key.a", "key.b", "char.c", "mouse.left", "pad.south", "pad.confirm", "pad.dpad.up",
                                  "pad.right_trigger", "pad.left_stick.left", "touch.contact"});
 }
@@ -38,7 +39,8 @@ std::string holdable(Dice& dice) {
 Binding button_binding(Dice& dice) {
     if (dice.one_in(8)) return {.sequence = {holdable(dice), holdable(dice)}};
     const On on = static_cast<On>(dice.below(8));
-    if (dice.one_in(8)) return {.control = dice.pick({"key.a + key.b", "key.b + pad.south"}), .on = on, .together_ms = 40};
+    if (dice.one_in(8))
+        return {.control = dice.pick({"key.a + key.b", "key.b + pad.south"}), .on = on, .together_ms = 40};
     if (dice.one_in(12)) return {.control = dice.pick({"mouse.wheel.up", "key.ctrl + mouse.wheel.down"})};
     Binding binding{.control = holdable(dice), .unless = dice.pick({"", "", "", "", "key.alt"}), .on = on};
     if (binding.default_ms() > 0 && dice.one_in(2)) binding.ms = 30;
@@ -76,9 +78,11 @@ void bind(Dice& dice, Profile& profile, Context& context) {
     for (const Action& action : profile.actions) {
         ActionBindings entry{action.name};
         for (int count = dice.below(3); count > 0; --count) {
-            const Binding binding = action.type == ActionType::button ? button_binding(dice) : value_binding(dice, action.type);
+            const Binding binding =
+                action.type == ActionType::button ? button_binding(dice) : value_binding(dice, action.type);
             // Some of these combinations make no sense, and are refused.
-            if (check_profile({{{"it", action.type}}, {{"play", {{"it", {binding}}}}}}).empty()) entry.bindings.push_back(binding);
+            if (check_profile({{{"it", action.type}}, {{"play", {{"it", {binding}}}}}}).empty())
+                entry.bindings.push_back(binding);
         }
         context.bindings.push_back(entry);
     }
@@ -89,11 +93,15 @@ Profile random_profile(Dice& dice) {
     for (int number = 0; number < 9; ++number) {
         Action& action = profile.actions.emplace_back(Action{"action" + std::to_string(number)});
         action.type = static_cast<ActionType>(std::max(number - 3, 0));
-        if (action.type == ActionType::axis || action.type == ActionType::vector) action.combine = static_cast<Combine>(dice.below(3));
-        if (number > 3 && action.type != ActionType::position && dice.one_in(3)) action.scale_while = {{"action0", 0.7F}};
+        if (action.type == ActionType::axis || action.type == ActionType::vector)
+            action.combine = static_cast<Combine>(dice.below(3));
+        if (number > 3 && action.type != ActionType::position && dice.one_in(3))
+            action.scale_while = {{"action0", 0.7F}};
     }
     for (int number = 0; number < 3; ++number) {
-        profile.contexts.push_back({"context" + std::to_string(number), {}, static_cast<Blocks>(dice.below(3)),
+        profile.contexts.push_back({"context" + std::to_string(number),
+                                    {},
+                                    static_cast<Blocks>(dice.below(3)),
                                     dice.one_in(5) ? Modifiers::exact : Modifiers::loose});
         bind(dice, profile, profile.contexts.back());
     }
@@ -120,7 +128,9 @@ public:
 
 private:
     void add(Change change) { game_.lines.push_back({time_, std::move(change)}); }
-    void add(DeviceId device, Control control, Vec3 value) { game_.lines.push_back({time_, Event{time_, device, control, value}}); }
+    void add(DeviceId device, Control control, Vec3 value) {
+        game_.lines.push_back({time_, Event{time_, device, control, value}});
+    }
     void hold(DeviceId device, Control control, Vec3 value) {
         touched_[{device, control.index}] = {{}, device, control[Part::whole]};
         add(device, control, value);
@@ -136,7 +146,9 @@ private:
         const Vec3 anywhere{dice_.signed_unit(), dice_.signed_unit(), 0};
         const DeviceId pad = pads_[static_cast<std::size_t>(dice_.below(2))];
         switch (dice_.below(12)) {
-            case 0: return hold(DeviceId::keyboard, key::from_usb(dice_.pick({0xE0, 0xE1, 0xE2, 0xE4})), dice_.one_in(2) ? on_or_off : Vec3{});
+            case 0:
+                return hold(DeviceId::keyboard, key::from_usb(dice_.pick({0xE0, 0xE1, 0xE2, 0xE4})),
+                            dice_.one_in(2) ? on_or_off : Vec3{});
             case 1:
             case 2: return hold(DeviceId::keyboard, key::from_usb(4 + dice_.below(3)), on_or_off);
             case 3: return hold(DeviceId::mouse, mouse::left, on_or_off);
@@ -184,7 +196,8 @@ private:
 };
 
 void keep(std::vector<std::vector<Step>>& steps, const Step& step) {
-    for (int number = 1; number <= std::ssize(steps); ++number) steps[Player{number}.index()].push_back(step.player(Player{number}));
+    for (int number = 1; number <= std::ssize(steps); ++number)
+        steps[Player{number}.index()].push_back(step.player(Player{number}));
 }
 
 }  // namespace
@@ -204,7 +217,8 @@ Playthrough play(const RandomGame& game, const Schedule& schedule) {
     Dice dice{schedule.seed};
     auto line = game.lines.begin();
     while (input.now() < game.end) {
-        const Time now = std::min(game.end, input.now() + 1ns + Time{dice.below(static_cast<int>(schedule.longest_frame.count()))});
+        const Time now =
+            std::min(game.end, input.now() + 1ns + Time{dice.below(static_cast<int>(schedule.longest_frame.count()))});
         for (; line != game.lines.end() && line->time < now; ++line) {
             if (const auto* event = std::get_if<Event>(&line->what)) input.push(*event);
             if (const auto* change = std::get_if<Change>(&line->what)) input.push(line->time, *change);

@@ -225,7 +225,10 @@ TEST_F(Readers, NothingAllocatesOnceRunningThoughOneReaderIsAbandoned) {
         if (frame == 2'000) before = allocations();
         click(input.now(), static_cast<float>(frame % 2));
         nudge(input.now());
-        input.push({input.now(), DeviceId::keyboard, keys[static_cast<std::size_t>(frame % 3)], {static_cast<float>(frame / 3 % 2)}});
+        input.push({input.now(),
+                    DeviceId::keyboard,
+                    keys[static_cast<std::size_t>(frame % 3)],
+                    {static_cast<float>(frame / 3 % 2)}});
         input.push({input.now(), pad, pad::right_stick, {static_cast<float>(frame % 7) / 6, 0}});
         input.push(input.now(), Touch{frame / 2, frame % 2 == 0 ? TouchPhase::down : TouchPhase::up});
         if (frame % 50 == 0) input.push_context(menu);

@@ -34,7 +34,8 @@ TEST(Vectors, AShortMoveShowsInTheMeanAndInTheEvents) {
     EXPECT_EQ(rig.step_at(0)[it], Vec2{});
     EXPECT_TRUE(is_near(rig.step_at(0).mean(it), {0, 0.4F}));
     EXPECT_EQ(rig.step_at(10).mean(it), Vec2{});
-    const std::vector<ActionEvent> events{{ms(2), it, ActionEventType::changed, {0, 1}}, {ms(6), it, ActionEventType::changed}};
+    const std::vector<ActionEvent> events{{ms(2), it, ActionEventType::changed, {0, 1}},
+                                          {ms(6), it, ActionEventType::changed}};
     EXPECT_TRUE(std::ranges::equal(rig.step_at(0).events(), events));
 }
 
@@ -98,7 +99,8 @@ TEST(Axes, ARampStopsAtOnceWhenFocusIsLost) {
 }
 
 TEST(Distances, MouseAndSticksAddUpToTheSameTurn) {
-    Rig rig{action("'motion'", "[{ control = 'mouse.motion', scale = 0.1 }, { control = 'pad.right_stick', scale = 180 }]")};
+    Rig rig{action("'motion'",
+                   "[{ control = 'mouse.motion', scale = 0.1 }, { control = 'pad.right_stick', scale = 180 }]")};
     rig.plug("pad1").plug("pad2").set("pad1.right_stick", 1, 0).at(3).set("mouse.motion", 400, 0);
     rig.at(500).set("mouse.motion", 600, -50).set("pad2.right_stick", 0, 1).at(1000).unplug("pad1").unplug("pad2");
     EXPECT_TRUE(is_near(rig.value("it", 0), {41.8F, 0}));
@@ -106,7 +108,8 @@ TEST(Distances, MouseAndSticksAddUpToTheSameTurn) {
 }
 
 TEST(Distances, KeysAndWheelShareAnAmount) {
-    Rig rig{action("'amount'", "{ negative = ['key.minus', 'mouse.wheel.down'], positive = 'mouse.wheel.up', scale = 2 }")};
+    Rig rig{
+        action("'amount'", "{ negative = ['key.minus', 'mouse.wheel.down'], positive = 'mouse.wheel.up', scale = 2 }")};
     rig.set("mouse.wheel", 5, 0.125F).set("mouse.wheel", 0, -1).tap("key.minus", 250);
     EXPECT_TRUE(is_near(rig.total("it"), {-2.25F, 0}));
 }
@@ -136,8 +139,13 @@ TEST(Distances, AModifierEnablesAndUnlessSuspends) {
 }
 
 TEST(Positions, AreClampedAndAClickKeepsItsOwn) {
-    Rig rig{"[actions]\naim = 'position'\nfire = 'button'\n[bindings.play]\naim = 'mouse.position'\nfire = 'mouse.left'"};
-    rig.change(Resize{{800, 400}}).set("mouse.position", 200, 100).at(2).down("mouse.left").set("mouse.position", 900, -5);
+    Rig rig{
+        "[actions]\naim = 'position'\nfire = 'button'\n[bindings.play]\naim = 'mouse.position'\nfire = 'mouse.left'"};
+    rig.change(Resize{{800, 400}})
+        .set("mouse.position", 200, 100)
+        .at(2)
+        .down("mouse.left")
+        .set("mouse.position", 900, -5);
     rig.at(10).set("mouse.position", 400, 200).at(20).change(Resize{{1600, 400}});
     const Position aim = rig.input.position("aim");
     EXPECT_EQ(rig.step_at(0)[rig.input.button("fire")].pointer(), (Pointer{{200, 100}, {0.25F, 0.25F}}));
