@@ -24,6 +24,11 @@ bool is_direction(Part part) {
     return part >= Part::up && part <= Part::right;
 }
 
+bool reads_motion_one_way(const Source& source) {
+    return source.control == key_of(mouse::motion) &&
+           (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane));
+}
+
 bool reports_distance(ControlType type) {
     return type == ControlType::amount || type == ControlType::motion;
 }
@@ -67,8 +72,9 @@ public:
         }
         index_by_control(tables_, catalog_.kind_count());
 
-        tables_.motion_merges =
-            std::ranges::none_of(tables_.sources, [this](const Source& source) { return needs_every_report(source); });
+        tables_.motion_has_direction = std::ranges::any_of(tables_.sources, reads_motion_one_way);
+        // A timer could otherwise change the scale between two reports.
+        tables_.motion_merges = !tables_.motion_has_direction && !scales_on_timers_ && !(scales_ && chords_wait_);
     }
 
 private:
@@ -228,13 +234,6 @@ private:
 
     static Control control_of(const Source& source) {
         return {kind_of(source.control), Part::whole, static_cast<std::uint16_t>(index_of(source.control))};
-    }
-
-    [[nodiscard]] bool needs_every_report(const Source& source) const {
-        if (source.control != key_of(mouse::motion)) return false;
-        if (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane)) return true;
-        // A timer could change the scale between two reports.
-        return scales_on_timers_ || (scales_ && chords_wait_);
     }
 
     Tables& tables_;

@@ -56,7 +56,7 @@ public:
         settle_routing(control);
     }
     void on_motion(const Entry& entry) {
-        if (scope_.tables->motion_merges) return values_.add_motion(entry.distance);
+        if (!scope_.tables->motion_has_direction) return values_.add_motion(entry.distance);
         on_travel(entry);
     }
 

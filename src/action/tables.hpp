@@ -160,6 +160,7 @@ struct Tables {
     Index memory_count = 0;
     bool has_holds = false;
     bool has_exact_context = false;
+    bool motion_has_direction = false;  ///< Some binding takes the mouse's motion one way only.
     /// Whether pointer motion may be added up before it is read. Not if its sign or its exact time can matter.
     bool motion_merges = true;
 

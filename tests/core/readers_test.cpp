@@ -1,5 +1,7 @@
 // Frames, fixed steps, stalls, pauses, overflow and allocation.
 
+#include <algorithm>
+
 #include "support/allocations.hpp"
 #include "support/rig.hpp"
 
@@ -164,7 +166,8 @@ TEST_F(CrampedReaders, AListThatIsCutShortLeavesNothingHeld) {
     for (int edge = 0; edge < 41; ++edge) click(1ms, static_cast<float>(edge % 2));
     const Step& frame = input.frame(2ms);
     EXPECT_FALSE(frame[fire].held());
-    EXPECT_EQ(frame.events().back().type, ActionEventType::cancelled);
+    const auto last = std::ranges::find(frame.events().rbegin(), frame.events().rend(), fire, &ActionEvent::action);
+    EXPECT_EQ(last->type, ActionEventType::cancelled);
 }
 
 TEST_F(CrampedReaders, AFloodOfWildTimesLeavesThemWorking) {
