@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 #include <numeric>
 #include <span>
@@ -133,7 +134,7 @@ void StickCalibrator::watch_rim(Vec2 offset) {
             outline_[i] = offset;
         }
     }
-    const std::size_t sector = static_cast<std::size_t>(detail::sixteenths(offset) + 0.5) % sector_count;
+    const std::size_t sector = static_cast<std::size_t>(std::lround(detail::sixteenths(offset))) % sector_count;
     if (sector != sector_ && visits_[sector] < laps) {
         ++visits_[sector];
     }
