@@ -1,6 +1,7 @@
 #!/bin/sh
 # Plays one of examples/platforms: Space must make it jump, and Escape must end it cleanly.
 set -eu
+export SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11
 
 output=$(mktemp)
 timeout 100 "$1" >"$output" &
