@@ -58,13 +58,13 @@ void Glfw::Backend::listen(Setter<Arguments...> set) {
     using Callback = WindowCallback<Arguments...>;
     static std::map<GLFWwindow*, detail::CallbackChain<Callback>> chains;
     const Callback own = [](GLFWwindow* source, Arguments... arguments) {
-        auto& chain = chains[source];
+        auto& chain = chains.at(source);
         for (Backend* backend : live) {
             if (backend->window == source && chain.first_pass()) (backend->*handler)(arguments...);
         }
         chain.pass_on(source, arguments...);
     };
-    chains[window].installed(own, set(window, own));
+    chains.try_emplace(window).first->second.installed(own, set(window, own));
 }
 
 void Glfw::Backend::listen_to_joysticks() {

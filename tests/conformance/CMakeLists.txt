@@ -16,7 +16,7 @@ if(NOT possible)
 endif()
 # The variables keep the window off a developer's Wayland desktop, and their own pads out of it.
 set(at_the_desk env SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11 SDL_JOYSTICK_HIDAPI=0
-                ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${UMOCKDEV_WRAPPER} ${PYTHON_WITH_UMOCKDEV} mock_devices.py)
+                ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${PYTHON_WITH_UMOCKDEV} mock_devices.py ${UMOCKDEV_WRAPPER})
 
 add_library(conformance-shared OBJECT EXCLUDE_FROM_ALL fixture.cpp desktop_test.cpp ../support/allocations.cpp)
 target_include_directories(conformance-shared PRIVATE ..)

@@ -26,6 +26,12 @@ constexpr std::array rates{30, 60, 120};
 // A display's 59.94 Hz, so that frames drift through every phase of the steps.
 constexpr auto frame_time = 16'683'350ns;
 
+// As with a display, a frame that is late misses its turn.
+Clock::time_point next_refresh() {
+    const Clock::time_point now = Clock::now();
+    return now + frame_time - (now.time_since_epoch() % frame_time);
+}
+
 // For one reader, the number of the frame in which it saw each press.
 using Sightings = std::vector<int>;
 
@@ -43,7 +49,7 @@ void press_at_random(const std::string& down, const std::string& up) {
     std::mt19937 random{1};
     for (int i = 0; i < presses; ++i) {
         for (const std::string& line : {down, up}) {
-            std::this_thread::sleep_for(std::chrono::microseconds{60'000 + (random() % 40'000)});
+            std::this_thread::sleep_for(std::chrono::microseconds{100'000 + (random() % 50'000)});
             desk::perform(line);
         }
     }
@@ -69,8 +75,9 @@ void measure(bool key, bool timestamps) {
     auto player = key ? std::async(std::launch::async, press_at_random, "key down space", "key up space")
                       : std::async(std::launch::async, press_at_random, "button pad south 1", "button pad south 0");
     bool was_down = false;
-    auto next = Clock::now();
-    for (int frame = 0; player.wait_until(next += frame_time) == std::future_status::timeout; ++frame) {
+    const tiller::Time start = input.now();
+    int frame = 0;
+    for (; player.wait_until(next_refresh()) == std::future_status::timeout; ++frame) {
         in_frames.insert(in_frames.end(), platform.frame()[jump].presses(), frame);
         if (!std::exchange(was_down, Platform::space_is_down()) && was_down) polled.push_back(frame);
         for (std::size_t i = 0; i < readers.size(); ++i) {
@@ -89,7 +96,7 @@ void measure(bool key, bool timestamps) {
     }
     print(in_frames, reference);
     for (const Sightings& seen : in_steps) print(seen, reference);
-    std::puts("");
+    std::printf("  at %.1f frames a second\n", frame / tiller::to_seconds(input.now() - start));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 """Runs a program among Linux event devices that it can plug in and move.
 
-    umockdev-wrapper python3 mock_devices.py PROGRAM [ARGUMENT...]
+    python3 mock_devices.py umockdev-wrapper PROGRAM [ARGUMENT...]
 
 The program writes the script's device lines (plug, unplug, button, axis, hat) and `centre DEVICE` to the descriptor that MOCK_DEVICES
 names, and gets one byte back when each has been done.
@@ -113,7 +113,6 @@ class Device(UMockdev.IoctlBase):
         )
 
     def unplug(self):
-        self.testbed.uevent("/sys" + self.path, "remove")
         self.testbed.remove_device("/sys" + self.path)
 
     def report(self, kind, changes):
@@ -192,7 +191,8 @@ def main():
     desk = Desk()
     ours, theirs = socket.socketpair()
     environment = os.environ | {"UMOCKDEV_DIR": desk.testbed.get_root_dir(), "MOCK_DEVICES": str(theirs.fileno())}
-    # SDL then watches /dev/input, as GLFW does. A libudev that is newer than umockdev sees only part of the mock.
+    # SDL then watches /dev/input, as GLFW does. Nothing is announced through udev: SDL leaves some of its monitors
+    # unread, and umockdev aborts when one is full.
     environment["SDL_JOYSTICK_DISABLE_UDEV"] = "1"
     with theirs:
         program = subprocess.Popen(sys.argv[1:], env=environment, pass_fds=[theirs.fileno()])

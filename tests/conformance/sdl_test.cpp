@@ -64,6 +64,10 @@ TEST_F(Sdl, DetachingAVirtualPadCancels) {
     expect("jump presses=1 releases=0 cancels=1");
 }
 
+TEST_F(Sdl, APadsTapBetweenTwoFramesIsNotLost) {
+    play("plug pad\nexpect devices pads=1\nbutton pad south 1\nbutton pad south 0\nexpect jump presses=1 releases=1");
+}
+
 TEST_F(Sdl, GyroSamplesCountByTheSensorsClock) {
     restart("actions.aim = 'motion'\nbindings.play.aim = 'pad.gyro'");
     sdl::VirtualPad pad;
