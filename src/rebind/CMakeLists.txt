@@ -14,4 +14,5 @@ target_sources(
             rebinding.cpp
             settings_fields.cpp
             sides.cpp
+            start_together.cpp
             tuning.cpp)

@@ -7,6 +7,7 @@
 #include "rebind/sides.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
+#include "tiller/start_together.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -83,13 +84,12 @@ std::vector<Binding>& Editor::touch(Edit& edit, const Slot& slot) const {
 }
 
 bool Editor::act_together(const Slot& slot, const Slot& other) const {
-    const auto starts = [&](const Slot& one) {
-        return std::ranges::count(layers_.bound.profile().start, one.context) != 0;
-    };
-    if (slot.context == other.context || (starts(slot) && starts(other))) return true;
+    const Profile& profile = layers_.bound.profile();
+    if (start_together(profile, slot.context, other.context)) return true;
     // A context that is pushed later, such as a car's, could take the control that opens the menu.
     const auto endangers = [&](const Slot& above, const Slot& below) {
-        return starts(below) && layers_.bound.essential(below.action) && hides(above, below);
+        return std::ranges::count(profile.start, below.context) != 0 && layers_.bound.essential(below.action) &&
+               hides(above, below);
     };
     return endangers(slot, other) || endangers(other, slot);
 }

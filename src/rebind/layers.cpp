@@ -170,7 +170,10 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
     : defaults(with_game_preset(profile, settings)), bound(defaults) {
     const bool own = find_preset(settings.presets, settings.preset) != nullptr;
     if (!own && !settings.preset.empty() && find_preset(profile.profile().presets, settings.preset) == nullptr) {
-        report.push_back(unused_entry("the game has no preset " + in_quotes(settings.preset), "preset"));
+        std::vector<std::string> names;
+        for (const Preset& preset : profile.profile().presets) names.push_back(preset.name);
+        report.push_back(
+            {"the game has no preset " + in_quotes(settings.preset) + suggest(settings.preset, names), "preset"});
     }
 
     report_unknown(settings.unknown, report);

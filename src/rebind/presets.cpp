@@ -10,7 +10,7 @@ namespace {
 Errors refuse_name(const PlayerControls& controls, std::string_view name) {
     if (detail::trim(name).empty()) return {{"a preset needs a name"}};
     // A file would hold replacement characters in place of the bad bytes, and so another name.
-    if (detail::quote(name).find("\xEF\xBF\xBD") != std::string::npos) return {{"a preset's name must be UTF-8"}};
+    if (detail::quote(name).find("\\ufffd") != std::string::npos) return {{"a preset's name must be UTF-8"}};
     if (std::ranges::count(controls.presets(), name) == 0) return {};
     return {{"there is a preset " + detail::in_quotes(name) + " already"}};
 }

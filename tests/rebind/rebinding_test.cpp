@@ -173,6 +173,15 @@ TEST(Conflict, SeesThroughNamesThatStandForOthers) {
     EXPECT_FALSE(game.controls.find_conflict({"ping"}, "key.h")) << "the car is another context";
 }
 
+TEST(Conflict, SpansTheContextsThatStartTogether) {
+    const auto starting = [](const std::string& contexts) {
+        return "start = " + contexts + shooter.substr(shooter.find("\n[actions]"));
+    };
+    const Game game{starting("['play', 'car', 'menu']")};
+    EXPECT_EQ(game.controls.find_conflict({"ping"}, "key.h").value().others[0].context, "car");
+    EXPECT_FALSE(game.controls.find_conflict({"ping"}, "key.enter")) << "the menu blocks everything";
+}
+
 TEST(Essential, CannotBeUnboundTakenOrHidden) {
     Game game;
     EXPECT_THAT(to_string(game.controls.unbind({"pause"})), HasSubstr("essential"));

@@ -19,14 +19,15 @@ TEST(ControlsScreen, NewBindingsFlyTheCameraAfterARestart) {
         // Flying forward takes X, and swaps with the next sky.
         for (const char* key : {"Return", "x", "Return"}) bench.tap(key);
 
-        // On the Gamepad page, Y is given to rising, and replaces the camera's lock.
-        constexpr SDL_GamepadButton down = SDL_GAMEPAD_BUTTON_DPAD_DOWN;
-        constexpr SDL_GamepadButton choose = SDL_GAMEPAD_BUTTON_SOUTH;
-        for (const SDL_GamepadButton button :
-             {SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER, down, down, SDL_GAMEPAD_BUTTON_DPAD_RIGHT, choose, down, down, choose,
-              down, choose, SDL_GAMEPAD_BUTTON_START}) {
-            bench.tap(button);
+        // On the Gamepad page, Y goes from locking the camera to rising. Keys move the focus, since on a slow machine
+        // the virtual d-pad is held for long enough to repeat.
+        bench.tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+        for (const std::vector<const char*>& keys :
+             {std::vector{"Down", "Down", "Right"}, {"Up", "Up", "Up", "Up"}, {"Down"}}) {
+            for (const char* key : keys) bench.tap(key);
+            bench.tap(SDL_GAMEPAD_BUTTON_SOUTH);
         }
+        bench.tap(SDL_GAMEPAD_BUTTON_START);
         bench.wait_for("controls", 0);
         EXPECT_EQ(bench.quit(), 0);
     }

@@ -5,6 +5,7 @@
 #include "glyphs.hpp"
 #include "pad_picture.hpp"
 #include "pages.hpp"
+#include "tiller/start_together.hpp"
 
 namespace tiller::imgui::detail {
 namespace {
@@ -29,7 +30,25 @@ constexpr auto rows = std::to_array<std::array<Control, 2>>({
     {pad::guide, pad::misc},
 });
 
-/// A slot of the context that is shown, and what is in it.
+/// A context, together with those that start with it.
+struct View {
+    std::string context;
+    std::string title;
+};
+
+std::vector<View> views_of(const PlayerControls& controls, const std::vector<Slot>& sides) {
+    const Profile& profile = controls.input().profile(controls.player());
+    std::vector<View> views;
+    for (const Slot& side : sides) {
+        auto view = std::ranges::find_if(
+            views, [&](const View& one) { return start_together(profile, one.context, side.context); });
+        if (view == views.end()) view = views.insert(view, {side.context});
+        add_to_list(view->title, context_title(controls, side.context));
+    }
+    return views;
+}
+
+/// A slot that is shown, and what is in it.
 struct Use {
     Slot slot;
     Prompt prompt;
@@ -116,12 +135,11 @@ public:
     void draw(Ui& ui, Rect body) override {
         Rect switches = body.take_top(1.8F, 0.5F);
         std::vector<Slot> sides = ui.controls.slots("pad");
-        std::vector<std::string> contexts;
-        for (const Slot& side : sides) {
-            if (contexts.empty() || contexts.back() != side.context) contexts.push_back(side.context);
-        }
-        if (context_ >= contexts.size()) context_ = 0;
-        std::erase_if(sides, [&](const Slot& side) { return side.context != contexts[context_]; });
+        const Profile& profile = ui.controls.input().profile(ui.controls.player());
+        const std::vector<View> views = views_of(ui.controls, sides);
+        if (view_ >= views.size()) view_ = 0;
+        std::erase_if(sides,
+                      [&](const Slot& side) { return !start_together(profile, side.context, views[view_].context); });
 
         const bool was_by_action = by_action_;
         if (ui.button(switches.take_left(9.6F, 0.3F), ui.say("bindings.by_control"), !by_action_).chosen())
@@ -131,10 +149,11 @@ public:
             actions_->draw(ui, body);
             return;
         }
-        if (contexts.size() > 1) {
-            for (std::string& context : contexts) context = context_title(ui.controls, context);
-            ui.chooser(Rect::around({body.centre().x - 0.4F, switches.centre().y}, 15, switches.height), "", contexts,
-                       context_);
+        if (views.size() > 1) {
+            std::vector<std::string> titles;
+            for (const View& view : views) titles.push_back(view.title);
+            ui.chooser(Rect::around({body.centre().x - 0.4F, switches.centre().y}, 15, switches.height), "", titles,
+                       view_);
         }
         draw_controls(ui, body, sides);
     }
@@ -198,7 +217,7 @@ private:
 
     std::unique_ptr<Page> actions_ = actions_page("pad");
     Scroll scroll_;
-    std::size_t context_ = 0;
+    std::size_t view_ = 0;
     bool by_action_ = false;
 };
 
