@@ -42,14 +42,14 @@ public:
     [[nodiscard]] std::string spell(const Chord& chord) const;
 
     /// The kind of device under which settings file it. Empty for an invalid chord.
-    [[nodiscard]] std::string_view device(std::string_view chord) const;
+    [[nodiscard]] std::string_view device(std::string_view text) const;
     [[nodiscard]] std::string_view device(DeviceKind kind) const;
     [[nodiscard]] std::vector<std::string> devices() const;
     [[nodiscard]] bool has_device(std::string_view name) const;
 
-    [[nodiscard]] Measure measure(std::string_view chord) const;
+    [[nodiscard]] Measure measure(std::string_view text) const;
     /// Whether it has positions between off and on.
-    [[nodiscard]] bool analog(std::string_view chord) const;
+    [[nodiscard]] bool analog(std::string_view text) const;
 
     /// Whether one movement of the hand would drive both.
     [[nodiscard]] bool overlap(std::string_view a, std::string_view b, const Hardware& hardware) const;
