@@ -151,7 +151,7 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
     const bool first = (axes & ~state.seen) != 0;
     if (first) learn_rest(device, state, axes, value);
-    const bool news = device.heard && (value.x != state.raw.x || value.y != state.raw.y);
+    const bool news = device.heard && !state.is_at(value);
     if (first || news) tell(slot, control, reported);
     if (!news) return;
 
@@ -186,12 +186,12 @@ void Intake::take_travel(Slot slot, Control control, Vec2 value) {
     const bool has_y = control.part != Part::x && roster_[slot][key_of(control)].type == ControlType::motion;
     value = {limit(value.x, -Distance::most, Distance::most),
              has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
-    if (value == Vec2{}) return;
+    if (value == Vec2{} && slot != mouse_slot) return;
     control = control[Part::whole];
     tell(slot, control, {value.x, value.y});
 
     if (control != mouse::motion) {
-        if (slot == mouse_slot) use(slot);
+        if (slot == mouse_slot && value != Vec2{}) use(slot);
         if (!conditions_.muted) timeline_.append(EntryType::travel, slot, key_of(control)).value = {value.x, value.y};
         return;
     }

@@ -70,7 +70,7 @@ private:
                            : part == Part::y ? Vec2{was.x, event.value.x}
                                              : Vec2{event.value.x, event.value.y};
         const bool in_range = std::fabs(level.x) <= 1 && std::fabs(level.y) <= 1;
-        if (!in_range || std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(was)) return false;
+        if (!in_range || state.is_at(level)) return false;
         Entry& entry = timeline_.append_at(event.time, EntryType::level, device.slot, state.key);
         entry.value.x = level.x;
         entry.value.y = level.y;

@@ -211,7 +211,7 @@ void Holds::fire(std::size_t index, Time quiet_until) {
     } else if (binding.on == On::hold) {
         put_down(hold);
     } else {
-        lift(index, Ending::released);
+        buttons_.lower(binding.action, Ending::released, hold.pointer);
         put_down(hold);
         // A key held through a night's sleep must not cost a press for each of its periods.
         constexpr std::int64_t most_repeats = 4096;

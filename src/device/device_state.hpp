@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "device/entry.hpp"
@@ -37,6 +38,10 @@ struct ControlState {
     ControlKey key = 0;
     bool routine_stick = false;            ///< `Routine` may take its events,
     Control routine_button = not_routine;  ///< or those that name exactly this.
+
+    [[nodiscard]] bool is_at(Vec2 level) const {
+        return std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(Vec2{raw.x, raw.y});
+    }
 
     /// An analog control is now at `reported`, or at `level` once corrected. True if that begins a deliberate push:
     /// one that goes well out, and well away from where the control was found, which may be stuck.

@@ -7,6 +7,7 @@ tiller_add_test(
             devices_test.cpp
             players_test.cpp
             readers_test.cpp
+            recipes_test.cpp
             values_test.cpp
     RAPIDCHECK properties_test.cpp random_game.cpp
     LABELS core)
