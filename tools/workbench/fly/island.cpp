@@ -106,7 +106,7 @@ Shape make_lights() {
     lights.add(Shape::cylinder(10), place(on_ground(lighthouse, lighthouse_height - 0.5F), {6, 5, 6}), lamplight);
     for (int gate = 0; gate < gate_count; ++gate) {
         for (const float x : {-9.0F, 9.0F})
-            lights.add(box, place({x, 21.6F, gate_z(gate)}, {1.1F, 1.7F, 1.1F}), lamplight);
+            lights.add(box, place({x, 22, gate_z(gate)}, {1.1F, 1.7F, 1.1F}), lamplight);
     }
     for_each_cottage([&](const glm::mat4& frame, int /*number*/) {
         lights.add(box, frame * place({0, 1.8F, 0}, {9.3F, 1.8F, 2}), lamplight);

@@ -25,7 +25,10 @@ void begin_bar(const char* id, float top, float height, float content_height) {
     place_next_window({0, top}, {ImGui::GetIO().DisplaySize.x, height});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {theme::margin, (height - content_height) / 2});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-    ImGui::Begin(id, nullptr, theme::fixed_window | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    // With navigation, Tab would put the keyboard into the slider.
+    ImGui::Begin(id, nullptr,
+                 theme::fixed_window | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar(2);
 }
 
