@@ -17,6 +17,22 @@ constexpr tiller::Rumble wreck{.low = 1, .high = 0.6F, .duration = 900ms, .fade 
 
 constexpr tiller::Time caption_time = 2s;
 
+/// On the controls screen and in the help, these would otherwise be "Yaw -" and "Yaw +".
+tiller::Dictionary side_names() {
+    constexpr std::array<std::array<const char*, 3>, 6> sides{{{"thrust", "Reverse", "Forward"},
+                                                               {"strafe", "Strafe left", "Strafe right"},
+                                                               {"lift", "Sink", "Rise"},
+                                                               {"yaw", "Yaw left", "Yaw right"},
+                                                               {"pitch", "Nose down", "Nose up"},
+                                                               {"roll", "Roll left", "Roll right"}}};
+    tiller::Dictionary words;
+    for (const auto& [action, negative, positive] : sides) {
+        words.set(std::string{"action."} + action + ".negative", negative);
+        words.set(std::string{"action."} + action + ".positive", positive);
+    }
+    return words;
+}
+
 class ShipScene final : public Scene {
 public:
     explicit ShipScene(const SceneSetup& setup)
@@ -25,6 +41,7 @@ public:
           inspector_(setup.inspector),
           recording_(setup.record.empty() ? setup.user_folder / "flight.steps" : setup.record),
           deck_(setup.input, setup.profile, [this](const tiller::Step& step) { feel(step); }) {
+        controls_.set_dictionary(side_names());
         inspector_.explain_with(&deck_.reader());
         if (recording_.extension() != ".trace" && recording_.extension() != ".steps") recording_ += ".steps";
         if (!setup.record.empty()) deck_.record(recording_);
@@ -45,7 +62,7 @@ public:
         draw_hud(deck_, picture_, deflections_, view);
         draw_hints(controls_, view,
                    {actions_.thrust, actions_.yaw, actions_.pitch, actions_.fire, actions_.boost, autopilot_, record_,
-                    replay_steps_, preset_});
+                    replay_steps_});
         if (input_.now() < caption_until_) draw_caption(view, caption_);
     }
 
@@ -87,7 +104,9 @@ private:
         const std::string& next = presets[static_cast<std::size_t>(current - presets.begin() + 1) % presets.size()];
         tiller::Errors errors = controls_.use_preset(next);
         if (errors.empty()) errors = controls_.apply();
-        caption_ = errors.empty() ? "Preset: " + (next.empty() ? "default" : next) : to_string(errors.front());
+        const tiller::Dictionary& words = controls_.dictionary();
+        const std::string title = next.empty() ? words.text("presets.default") : words.title("preset." + next, next);
+        caption_ = errors.empty() ? words.text("presets.in_use", {title}) : to_string(errors.front());
         caption_until_ = input_.now() + caption_time;
     }
 
