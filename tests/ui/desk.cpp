@@ -14,7 +14,9 @@ std::string lengthened(std::string_view english) {
     for (const char letter : english) {
         const std::size_t index = plain.find(letter);
         text += index == std::string_view::npos ? std::string{letter} : accented.at(index);
-        if (letter >= 'a' && letter <= 'z' && ++letters % 5 % 2 == 0 && letters % 5 != 0) text += "ë";
+        if (letter < 'a' || letter > 'z') continue;
+        ++letters;
+        if (letters % 5 == 2 || letters % 5 == 4) text += "ë";
     }
     return text + "]";
 }
