@@ -91,7 +91,7 @@ void measure(bool key, bool timestamps) {
     std::printf("%-22s", key ? "key" : timestamps ? "pad" : "pad, timestamps off");
     const Sightings& reference = key ? polled : in_frames;
     if (reference.size() != presses) {
-        std::puts("  the machine was too busy to poll every press");
+        std::printf("  polling saw %zu of %d presses; is the machine busy?\n", reference.size(), presses);
         return;
     }
     print(in_frames, reference);
