@@ -226,6 +226,7 @@ void Cursor::put_at_rest(const Entry& entry) {
     for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, false); });
     std::ranges::fill(device.levels, Vec2{});
     device.up = {};
+    if (world_.last_pressed.second == entry.slot) world_.last_pressed = {0, slot_count};
     for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, true); });
 }
 
