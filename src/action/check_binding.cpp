@@ -85,6 +85,9 @@ private:
     void read(const std::string& text, ChordPlace place, std::string_view field, const std::string& path) {
         if (errors_.full()) return;
         auto controls = catalog_.parse_chord(text);
+        if (!controls && text.find("\xC2\xA0") != std::string::npos) {
+            return errors_.add(path, in_quotes(text) + " has a no-break space in it; type a plain one");
+        }
         for (const Error& error : controls.errors()) errors_.add(path, error.message);
         if (controls) report_.chords.push_back({place, field, path, std::move(controls).value()});
     }

@@ -64,7 +64,10 @@ public:
         const auto format = std::find_if(table.children.begin(), table.children.end(),
                                          [](const Node& child) { return child.key == "format"; });
         if (const int newest = root.type().format; newest > 0 && format != table.children.end()) {
-            const double stated = format->kind == Kind::number ? format->number : 0;
+            if (format->kind != Kind::number) {
+                return give_up(format->place, "format", "format must be a whole number, not " + spell(*format));
+            }
+            const double stated = format->number;
             if (!(stated >= 1 && stated <= newest) || stated != std::floor(stated)) {
                 return give_up(format->place, "format",
                                "format " + inline_text(*format) +

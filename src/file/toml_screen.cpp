@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t most_values = 16 * limits::bindings;
 constexpr std::size_t most_tables = 4 * limits::bindings;
 
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
 bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
@@ -46,6 +48,9 @@ private:
             case '"':
             case '\'': skip_string(c); break;
             case '\n': end_line(); break;
+            case '\r':
+                if (!text_.substr(at_).starts_with("\r\n")) fault_ = "lines must end in LF or CRLF, not in CR alone";
+                break;
             case '.':
                 depth_ += in_key_ ? 1 : 0;
                 tables_ += in_key_ ? 1 : 0;
@@ -63,7 +68,10 @@ private:
             case ']':
             case '}': close(); break;
             default:
-                if (!is_ascii(c)) fault_ = "this character needs straight quotes (\") round it, or a # before it";
+                if (is_ascii(c)) break;
+                fault_ = text_.substr(at_).starts_with(no_break_space)
+                             ? "this is a no-break space; type a plain one"
+                             : "this character needs straight quotes (\") round it, or a # before it";
         }
     }
 

@@ -1,4 +1,4 @@
-"""Large and hostile files, with the command's memory and processor time capped."""
+"""Very large files, with the command's memory and processor time capped."""
 
 import os
 import resource
