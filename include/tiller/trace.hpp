@@ -69,8 +69,8 @@ private:
 };
 
 /// Records all that enters an `Input`, from any adapter, as a trace whose fixed steps are the session's bit for bit.
-/// It may begin at any time between frames, also in the middle of a hold. The trace grows in memory, by about 50
-/// bytes an event. The `Input` must outlive the recorder.
+/// It may begin between any two frames, also in the middle of a hold, but then lacks gestures that are half done.
+/// The trace grows in memory, by about 50 bytes an event. The `Input` must outlive the recorder.
 class TraceRecorder {
 public:
     explicit TraceRecorder(Input& input);
