@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_curve_points = 64;
 
 /// What a control gives a binding.
-struct Source {
+struct Bound {
     Control control{};
     ControlType type{};
 
@@ -147,7 +147,7 @@ private:
     }
 
     /// Why that control cannot act in this place. Empty if it can.
-    [[nodiscard]] std::string misfit(Source source, const std::string& name, ChordPlace place) const {
+    [[nodiscard]] std::string misfit(Bound source, const std::string& name, ChordPlace place) const {
         if (source.position() != (type_ == ActionType::position)) {
             return source.position()
                        ? name + " is a place, which " + action() + " cannot take; make the action a position"
@@ -187,31 +187,31 @@ private:
 
     void check_shaping() {
         const bool value = one_dimension() || two_dimensions();
-        const bool levels = value && !any(&Source::distance) && !binding_.flick;
+        const bool levels = value && !any(&Bound::distance) && !binding_.flick;
         const std::string to_levels = !value           ? "axes, vectors, amounts and motions, not to " + action()
                                       : binding_.flick ? "a stick's level, not to a flick"
                                                        : "sticks, triggers and keys, not to a distance";
         const bool directions =
-            form() == ChordPlace::side || form() == ChordPlace::direction || (value && any(&Source::cross));
-        const bool whole_stick = form() == ChordPlace::control && any(&Source::stick) && any(&Source::planar);
-        only(&Binding::snapback, value && any(&Source::stick),
+            form() == ChordPlace::side || form() == ChordPlace::direction || (value && any(&Bound::cross));
+        const bool whole_stick = form() == ChordPlace::control && any(&Bound::stick) && any(&Bound::planar);
+        only(&Binding::snapback, value && any(&Bound::stick),
              value ? "a stick or a part of one" : to_levels + "; set threshold above the overshoot");
-        only(&Binding::deadzone, levels || (type_ == ActionType::button && !any(&Source::distance)), to_levels);
+        only(&Binding::deadzone, levels || (type_ == ActionType::button && !any(&Bound::distance)), to_levels);
         only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
         only(&Binding::ramp_ms, levels, to_levels);
         only(&Binding::curve, levels, to_levels);
         only(&Binding::snap, levels && two_dimensions(), levels ? "a vector or a motion" : to_levels);
         only(&Binding::digital, levels, to_levels);
-        only(&Binding::invert, value || any(&Source::has_sign),
+        only(&Binding::invert, value || any(&Bound::has_sign),
              "axes, vectors, amounts and motions, and to a button on an axis");
         only(&Binding::scale, value, to_levels);
         only(&Binding::acceleration, levels && travels(), levels ? "an amount or a motion" : to_levels);
         only(&Binding::flick, whole_stick && travels(), "a whole stick on an amount or a motion");
         only(&Binding::flick_ms, binding_.flick, "flick = true");
-        only(&Binding::space, any(&Source::gyro), "'pad.gyro'");
-        only(&Binding::smooth_below, any(&Source::gyro), "'pad.gyro'");
+        only(&Binding::space, any(&Bound::gyro), "'pad.gyro'");
+        only(&Binding::smooth_below, any(&Bound::gyro), "'pad.gyro'");
 
-        if (levels) idle(&Binding::deadzone, any(&Source::analog), "these are keys or buttons");
+        if (levels) idle(&Binding::deadzone, any(&Bound::analog), "these are keys or buttons");
         if (!value) idle(&Binding::deadzone, false, "a button presses at its threshold, before the dead zone");
         if (two_dimensions()) return;
         const Vec2 scale = binding_.scale;
@@ -236,12 +236,12 @@ private:
         only(&Binding::hides, chord, "a chord");
         only(&Binding::together_ms, button && !sequence && chord && keys,
              "a chord of keys or digital buttons on a button action");
-        const bool presses = (button && any(&Source::analog)) || std::ranges::any_of(modifiers_, &Source::analog);
+        const bool presses = (button && any(&Bound::analog)) || std::ranges::any_of(modifiers_, &Bound::analog);
         idle(&Binding::threshold, presses, "no analog control acts as a button here");
     }
 
     void check_deadzone() {
-        for (const Source source : sources_) {
+        for (const Bound source : sources_) {
             const Deadzone zone = binding_.deadzone.resolve(source.control, source.type);
             // A number that is out of its range has an error of its own.
             if (zone.inner < zone.outer || !(zone.inner <= 1 && zone.outer >= 0)) continue;
@@ -273,11 +273,11 @@ private:
         return join(path_, name_of(binding_, member));
     }
 
-    [[nodiscard]] Source source(const ControlName& name) const {
+    [[nodiscard]] Bound source(const ControlName& name) const {
         return {name.control, name.character != 0 ? ControlType::button : catalog_.type(name.control)};
     }
 
-    [[nodiscard]] bool any(bool (Source::*test)() const) const { return std::ranges::any_of(sources_, test); }
+    [[nodiscard]] bool any(bool (Bound::*test)() const) const { return std::ranges::any_of(sources_, test); }
     [[nodiscard]] ChordPlace form() const { return report_.chords.front().place; }
     [[nodiscard]] bool one_dimension() const { return type_ == ActionType::axis || type_ == ActionType::amount; }
     [[nodiscard]] bool two_dimensions() const { return type_ == ActionType::vector || type_ == ActionType::motion; }
@@ -291,8 +291,8 @@ private:
     const Binding& binding_;
     const std::string& path_;
     Binding standard_;
-    std::vector<Source> sources_;    // The controls that act.
-    std::vector<Source> modifiers_;  // With `unless`.
+    std::vector<Bound> sources_;    // The controls that act.
+    std::vector<Bound> modifiers_;  // With `unless`.
     BindingReport report_;
     ErrorList errors_;
 };
