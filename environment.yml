@@ -19,4 +19,3 @@ dependencies:
   - gtest=1.17
   - gmock=1.17
   - rapidcheck=2023.4.13
-  - benchmark=1.9

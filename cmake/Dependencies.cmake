@@ -8,7 +8,6 @@ find_package(imgui CONFIG QUIET)
 find_package(implot CONFIG QUIET)
 find_package(glm CONFIG QUIET)
 find_package(OpenGL QUIET)
-find_package(benchmark CONFIG QUIET)
 
 # From 2.32.50 on, "SDL2" is a shim over SDL3.
 if(SDL2_FOUND AND SDL2_VERSION VERSION_LESS 2.32.50)

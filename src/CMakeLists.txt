@@ -27,4 +27,13 @@ include(../cmake/Toml.cmake)
 foreach(layer IN ITEMS fields shape device action rebind file)
     add_subdirectory(${layer})
 endforeach()
-tiller_precompile(tiller)
+
+# Most of the time to compile a file goes on the standard headers, so each layer is compiled as one. Left apart are the
+# files whose hot functions would inline all the rest (see device/hot.hpp), and the one that includes toml++.
+set_target_properties(tiller PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+get_target_property(sources tiller SOURCES)
+foreach(file IN LISTS sources)
+    if(NOT file MATCHES "/(core|cursor|input|step_builder|values|toml_parser)\\.cpp$" AND file MATCHES "([a-z]+)/[a-z_]+\\.cpp$")
+        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endif()
+endforeach()

@@ -1,8 +1,43 @@
-target_sources(tiller PRIVATE pump.cpp)
-target_sources(tiller PRIVATE handover.cpp scripted_steps.cpp step_hash.cpp step_writing.cpp)
-target_sources(tiller PRIVATE binding.cpp buttons.cpp calibrations.cpp compile.cpp control_index.cpp core.cpp cursor.cpp evaluator.cpp explain.cpp)
-target_sources(tiller PRIVATE holds.cpp input.cpp intake.cpp paced_cursor.cpp physical_controls.cpp profiles.cpp reader.cpp)
-target_sources(tiller PRIVATE recount.cpp roster.cpp router.cpp rumbler.cpp seats.cpp shaper.cpp step.cpp step_builder.cpp)
-target_sources(tiller PRIVATE timeline.cpp triggers.cpp values.cpp)
-target_sources(tiller PRIVATE binding_fields.cpp check_binding.cpp check_profile.cpp check_warnings.cpp profile_fields.cpp)
-target_sources(tiller PRIVATE pack_format.cpp step_history.cpp step_packer.cpp step_unpacker.cpp)
+target_sources(
+    tiller
+    PRIVATE binding.cpp
+            binding_fields.cpp
+            buttons.cpp
+            calibrations.cpp
+            check_binding.cpp
+            check_profile.cpp
+            check_warnings.cpp
+            compile.cpp
+            control_index.cpp
+            core.cpp
+            cursor.cpp
+            evaluator.cpp
+            explain.cpp
+            handover.cpp
+            holds.cpp
+            input.cpp
+            intake.cpp
+            paced_cursor.cpp
+            pack_format.cpp
+            physical_controls.cpp
+            profile_fields.cpp
+            profiles.cpp
+            pump.cpp
+            reader.cpp
+            recount.cpp
+            roster.cpp
+            router.cpp
+            rumbler.cpp
+            scripted_steps.cpp
+            seats.cpp
+            shaper.cpp
+            step.cpp
+            step_builder.cpp
+            step_hash.cpp
+            step_history.cpp
+            step_packer.cpp
+            step_unpacker.cpp
+            step_writing.cpp
+            timeline.cpp
+            triggers.cpp
+            values.cpp)

@@ -16,12 +16,12 @@ using detail::StepAccess;
 // A script that makes more edges than this in one step only costs an allocation.
 constexpr std::size_t usual_edges = 256;
 
-float within(float value, float low, float high) {
+float limited(float value, float low, float high) {
     return std::isfinite(value) ? std::clamp(value, low, high) + 0.0F : 0.0F;
 }
 
-Vec2 within(Vec2 value, float low, float high) {
-    return {within(value.x, low, high), within(value.y, low, high)};
+Vec2 limited(Vec2 value, float low, float high) {
+    return {limited(value.x, low, high), limited(value.y, low, high)};
 }
 
 // Half of the range, so that the sum of two is finite.
@@ -62,28 +62,28 @@ void ScriptedSteps::cancel(Button action) {
 }
 
 void ScriptedSteps::set(Axis action, float value) {
-    const Vec2 level{within(value, -1, 1), 0};
+    const Vec2 level{limited(value, -1, 1), 0};
     wanted_.values[checked(action, ActionType::axis, types_)] = {level, level};
 }
 
 void ScriptedSteps::set(Vector action, Vec2 value) {
-    const Vec2 level = clamp_length(within(value, -largest, largest));
+    const Vec2 level = clamp_length(limited(value, -largest, largest));
     wanted_.values[checked(action, ActionType::vector, types_)] = {level, level};
 }
 
 void ScriptedSteps::set(Position action, Pointer value) {
-    pointer_ = {within(value.window, 0, largest), within(value.unit, 0, 1)};
+    pointer_ = {limited(value.window, 0, largest), limited(value.unit, 0, 1)};
     wanted_.values[checked(action, ActionType::position, types_)] = {pointer_.window, pointer_.unit};
 }
 
 void ScriptedSteps::add(Amount action, float distance) {
     float& total = wanted_.values[checked(action, ActionType::amount, types_)].value.x;
-    total = within(total + within(distance, -largest, largest), -largest, largest);
+    total = limited(total + limited(distance, -largest, largest), -largest, largest);
 }
 
 void ScriptedSteps::add(Motion action, Vec2 distance) {
     Vec2& total = wanted_.values[checked(action, ActionType::motion, types_)].value;
-    total = within(total + within(distance, -largest, largest), -largest, largest);
+    total = limited(total + limited(distance, -largest, largest), -largest, largest);
 }
 
 void ScriptedSteps::rest() {

@@ -12,7 +12,7 @@ namespace tiller {
 namespace {
 
 // Each kind of entry starts with its own word, so that no two runs read as the same list of words.
-enum class Entry : std::uint8_t { event = 1, edges, value };
+enum class Item : std::uint8_t { event = 1, edges, value };
 
 std::uint64_t word(Vec2 v) {
     // Adding zero turns -0 into 0, which a game cannot tell from it.
@@ -43,24 +43,24 @@ void StepHash::add(const Step& step) {
 
 void StepHash::add_side(const detail::StepData& step, std::size_t player) {
     assert(player < levels_.size() && step.values.size() >= types_.size() && "this step is from another Input");
-    const auto enter = [&](Entry entry, std::size_t action, std::initializer_list<std::uint64_t> words) {
+    const auto enter = [&](Item entry, std::size_t action, std::initializer_list<std::uint64_t> words) {
         value_ = mix(value_, (std::uint64_t{action} << 16U) | (player << 8U) | static_cast<std::uint64_t>(entry));
         value_ = mix(value_, static_cast<std::uint64_t>(step.number));
         for (const std::uint64_t each : words) value_ = mix(value_, each);
     };
 
     for (const ActionEvent& event : step.events) {
-        enter(Entry::event, event.action.index,
+        enter(Item::event, event.action.index,
               {static_cast<std::uint64_t>(event.type), word(event.time), word(event.value)});
     }
     for (std::size_t action = 0; action < types_.size(); ++action) {
         const detail::ButtonData& button = step.buttons[action];
         if (button.presses != 0 || button.releases != 0 || button.cancels != 0) {
-            enter(Entry::edges, action, {button.presses, button.releases, button.cancels, button.held ? 1U : 0U});
+            enter(Item::edges, action, {button.presses, button.releases, button.cancels, button.held ? 1U : 0U});
         }
         const detail::ValueData& value = step.values[action];
         detail::ValueData& level = levels_[player][action];
-        if (value != level) enter(Entry::value, action, {word(value.value), word(value.mean)});
+        if (value != level) enter(Item::value, action, {word(value.value), word(value.mean)});
         if (detail::is_deflection(types_[action])) level = {value.value, value.value};
         if (types_[action] == ActionType::position) level = value;
     }

@@ -1,1 +1,6 @@
-target_sources(tiller PRIVATE builtin_controls.cpp catalog.cpp layout.cpp touch_tracker.cpp)
+target_sources(
+    tiller
+    PRIVATE builtin_controls.cpp
+            catalog.cpp
+            layout.cpp
+            touch_tracker.cpp)

@@ -3,10 +3,6 @@ if(NOT TILLER_FUZZ)
     return()
 endif()
 
-# Most of the time to build goes on reading these again for each file.
-set(common <algorithm> <array> <chrono> <cmath> <memory> <optional> <span> <string> <unordered_map> <variant> <vector>)
-target_precompile_headers(tiller PRIVATE ${common})
-
 foreach(name IN ITEMS events profile settings steps trace)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE tiller::tiller)
