@@ -247,7 +247,8 @@ private:
 
     /// Refuses a list that is too long before room is made for it.
     bool count(std::size_t elements, const Node& node, const Field& field, const std::string& path) {
-        if ((totals_[&field] += elements) > field.options.most) give_up(node.place, path, too_many(field));
+        totals_[&field] += elements;
+        if (totals_[&field] > field.options.most) give_up(node.place, path, too_many(field));
         return !gave_up();
     }
 

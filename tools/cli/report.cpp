@@ -180,7 +180,7 @@ private:
             return '[' + to_inline_toml(v.x + 0.0F) + (has_one_axis(type) ? "" : ',' + to_inline_toml(v.y + 0.0F)) +
                    ']';
         };
-        const std::string text = R"(,"value":)" + array(reading.value);
+        std::string text = R"(,"value":)" + array(reading.value);
         if (type == ActionType::amount || type == ActionType::motion) return text;
         return text + (type == ActionType::position ? R"(,"unit":)" : R"(,"mean":)") + array(reading.mean);
     }
