@@ -373,6 +373,13 @@ TEST_F(Inspecting, SaysWhyTheLatestPressDidNothing) {
     key("q", true);
     frames();
     EXPECT_THAT(shown, ContainsRegex("key.q[ \n]+it is bound to nothing"));
+
+    input.pop_context(input.context("menu"));
+    const DeviceId pad = input.connect(input.now(), {});
+    frames();
+    send(pad, pad::left_stick[Part::y], 0.12F);
+    frames();
+    EXPECT_THAT(shown, ContainsRegex("move[ \n]+inside the dead zone"));
 }
 
 TEST_F(Inspecting, TheTimelineKeepsATapForFiveSecondsAndDropsAnUnpluggedHold) {
