@@ -12,11 +12,12 @@ set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "TILLER_V
 tiller_warnings(tiller)
 
 # Steps are the same bit for bit on every machine only if each operation is rounded as written, so the library
-# overrides a game's fast-math flags and forbids fused multiply-add.
+# overrides a game's fast-math flags and forbids fused multiply-add. It uses no RTTI, but leaves that flag to the game:
+# UndefinedBehaviorSanitizer reports false errors where the two differ.
 if(MSVC)
-    target_compile_options(tiller PRIVATE /fp:precise /GR-)
+    target_compile_options(tiller PRIVATE /fp:precise)
 else()
-    target_compile_options(tiller PRIVATE -fno-fast-math -ffp-contract=off -fno-exceptions -fno-rtti)
+    target_compile_options(tiller PRIVATE -fno-fast-math -ffp-contract=off -fno-exceptions)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(tiller PRIVATE -fno-semantic-interposition)

@@ -76,7 +76,7 @@ class Installed(GameTest):
 class Subdirectory(GameTest):
     def test_in_a_game_with_flags_of_its_own(self):
         self.build_and_play([], f"-DTILLER_FOLDER={self.copy_of_tiller()}",
-                            flags=f"{STRICT_FLAGS} -Wconversion -Wold-style-cast -ffast-math")
+                            flags=f"{STRICT_FLAGS} -Wconversion -Wold-style-cast -ffast-math -fno-exceptions -fno-rtti")
         self.assert_only_the_library_was_added()
 
 
