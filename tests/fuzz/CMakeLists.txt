@@ -7,8 +7,6 @@ foreach(name IN ITEMS events profile settings steps trace)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE tiller::tiller)
     target_include_directories(fuzz-${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
-    # As the library is built. Otherwise UBSan looks for type information that its objects lack.
-    target_compile_options(fuzz-${name} PRIVATE -fno-rtti)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
     tiller_warnings(fuzz-${name})
 endforeach()
