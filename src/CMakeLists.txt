@@ -32,6 +32,9 @@ endforeach()
 # Most of the time to compile a file goes on the standard headers, so each layer is compiled as one. Left apart are the
 # files whose hot functions would inline all the rest (see device/hot.hpp), and the one that includes toml++.
 set_target_properties(tiller PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(tiller PRIVATE -Wno-subobject-linkage) # It takes the files of a layer for headers.
+endif()
 get_target_property(sources tiller SOURCES)
 foreach(file IN LISTS sources)
     if(NOT file MATCHES "/(core|cursor|input|step_builder|values|toml_parser)\\.cpp$" AND file MATCHES "([a-z]+)/[a-z_]+\\.cpp$")

@@ -152,11 +152,10 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     const bool first = (axes & ~state.seen) != 0;
     if (first) learn_rest(device, state, axes, value);
     const bool news = device.heard && !state.is_at(value);
+    const Vec2 level = device.corrected(key, value);
+    if (news && state.move(value, level, timeline_.latest())) use(slot);
     if (first || news) tell(slot, control, reported);
     if (!news) return;
-
-    const Vec2 level = device.corrected(key, value);
-    if (state.move(value, level, timeline_.latest())) use(slot);
 
     state.silent = conditions_.muted || (state.silent && !may_sound(state, level));
     if (state.silent) return;
