@@ -14,7 +14,9 @@ public:
     void tell(Observer& observer) {
         add_setting();
         for (int number = 1; number <= core_.profiles.players(); ++number) add_player(Player{number});
+        add_pointers_of_holds();
         for (const Slot slot : core_.roster.slots()) add_device(slot);
+        add_pointers();
         for (int number = 1; number <= core_.profiles.players(); ++number) add_latches(Player{number});
         add_conditions();
 
@@ -105,7 +107,7 @@ private:
             }
         } else if (state.type == ControlType::accel) {
             if (device.up != Vec3{}) add(state.since, device.handle, control, device.up);
-        } else if (state.type != ControlType::gyro) {
+        } else if (state.type != ControlType::gyro && state.type != ControlType::position) {
             // The first report says whether an axis is a pedal.
             if (state.type == ControlType::axis && state.seen != 0)
                 add(device.connected_at, device.handle, control, {state.pedal_end});
@@ -118,16 +120,43 @@ private:
     }
 
     void add_contacts() {
-        // A finger that has lifted still says where the pointer is. One that is cancelled does nothing else.
-        const ControlState& position = core_.roster[touch_slot][key_of(touch::position)];
-        if (position.raw != Vec3{} && core_.intake.contacts().empty()) {
-            for (const TouchPhase phase : {TouchPhase::down, TouchPhase::cancel})
-                add(position.since, Touch{0, phase, {position.raw.x, position.raw.y}});
-        }
         const Time landed = core_.roster[touch_slot][key_of(touch::any)].since;
         for (const Contact& contact : core_.intake.contacts()) {
             add(landed, Touch{contact.finger, TouchPhase::down, contact.origin});
             add(landed, Touch{contact.finger, TouchPhase::move, contact.position});
+        }
+    }
+
+    [[nodiscard]] const ControlState& position_of(Slot slot) const {
+        return core_.roster[slot][key_of(slot == mouse_slot ? mouse::position : touch::position)];
+    }
+    [[nodiscard]] Time last_pointer_move() const {
+        return std::max(position_of(mouse_slot).since, position_of(touch_slot).since);
+    }
+
+    /// A hold that fires later, or again, tells where the pointer was at its press.
+    void add_pointers_of_holds() {
+        for (std::size_t player = 0; player < core_.stacks.size(); ++player) {
+            for (const Hold& hold : core_.timeline.frames().player(player).holds().all()) {
+                if (hold.due == never || hold.since > last_pointer_move() || hold.pointer.window == Vec2{}) continue;
+                add(hold.since, DeviceId::mouse, mouse::position, {hold.pointer.window.x, hold.pointer.window.y});
+                mouse_was_moved_ = true;
+            }
+        }
+    }
+
+    void add_pointers() {
+        const World& world = core_.timeline.frames().world();
+        for (const Slot slot : {world.latest_pointer == mouse_slot ? touch_slot : mouse_slot, world.latest_pointer}) {
+            const Vec2 at = world.pointer(slot).window;
+            if (slot == mouse_slot &&
+                (at != Vec2{} || world.pointer(touch_slot).window != Vec2{} || mouse_was_moved_)) {
+                add(last_pointer_move(), DeviceId::mouse, mouse::position, {at.x, at.y});
+            } else if (slot == touch_slot && position_of(slot).raw != Vec3{} && core_.intake.contacts().empty()) {
+                // A finger that is cancelled leaves nothing behind but where it was.
+                for (const TouchPhase phase : {TouchPhase::down, TouchPhase::cancel})
+                    add(last_pointer_move(), Touch{0, phase, at});
+            }
         }
     }
 
@@ -161,6 +190,7 @@ private:
     Time now_;
     std::vector<Item> items_;
     std::vector<DeviceId> unplugged_;
+    bool mouse_was_moved_ = false;
 };
 
 }  // namespace

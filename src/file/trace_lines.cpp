@@ -52,8 +52,8 @@ void TraceLines::read_header() {
         return fail("a trace starts with the line '" + std::string{trace_header} + ' ' + std::string{trace_version} +
                     "'");
     }
-    if (const std::string version{words.word("the format's version")}; version != trace_version) {
-        words.refuse("trace format " + in_quotes(version) + " is not known; this version reads " +
+    if (const std::string given{words.word("the format's version")}; given != trace_version) {
+        words.refuse("trace format " + in_quotes(given) + " is not known; this version reads " +
                      std::string{trace_version});
     }
     if (words.option("start")) start_ = words.time();

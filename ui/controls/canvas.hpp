@@ -97,7 +97,7 @@ public:
 
 private:
     struct Lines {
-        std::vector<std::string> lines;
+        std::vector<std::string> lines{};
         float size = 1;
         bool splits_words = false;
         bool cut = false;

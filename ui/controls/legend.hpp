@@ -11,8 +11,8 @@ namespace tiller::imgui::detail {
 /// One thing that a control or a chord does now.
 struct Meaning {
     Prompt prompt;  ///< Never empty.
-    std::string label;
-    std::string description;
+    std::string label{};
+    std::string description{};
     bool active = false;
 
     [[nodiscard]] Control control() const { return prompt.glyphs.back().control; }

@@ -33,7 +33,7 @@ constexpr auto rows = std::to_array<std::array<Control, 2>>({
 /// A context, together with those that start with it.
 struct View {
     std::string context;
-    std::string title;
+    std::string title{};
 };
 
 std::vector<View> views_of(const PlayerControls& controls, const std::vector<Slot>& sides) {
