@@ -41,6 +41,7 @@ const flags = [
   "--remote-debugging-port=0",
   `--user-data-dir=${profile}`,
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  "about:blank",
 ];
 const [server, program] = await Promise.all([
   start("python3", ["../../tools/playground/serve.py", process.env.BUILD_TREE, "0"], /(http:\S+)\s/),
@@ -51,7 +52,17 @@ export const site = server.address;
 
 // A browser that Playwright launches itself pretends that every tab is visible and has the focus. Its 1.66
 // does so despite `noDefaults`, which is why package.json stays below that.
-export const browser = await chromium.connectOverCDP(program.address, { noDefaults: true, timeout: PATIENCE_MS });
+export const browser = await connect(4);
+
+/** Connecting can hang if it catches the first tab while that is being made. */
+async function connect(tries) {
+  try {
+    return await chromium.connectOverCDP(program.address, { noDefaults: true, timeout: PATIENCE_MS / 4 });
+  } catch (error) {
+    if (tries === 1) throw error;
+    return connect(tries - 1);
+  }
+}
 
 after(async () => {
   const ended = once(program.child, "exit");
