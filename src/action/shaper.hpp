@@ -84,8 +84,8 @@ private:
     [[nodiscard]] Vec2 measure_one_control(const CompiledBinding& binding) const;
     [[nodiscard]] Vec2 measure_composite(const CompiledBinding& binding, Occasion occasion);
     [[nodiscard]] Vec2 measure_flick(const CompiledBinding& binding, Memory& memory, Occasion occasion);
-    [[nodiscard]] Vec2 strongest_raw(Index source, Memory& memory, Occasion occasion);
-    [[nodiscard]] Vec2 read_analog(Index source, Memory& memory, Occasion occasion);
+    [[nodiscard]] Vec2 strongest_raw(Index index, Memory& memory, Occasion occasion);
+    [[nodiscard]] Vec2 read_analog(Index index, Memory& memory, Occasion occasion);
     [[nodiscard]] float resolve(const Binding& spec, Pull keys, Pull analog, AxisMemory& axis, Memory& memory,
                                 Occasion occasion) const;
     [[nodiscard]] float accelerate(const Acceleration& acceleration, float deflection, Memory& memory) const;
