@@ -88,10 +88,17 @@ Result<Recording> check_recording(std::span<const std::byte> file, std::span<con
     return recording;
 }
 
-void translate(const StepData& recorded, const Matches& matches, StepData& step) {
+void translate(const StepData& recorded, const Matches& matches, bool is_first, StepData& step) {
     for (std::size_t action = 0; action < matches.size(); ++action) {
         if (!matches[action]) continue;
-        step.buttons[matches[action]->index] = recorded.buttons[action];
+        detail::ButtonData& button = step.buttons[matches[action]->index];
+        const bool was_held = std::exchange(button, recorded.buttons[action]).held;
+        // Steps that were left out of the recording may have held an edge.
+        if (!is_first && was_held != detail::held_at_start(button)) {
+            ++(was_held ? button.cancels : button.presses);
+            const ActionEventType edge = was_held ? ActionEventType::cancelled : ActionEventType::pressed;
+            step.events.push_back({step.start, *matches[action], edge, button.pointer.window});
+        }
         step.values[matches[action]->index] = recorded.values[action];
     }
     for (const ActionEvent& event : recorded.events) {
@@ -140,7 +147,7 @@ public:
             if (position == 0) begin_replay(player);
             detail::carry_over(step, types_);
             detail::set_timing(step, reader_->step().timing());
-            if (player < recorded.size()) translate(recorded[player], recording.matches, step);
+            if (player < recorded.size()) translate(recorded[player], recording.matches, position == 0, step);
             if (position == 0) forget_continued_holds(player);
         }
         ++position;

@@ -23,6 +23,17 @@ class Invariants {
 public:
     explicit Invariants(const Input& input) : input_(input), held_(static_cast<std::size_t>(input.player_count())) {}
 
+    /// For a recording, which may begin in the middle of a hold.
+    void start_from(const Step& first) {
+        for (int player = 1; player <= input_.player_count(); ++player) {
+            std::vector<int>& held = held_[Player{player}.index()];
+            for (ActionId action{0}; action.index < input_.profile().actions.size(); ++action.index) {
+                const ButtonState button = first.player(Player{player})[Button{action}];
+                held.push_back((button.held() ? 1 : 0) - button.presses() + button.releases() + button.cancels());
+            }
+        }
+    }
+
     void check(const Step& step) {
         for (int player = 1; player <= input_.player_count(); ++player)
             check_side(step.player(Player{player}), Player{player});

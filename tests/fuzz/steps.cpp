@@ -37,7 +37,11 @@ void replay(const Input& input, Bytes recording) {
     StepReplay replay{input};
     if (!replay.play(recording).empty()) return;
     test::Invariants invariants{input};
-    for (int steps = 0; steps < 1000 && replay.playing(); ++steps) invariants.check(replay.pass(input.last_frame()));
+    for (int steps = 0; steps < 1000 && replay.playing(); ++steps) {
+        const Step& step = replay.pass(input.last_frame());
+        if (steps == 0) invariants.start_from(step);
+        invariants.check(step);
+    }
 }
 
 /// A recording of no steps, and then `bytes` as if they were some.

@@ -157,6 +157,19 @@ TEST_F(Recording, AHoldThatAReplayInterruptsIsCancelledAfterIt) {
     EXPECT_TRUE(after.cancelled() && !after.held());
 }
 
+TEST_F(Recording, EdgesInStepsThatWereLeftOutAreMadeUp) {
+    std::vector<Step> kept{step()};
+    for (const bool down : {true, false}) {
+        key("key.space", down);
+        step();
+        kept.push_back(step());
+    }
+    ASSERT_EQ(play(record(kept)), "");
+    const std::vector<Step> played = play_to_the_end();
+    EXPECT_TRUE(played[1][jump].pressed() && played[1][jump].held());
+    EXPECT_TRUE(played[2][jump].cancelled() && !played[2][jump].held());
+}
+
 TEST_F(Recording, WithNothingPlayingLiveStepsPassUnchanged) {
     for (const Step& step : played_steps(9, 500)) ASSERT_TRUE(replay.pass(step) == step);
 }

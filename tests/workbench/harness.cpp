@@ -230,9 +230,4 @@ void Workbench::axis(SDL_GamepadAxis which, double level) {
     settle();
 }
 
-void Workbench::screenshot(const std::filesystem::path& png) {
-    settle();
-    first_line_from({"import", "-window", window_, png.string()});
-}
-
 }  // namespace workbench::testing

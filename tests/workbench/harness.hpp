@@ -73,8 +73,6 @@ public:
     /// -1..1 with down as +y, as SDL has it; 0..1 for a trigger.
     void axis(SDL_GamepadAxis which, double level);
 
-    void screenshot(const std::filesystem::path& png);
-
     /// What it has printed so far.
     [[nodiscard]] const std::string& log() const { return log_; }
 
