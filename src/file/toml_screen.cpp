@@ -43,6 +43,15 @@ private:
     };
 
     void take(char c) {
+        // toml++ reads a value without quotes up to the next of these, and takes no quote in it for a string's start.
+        if (c == ',' || c == '\n' || c == ']' || c == '}') {
+            in_bare_value_ = false;
+        } else if (in_bare_value_ && (c == '"' || c == '\'')) {
+            fault_ = "quotes must go round the whole value";
+            return;
+        } else if (!in_key_ && std::string_view{" \t\r\"'[{#"}.find(c) == std::string_view::npos) {
+            in_bare_value_ = true;
+        }
         switch (c) {
             case '#': at_ = std::min(text_.find('\n', at_), text_.size()) - 1; break;
             case '"':
@@ -165,6 +174,7 @@ private:
     std::vector<Bracket> open_;
     bool in_key_ = true;
     bool in_header_ = false;
+    bool in_bare_value_ = false;
     std::size_t header_depth_ = 0;
     std::size_t depth_ = 0;
     std::size_t values_ = 0;
