@@ -15,7 +15,9 @@ if(NOT possible)
     return()
 endif()
 # The variables keep the window off a developer's Wayland desktop, and their own pads out of it.
+# umockdev's library is preloaded ahead of AddressSanitizer's, and graphics drivers leak as they are unloaded.
 set(at_the_desk env SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11 SDL_JOYSTICK_HIDAPI=0
+                ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
                 ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${PYTHON_WITH_UMOCKDEV} mock_devices.py ${UMOCKDEV_WRAPPER})
 
 add_library(conformance-shared OBJECT EXCLUDE_FROM_ALL fixture.cpp desktop_test.cpp ../support/allocations.cpp)

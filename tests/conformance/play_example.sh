@@ -2,6 +2,8 @@
 # Plays one of examples/platforms: Space must make it jump, and Escape must end it cleanly.
 set -eu
 export SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11
+# Mesa's driver is unloaded with memory in hand, and leaves no name to suppress it by.
+export ASAN_OPTIONS=detect_leaks=0
 
 output=$(mktemp)
 timeout 100 "$1" >"$output" &
