@@ -3,6 +3,8 @@
 find_package(GTest CONFIG QUIET)
 find_package(rapidcheck CONFIG QUIET)
 
+set(TILLER_PROPERTY_RUNS 100 CACHE STRING "How many random cases each property test tries")
+
 # What the tests with each label need to have been built.
 add_custom_target(core-tests)
 add_custom_target(system-tests)
@@ -56,7 +58,8 @@ function(tiller_add_test name)
 
     add_test(NAME ${name} COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}>
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS "${arg_LABELS}" ENVIRONMENT "RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS "${arg_LABELS}"
+                         ENVIRONMENT "RC_PARAMS=seed=1 max_success=${TILLER_PROPERTY_RUNS}")
     foreach(label IN LISTS arg_LABELS)
         add_dependencies(${label}-tests ${target})
     endforeach()
