@@ -1,16 +1,17 @@
 tiller_add_adapter(
     imgui
     SOURCES feed.cpp
+            form.cpp
             keys.cpp
             controls/actions_page.cpp
             controls/calibration.cpp
             controls/canvas.cpp
             controls/dialogs.cpp
-            controls/form.cpp
             controls/glyphs.cpp
             controls/help.cpp
             controls/keyboard_help.cpp
             controls/legend.cpp
+            controls/levels.cpp
             controls/menu.cpp
             controls/naming.cpp
             controls/navigator.cpp

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "keys.hpp"
+#include "tiller/detail/control_types.hpp"
 
 namespace tiller::imgui {
 namespace {
@@ -97,7 +98,7 @@ public:
         if (control == mouse::position) {
             point({event.value.x, event.value.y}, ImGuiMouseSource_Mouse);
         } else if (control[Part::whole] == mouse::wheel) {
-            const Vec2 notches = control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
+            const Vec2 notches = tiller::detail::after(event);
             io_.AddMouseWheelEvent(-notches.x, notches.y);
         } else if (control.kind == DeviceKind::mouse && control.index < ImGuiMouseButton_COUNT) {
             const Vec3 at = input_.raw_level(DeviceId::mouse, mouse::position);
@@ -135,10 +136,8 @@ private:
     [[nodiscard]] bool is_down(ImGuiKey key) const { return std::ranges::count(held_, key, &Held::key) != 0; }
 
     [[nodiscard]] bool east_confirms(DeviceId pad) const {
-        const ConfirmButton choice = input_.profile().confirm;
-        if (choice != ConfirmButton::by_family) return choice == ConfirmButton::east;
         const Device* device = input_.device(pad);
-        return device != nullptr && device->family == PadFamily::nintendo;
+        return device != nullptr && confirm_button(input_.profile().confirm, device->family) == pad::east;
     }
 
     void press(const Event& event) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <string>
 #include <string_view>
 
+#include "tiller/detail/utf8.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller::detail {
@@ -30,7 +30,7 @@ inline Mappings read_mappings(const std::string& path, std::string_view platform
     constexpr std::string_view blanks = " \t\r";
 
     Mappings mappings;
-    std::ifstream file{std::filesystem::path{std::u8string{path.begin(), path.end()}}, std::ios::binary};
+    std::ifstream file{utf8_path(path), std::ios::binary};
     std::string line;
     for (int number = 1; std::getline(file, line); ++number) {
         if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());

@@ -3,19 +3,15 @@
 #include <algorithm>
 
 #include "key_codes.hpp"
+#include "tiller/detail/control_types.hpp"
 
 namespace tiller::detail {
 namespace {
 
 /// `key.ctrl` for either Ctrl key and, where it means that, for `key.primary`. Any other control is unchanged.
-Control either_side(Control control, const KeyboardLayout& layout) {
+Control sideless(Control control, const KeyboardLayout& layout) {
     if (control == key::primary) return layout.primary_is_meta ? key::meta : key::ctrl;
-    if (control.kind != DeviceKind::keyboard || !usb::is_modifier(control.index)) return control;
-    return key::from_usb(key::ctrl.index + ((control.index - usb::left_ctrl) % 4));
-}
-
-Part axis_of(Part direction) {
-    return direction == Part::up || direction == Part::down ? Part::y : Part::x;
+    return either_side(control).value_or(control);
 }
 
 /// Reload, full screen and the developer tools.
@@ -94,13 +90,13 @@ void Claims::add(Player player, ContextId context, const std::string& chord) {
     const auto parsed = input_.catalog().parse_chord(chord);
     const auto has = [&](Control modifier) {
         return std::any_of(parsed->begin(), parsed->end(), [&](const ControlName& name) {
-            return either_side(name.control, input_.layout()) == modifier;
+            return sideless(name.control, input_.layout()) == modifier;
         });
     };
     const HeldModifiers needs{has(key::ctrl), has(key::shift), has(key::alt), has(key::meta)};
     for (const ControlName& name : parsed.value()) {
         // Space in `key.space + mouse.left` must not scroll. Ctrl in `key.ctrl + key.s` does nothing by itself.
-        const bool is_modifier = either_side(name.control, input_.layout()).index >= key::usb_count;
+        const bool is_modifier = sideless(name.control, input_.layout()).index >= key::usb_count;
         if (!is_modifier || &name == &parsed->back()) claims_.push_back({player, context, name, needs});
     }
 }
@@ -114,13 +110,13 @@ bool Claims::names(const ControlName& name, Control control) const {
     const Control bound = name.control;
     if (name.character != 0) return layout.key_for(name.character) == control;
     if (bound.kind != control.kind) return false;
-    if (bound.index >= key::usb_count) return either_side(bound, layout) == either_side(control, layout);
-    return bound == control || bound == control[Part::whole] || bound == control[axis_of(control.part)];
+    if (bound.index >= key::usb_count) return sideless(bound, layout) == sideless(control, layout);
+    return bound.index == control.index && includes(bound.part, control.part);
 }
 
 bool Claims::is_an_action(Control modifier) const {
     return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
-        return either_side(claim.name.control, input_.layout()) == modifier && in_force(claim);
+        return sideless(claim.name.control, input_.layout()) == modifier && in_force(claim);
     });
 }
 

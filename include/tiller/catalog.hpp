@@ -31,8 +31,8 @@ struct DeclaredKind {
 /// A control as a binding names it.
 struct ControlName {
     Control control{};
-    char32_t character =
-        0;  ///< For `char.z`, in lower case. `control` is then the key that types it in the US, if any.
+    /// For `char.z`, in lower case. `control` is then the key that types it in the US, if any.
+    char32_t character = 0;
     std::string joystick{};  ///< For `joy[Throttle].axis0`: a device's id, or a part of its name.
 
     friend bool operator==(const ControlName&, const ControlName&) = default;

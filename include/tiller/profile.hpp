@@ -6,6 +6,7 @@
 
 #include "tiller/binding.hpp"
 #include "tiller/catalog.hpp"
+#include "tiller/device.hpp"
 #include "tiller/handle.hpp"
 #include "tiller/result.hpp"
 #include "tiller/touch.hpp"
@@ -85,6 +86,12 @@ struct Preset {
 
 /// Which button `pad.confirm` is; `pad.cancel` is the other. By family it is east on Nintendo pads, else south.
 enum class ConfirmButton : std::uint8_t { by_family, south, east };
+
+/// What `pad.confirm` is on a pad of that family: `pad::south` or `pad::east`.
+[[nodiscard]] constexpr Control confirm_button(ConfirmButton choice, PadFamily family) {
+    if (choice == ConfirmButton::by_family) return family == PadFamily::nintendo ? pad::east : pad::south;
+    return choice == ConfirmButton::east ? pad::east : pad::south;
+}
 
 /// A game's controls: plain data, read from TOML or built in C++.
 struct Profile {

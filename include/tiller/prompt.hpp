@@ -5,7 +5,6 @@
 
 #include "tiller/control.hpp"
 #include "tiller/device.hpp"
-#include "tiller/profile.hpp"
 
 namespace tiller {
 
@@ -28,11 +27,5 @@ struct Prompt {
 
     friend bool operator==(const Prompt&, const Prompt&) = default;
 };
-
-/// What `pad.confirm` is on a pad of that family: `pad::south` or `pad::east`.
-[[nodiscard]] constexpr Control confirm_button(ConfirmButton choice, PadFamily family) {
-    if (choice == ConfirmButton::by_family) return family == PadFamily::nintendo ? pad::east : pad::south;
-    return choice == ConfirmButton::east ? pad::east : pad::south;
-}
 
 }  // namespace tiller

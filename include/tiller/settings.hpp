@@ -43,8 +43,8 @@ struct PadOptions {
 /// What one player changed. It holds only differences, so that a game's update still brings its new defaults.
 struct Settings {
     std::string preset{};  ///< One of `presets`, else one of the game's. Empty: none.
-    std::vector<BindingOverride>
-        bindings{};                 ///< On top of the game's preset. Set aside while one of `presets` is used.
+    /// On top of the game's preset. Set aside while one of `presets` is used.
+    std::vector<BindingOverride> bindings{};
     std::vector<Preset> presets{};  ///< The player's own, each on top of the profile's bindings.
     std::vector<Tuning> tuning{};
     PadOptions pad{};

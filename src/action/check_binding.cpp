@@ -6,6 +6,8 @@
 #include "fields/format.hpp"
 #include "fields/layout.hpp"
 #include "fields/text.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
 
@@ -21,7 +23,7 @@ struct Bound {
 
     [[nodiscard]] bool position() const { return type == ControlType::position; }
     [[nodiscard]] bool gyro() const { return type == ControlType::gyro; }
-    [[nodiscard]] bool distance() const { return type == ControlType::amount || type == ControlType::motion || gyro(); }
+    [[nodiscard]] bool distance() const { return is_distance(type) || gyro(); }
     [[nodiscard]] bool holdable() const { return !position() && !distance(); }
     [[nodiscard]] bool digital() const { return type == ControlType::button || type == ControlType::cross; }
     [[nodiscard]] bool analog() const { return holdable() && !digital(); }
@@ -30,7 +32,7 @@ struct Bound {
     [[nodiscard]] bool has_sign() const {
         return control.part >= Part::x || (type == ControlType::axis && !direction());
     }
-    [[nodiscard]] bool direction() const { return control.part != Part::whole && control.part < Part::x; }
+    [[nodiscard]] bool direction() const { return is_direction(control.part); }
     [[nodiscard]] bool key() const { return type == ControlType::button || (cross() && direction()); }
     [[nodiscard]] bool notch() const { return control[Part::whole] == mouse::wheel && direction(); }
     [[nodiscard]] bool planar() const {
@@ -95,7 +97,7 @@ private:
     void check_form() {
         const std::string takes = type_ == ActionType::button     ? "control or sequence"
                                   : type_ == ActionType::position ? "control"
-                                  : one_dimension()               ? "control, or negative and positive"
+                                  : has_one_axis(type_)           ? "control, or negative and positive"
                                                                   : "control; up, down, left and right; or x and y";
         if (report_.chords.empty() || report_.chords.front().place == ChordPlace::unless) {
             return errors_.add(path_, "the binding names no control; " + action() + " takes " + takes);
@@ -117,9 +119,9 @@ private:
 
     [[nodiscard]] bool takes_place(ChordPlace place) const {
         switch (place) {
-            case ChordPlace::side: return one_dimension();
+            case ChordPlace::side: return has_one_axis(type_);
             case ChordPlace::direction:
-            case ChordPlace::component: return two_dimensions();
+            case ChordPlace::component: return has_two_axes(type_);
             case ChordPlace::sequence: return type_ == ActionType::button;
             default: return true;
         }
@@ -153,20 +155,20 @@ private:
                        ? name + " is a place, which " + action() + " cannot take; make the action a position"
                        : action() + " takes 'mouse.position' or 'touch.position', not " + name;
         }
-        if (source.distance() && !travels() && !(type_ == ActionType::button && source.notch())) {
+        if (source.distance() && !is_distance(type_) && !(type_ == ActionType::button && source.notch())) {
             const bool wheel = source.control[Part::whole] == mouse::wheel && type_ == ActionType::button;
             return name + " reports a distance, which " + action() + " cannot take; make the action " +
-                   (source.planar() || two_dimensions() ? "a motion" : "an amount") +
+                   (source.planar() || has_two_axes(type_) ? "a motion" : "an amount") +
                    (wheel ? ", or bind one direction, as in 'mouse.wheel.up'" : "");
         }
         const bool whole = place == ChordPlace::control;
-        if (source.planar() && (whole ? one_dimension() && !binding_.flick : place != ChordPlace::sequence)) {
+        if (source.planar() && (whole ? has_one_axis(type_) && !binding_.flick : place != ChordPlace::sequence)) {
             const std::string parts =
                 name + " has two axes; name one part, as in " +
                 in_quotes(catalog_.name(source.control[place == ChordPlace::direction ? Part::up : Part::x]));
-            return whole ? parts + ", or make the action " + (travels() ? "a motion" : "a vector") : parts;
+            return whole ? parts + ", or make the action " + (is_distance(type_) ? "a motion" : "a vector") : parts;
         }
-        if (!source.planar() && whole && two_dimensions()) {
+        if (!source.planar() && whole && has_two_axes(type_)) {
             return name + " has one axis, and " + action() + " needs two; give it as up, down, left, right, x or y";
         }
         return {};
@@ -186,7 +188,7 @@ private:
     }
 
     void check_shaping() {
-        const bool value = one_dimension() || two_dimensions();
+        const bool value = has_one_axis(type_) || has_two_axes(type_);
         const bool levels = value && !any(&Bound::distance) && !binding_.flick;
         const std::string to_levels = !value           ? "axes, vectors, amounts and motions, not to " + action()
                                       : binding_.flick ? "a stick's level, not to a flick"
@@ -200,20 +202,20 @@ private:
         only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
         only(&Binding::ramp_ms, levels, to_levels);
         only(&Binding::curve, levels, to_levels);
-        only(&Binding::snap, levels && two_dimensions(), levels ? "a vector or a motion" : to_levels);
+        only(&Binding::snap, levels && has_two_axes(type_), levels ? "a vector or a motion" : to_levels);
         only(&Binding::digital, levels, to_levels);
         only(&Binding::invert, value || any(&Bound::has_sign),
              "axes, vectors, amounts and motions, and to a button on an axis");
         only(&Binding::scale, value, to_levels);
-        only(&Binding::acceleration, levels && travels(), levels ? "an amount or a motion" : to_levels);
-        only(&Binding::flick, whole_stick && travels(), "a whole stick on an amount or a motion");
+        only(&Binding::acceleration, levels && is_distance(type_), levels ? "an amount or a motion" : to_levels);
+        only(&Binding::flick, whole_stick && is_distance(type_), "a whole stick on an amount or a motion");
         only(&Binding::flick_ms, binding_.flick, "flick = true");
         only(&Binding::space, any(&Bound::gyro), "'pad.gyro'");
         only(&Binding::smooth_below, any(&Bound::gyro), "'pad.gyro'");
 
         if (levels) idle(&Binding::deadzone, any(&Bound::analog), "these are keys or buttons");
         if (!value) idle(&Binding::deadzone, false, "a button presses at its threshold, before the dead zone");
-        if (two_dimensions()) return;
+        if (has_two_axes(type_)) return;
         const Vec2 scale = binding_.scale;
         if (value && scale.y != scale.x && scale.y != 1 && scale.y != 0) {
             errors_.add(path_of(binding_.scale), action() + " has one axis; give scale one number");
@@ -279,11 +281,8 @@ private:
 
     [[nodiscard]] bool any(bool (Bound::*test)() const) const { return std::ranges::any_of(sources_, test); }
     [[nodiscard]] ChordPlace form() const { return report_.chords.front().place; }
-    [[nodiscard]] bool one_dimension() const { return type_ == ActionType::axis || type_ == ActionType::amount; }
-    [[nodiscard]] bool two_dimensions() const { return type_ == ActionType::vector || type_ == ActionType::motion; }
-    [[nodiscard]] bool travels() const { return type_ == ActionType::amount || type_ == ActionType::motion; }
     [[nodiscard]] std::string action() const {
-        return (one_dimension() ? "an " : "a ") + std::string{choice_name(type_)} + " action";
+        return (has_one_axis(type_) ? "an " : "a ") + std::string{choice_name(type_)} + " action";
     }
 
     const ControlCatalog& catalog_;

@@ -7,6 +7,7 @@
 #include "fields/format.hpp"
 #include "fields/layout.hpp"
 #include "fields/text.hpp"
+#include "tiller/detail/action_types.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
 
@@ -58,8 +59,7 @@ private:
         const auto path_of = [&](const auto& member) {
             return join(join("actions", action.name), name_of(action, member));
         };
-        const bool level = action.type == ActionType::axis || action.type == ActionType::vector;
-        if (action.combine != Action{}.combine && !level) {
+        if (action.combine != Action{}.combine && !is_deflection(action.type)) {
             errors_.add(path_of(action.combine), "combine applies only to an axis or a vector");
         }
         if (!action.scale_while.empty() && (action.type == ActionType::button || action.type == ActionType::position)) {

@@ -5,6 +5,8 @@
 #include "fields/format.hpp"
 #include "fields/layout.hpp"
 #include "fields/text.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/profile_fields.hpp"
 
 namespace tiller {
@@ -13,13 +15,8 @@ namespace {
 using namespace detail;
 
 /// The key that stands for both sides of a modifier, such as `key.ctrl` for `key.left_ctrl`; otherwise the same.
-ControlName either_side(ControlName name) {
-    constexpr int left_ctrl = 0xE0;  // Then Shift, Alt and Meta, and the same four on the right.
-    if (name.control == key::primary) name.control = key::ctrl;
-    const int offset = name.control.index - left_ctrl;
-    if (name.control.kind == DeviceKind::keyboard && offset >= 0 && offset < 8) {
-        name.control = key::from_usb(key::ctrl.index + (offset % 4));
-    }
+ControlName sideless(ControlName name) {
+    name.control = name.control == key::primary ? key::ctrl : either_side(name.control).value_or(name.control);
     return name;
 }
 
@@ -37,8 +34,8 @@ public:
         BindingReport report = examine_binding(catalog_, action.type, binding, path);
         if (!report.errors.empty()) return;
         warnings_.insert(warnings_.end(), report.warnings.begin(), report.warnings.end());
-        const bool planar = action.type == ActionType::vector || action.type == ActionType::motion;
-        if (binding.scale.x == 0 && (binding.scale.y == 0 || !planar)) warn(path, "this can never act: its scale is 0");
+        if (binding.scale.x == 0 && (binding.scale.y == 0 || !has_two_axes(action.type)))
+            warn(path, "this can never act: its scale is 0");
         for (const BoundChord& chord : report.chords) {
             if (chord.place == ChordPlace::unless) continue;
             if (const std::string why = why_never(binding, chord, report.chords.back()); !why.empty()) {
@@ -54,7 +51,7 @@ public:
         std::unordered_map<std::string, const Use*> plain;
         for (const Use& use : uses_) {
             const auto& controls = use.chord.controls;
-            if (controls.size() == 1) plain.emplace(catalog_.name(either_side(controls.front())), &use);
+            if (controls.size() == 1) plain.emplace(catalog_.name(sideless(controls.front())), &use);
             const Binding& binding = *use.binding;
             const bool at_once = binding.on == On::press || binding.on == On::toggle || binding.on == On::repeat;
             const std::string when = at_once ? ""
@@ -66,9 +63,9 @@ public:
         for (const Use& use : uses_) {
             const auto& controls = use.chord.controls;
             if (!use.binding->hides || use.binding->together_ms > 0 || use.action->type != ActionType::button) continue;
-            const auto hidden = plain.find(catalog_.name(either_side(controls.back())));
+            const auto hidden = plain.find(catalog_.name(sideless(controls.back())));
             for (std::size_t i = 0; i + 1 < controls.size() && hidden != plain.end(); ++i) {
-                const auto held = plain.find(catalog_.name(either_side(controls[i])));
+                const auto held = plain.find(catalog_.name(sideless(controls[i])));
                 if (held == plain.end()) continue;
                 warn(use.chord.path, in_quotes(spell(controls)) + " clashes: a player who holds " +
                                          in_quotes(catalog_.name(controls[i])) + " for " + held->second->action->name +
@@ -91,7 +88,7 @@ private:
             return "a notch of the wheel cannot be held";
         for (const ControlName& control : controls) {
             const ControlName& unless = last.controls.front();
-            if (last.place == ChordPlace::unless && (unless == control || unless == either_side(control))) {
+            if (last.place == ChordPlace::unless && (unless == control || unless == sideless(control))) {
                 return in_quotes(catalog_.name(unless)) + " also suspends it";
             }
             if (std::ranges::any_of(controls, [&](const ControlName& other) { return are_opposite(control, other); })) {

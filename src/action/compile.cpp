@@ -1,5 +1,4 @@
 #include <algorithm>
-
 #include <string_view>
 #include <unordered_map>
 
@@ -17,20 +16,12 @@ Index next_index(const std::vector<Item>& items) {
 
 Axes axes_of(Part part) {
     if (part == Part::whole) return x_axis | y_axis;
-    return part == Part::y || part == Part::up || part == Part::down ? y_axis : x_axis;
-}
-
-bool is_direction(Part part) {
-    return part >= Part::up && part <= Part::right;
+    return axis_of(part) == Part::y ? y_axis : x_axis;
 }
 
 bool reads_motion_one_way(const Source& source) {
     return source.control == key_of(mouse::motion) &&
            (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane));
-}
-
-bool reports_distance(ControlType type) {
-    return type == ControlType::amount || type == ControlType::motion;
 }
 
 /// Where a button of a cross goes when the cross, or an axis of it, is bound to `lane`.
@@ -41,18 +32,17 @@ std::optional<Part> lane_of_button(Part lane, Part direction) {
 }
 
 Role role_of(ActionType action, ControlType control) {
-    if (action == ActionType::button) return reports_distance(control) ? Role::notch : Role::button;
+    if (action == ActionType::button) return is_distance(control) ? Role::notch : Role::button;
     switch (control) {
         case ControlType::button: return Role::key;
         case ControlType::position: return Role::position;
         case ControlType::gyro: return Role::gyro;
-        default: return reports_distance(control) ? Role::distance : Role::level;
+        default: return is_distance(control) ? Role::distance : Role::level;
     }
 }
 
 Vec2 factor_of(const Binding& binding, ActionType type) {
-    const bool flat = type == ActionType::axis || type == ActionType::amount;
-    const bool flip_x = binding.invert != Invert::none && (flat || binding.invert != Invert::y);
+    const bool flip_x = binding.invert != Invert::none && (has_one_axis(type) || binding.invert != Invert::y);
     const bool flip_y = binding.invert == Invert::y || binding.invert == Invert::both;
     return binding.scale * Vec2{flip_x ? -1.0F : 1.0F, flip_y ? -1.0F : 1.0F};
 }
@@ -103,8 +93,7 @@ private:
         binding_.sources.first = next_index(tables_.sources);
 
         if (!spec.unless.empty()) binding_.unless = add_modifier(catalog_.parse(spec.unless).value(), true);
-        const bool two_dimensions = type == ActionType::vector || type == ActionType::motion;
-        if (!spec.control.empty()) add_chord(spec.control, two_dimensions ? Part::whole : Part::x);
+        if (!spec.control.empty()) add_chord(spec.control, has_two_axes(type) ? Part::whole : Part::x);
         for (const auto& [chords, lane] : {std::pair{&spec.negative, Part::left},
                                            {&spec.positive, Part::right},
                                            {&spec.up, Part::up},

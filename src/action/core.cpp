@@ -31,6 +31,11 @@ Core::Core(const Profile& profile, const InputOptions& options)
     timeline.start();
 }
 
+Player Core::one(Player player) const {
+    if (knows(player)) return player;
+    fail("there is no player " + std::to_string(player.number()) + ": they count from 1 to the profile's `players`");
+}
+
 std::uint16_t Core::bits(Player player) const {
     if (player == every_player) return static_cast<std::uint16_t>((1U << stacks.size()) - 1);
     return knows(player) ? bit(player) : 0;

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] bool knows(Player player) const {
         return player.number() >= 1 && player.number() <= profiles.players();
     }
+    /// `player`, after ending the program if there is no such player.
+    [[nodiscard]] Player one(Player player) const;
     /// The bit of one player, or all their bits.
     [[nodiscard]] std::uint16_t bits(Player player) const;
 

@@ -180,7 +180,6 @@ TILLER_RARE void Cursor::apply_other(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.slot];
     const unsigned players = device.attachment.players;
     if (entry.type == EntryType::position) {  // Merged as motion is.
-
         for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
     } else {
         for_players(players, [this](Evaluator& player) { player.run_until(clock_); });

@@ -1,12 +1,13 @@
 #include "tiller/input.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "action/core.hpp"
 #include "action/explain.hpp"
 #include "action/recount.hpp"
+#include "fields/layout.hpp"
 #include "fields/text.hpp"
+#include "tiller/profile_fields.hpp"
 
 namespace tiller {
 namespace {
@@ -26,26 +27,15 @@ Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std
 }
 
 ActionId typed_action(const Input& input, std::string_view name, ActionType wanted) {
-    constexpr std::array calls{"button", "axis", "vector", "amount", "motion", "position"};
     const ActionId action = input.find_action(name).value();
     const ActionType type = input.profile().actions[action.index].type;
-    if (type != wanted) {
-        fail("the action " + in_quotes(name) +
-             " has another type: ask for it with Input::" + calls[static_cast<std::size_t>(type)]);
-    }
-    return action;
-}
-
-Player one(const Core& core, Player player) {
-    if (!core.knows(player)) {
-        fail("there is no player " + std::to_string(player.number()) +
-             ": they count from 1 to the profile's `players`");
-    }
-    return player;
+    if (type == wanted) return action;
+    const std::string word{detail::choice_name(type)};
+    fail("the action " + in_quotes(name) + " is of type " + word + ", so ask for it with Input::" + word);
 }
 
 Player one_or_all(const Core& core, Player player) {
-    return player == every_player ? player : one(core, player);
+    return player == every_player ? player : core.one(player);
 }
 
 ContextId known(const Core& core, ContextId context) {
@@ -116,7 +106,7 @@ Time Input::now() const {
 }
 
 FixedSteps Input::fixed_steps(int rate, Time catch_up) {
-    if (rate < 1 || rate > 1'000'000) fail("fixed_steps takes a rate of 1 to 1,000,000 steps a second");
+    detail::require_rate(rate);
     return {core_, core_->timeline.add_reader(detail::StepGrid{rate}, catch_up)};
 }
 
@@ -125,11 +115,11 @@ ManualSteps Input::manual_steps(Time patience) {
 }
 
 std::vector<Explanation> Input::explain(ActionId action, Player player) const {
-    return detail::explain(core_->timeline.frames(), one(*core_, player), action);
+    return detail::explain(core_->timeline.frames(), core_->one(player), action);
 }
 
 std::vector<Explanation> Input::explain(Control control, Player player) const {
-    return detail::explain(core_->timeline.frames(), one(*core_, player), catalog(), control);
+    return detail::explain(core_->timeline.frames(), core_->one(player), catalog(), control);
 }
 
 void Input::push_context(ContextId context, Player player) {
@@ -145,7 +135,7 @@ bool Input::has_context(ContextId context, Player player) const {
 }
 
 std::span<const ContextId> Input::contexts(Player player) const {
-    return core_->stacks[one(*core_, player).index()].contexts;
+    return core_->stacks[core_->one(player).index()].contexts;
 }
 
 void Input::set_toggle(Button action, bool on, Player player) {
@@ -185,7 +175,7 @@ Vec3 Input::raw_level(DeviceId device, Control control) const {
     Vec3 raw = state[detail::key_of(control)].raw;
     if (catalog().type(control) == ControlType::cross) {
         const auto button = [&](Part part) { return state[detail::key_of_button(control[part])].raw.x; };
-        if (control.part != Part::whole && control.part < Part::x) return {button(control.part)};
+        if (detail::is_direction(control.part)) return {button(control.part)};
         raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
     }
     return control.part == Part::whole ? raw : Vec3{detail::read_part({raw.x, raw.y}, control.part)};
@@ -208,21 +198,21 @@ int Input::player_count() const {
     return core_->profiles.players();
 }
 bool Input::joined(Player player) const {
-    return core_->seats[one(*core_, player)].taken;
+    return core_->seats[core_->one(player)].taken;
 }
 void Input::allow_joining(bool on) {
     core_->apply(When::latest, AllowJoining{on});
 }
 
 void Input::assign(DeviceId device, Player player, bool shared) {
-    core_->apply(When::latest, Assign{device, one(*core_, player), shared});
+    core_->apply(When::latest, Assign{device, core_->one(player), shared});
 }
 
 void Input::leave(Player player) {
-    core_->apply(When::latest, Leave{one(*core_, player)});
+    core_->apply(When::latest, Leave{core_->one(player)});
 }
 DeviceId Input::device_in_use(Player player) const {
-    return core_->seats.device_in_use(one(*core_, player));
+    return core_->seats.device_in_use(core_->one(player));
 }
 
 void Input::calibrate(DeviceId device, const Calibration& calibration) {
@@ -267,7 +257,7 @@ std::span<const MotorCommand> Input::motor_commands() const {
 }
 
 const Profile& Input::profile(Player player) const {
-    return core_->profiles.of(one(*core_, player));
+    return core_->profiles.of(core_->one(player));
 }
 const ControlCatalog& Input::catalog() const {
     return core_->profiles.catalog();

@@ -7,10 +7,6 @@
 namespace tiller::detail {
 namespace {
 
-Vec2 value_of(const Event& event) {
-    return event.control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y};
-}
-
 /// After a mute, a throttle counts again where it stood before. Anything else must come back to the centre.
 bool may_sound(const ControlState& state, Vec2 level) {
     return is_near(level, {}, centred) ||
@@ -70,15 +66,15 @@ void Intake::push(const Event& event) {
 void Intake::take(Slot slot, const Event& event) {
     const Control control = event.control;
     const ControlType type = roster_[slot].controls[control.index].type;
-    if (is_analog(type)) return take_level(slot, control, value_of(event));
+    if (is_analog(type)) return take_level(slot, control, after(event));
     if (!roster_[slot].heard) return;
     switch (type) {
         case ControlType::button: return take_button(slot, control, key_of(control), event.value.x >= 0.5F);
         case ControlType::cross: return take_cross(slot, event);
-        case ControlType::position: return take_position(slot, control, value_of(event));
+        case ControlType::position: return take_position(slot, control, after(event));
         case ControlType::gyro:
         case ControlType::accel: return take_sensor(slot, event);
-        default: return take_travel(slot, control, value_of(event));
+        default: return take_travel(slot, control, after(event));
     }
 }
 
@@ -126,11 +122,10 @@ void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, 
 
 void Intake::take_cross(Slot slot, const Event& event) {
     const Part named = event.control.part;
-    const Vec2 value = value_of(event);
+    const Vec2 value = after(event);
     for (const bool pressing : {false, true}) {
         for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
-            const Part axis = part == Part::up || part == Part::down ? Part::y : Part::x;
-            if (named != part && named != axis && named != Part::whole) continue;
+            if (named != part && named != axis_of(part) && named != Part::whole) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
             if (down == pressing) take_button(slot, event.control[part], key_of_button(event.control[part]), down);
         }

@@ -19,7 +19,7 @@ std::size_t bits_of(ActionType type, const PackLayout& layout) {
     if (type == ActionType::position) return 4 * PackLayout::position_bits;
     const std::size_t each =
         detail::is_distance(type) ? PackLayout::distance_bits : layout.value_bits + layout.mean_bits;
-    return detail::has_two_components(type) ? 2 * each : each;
+    return detail::has_two_axes(type) ? 2 * each : each;
 }
 
 std::size_t most_events_of(ActionType type) {

@@ -46,10 +46,6 @@ struct PackLayout {
     return largest_unsigned(bits - 1);
 }
 
-[[nodiscard]] constexpr bool has_two_components(ActionType type) {
-    return type == ActionType::vector || type == ActionType::motion;
-}
-
 /// Means are sent as the square root of their offset from the value, which spends the codes on the small offsets that
 /// a moving stick gives. The largest code stands for this offset, from one end of an axis to the other.
 inline constexpr double largest_mean_offset = 2;

@@ -45,8 +45,7 @@ std::vector<Physical> PhysicalControls::of(const ControlName& name) {
 
 Control PhysicalControls::identity(const ControlName& name) const {
     const Control control = resolve_key(name);
-    if (modifier_key(key_of(control)) == 0) return control;
-    return key::from_usb(key::ctrl.index + (control.index % 4));
+    return either_side(control).value_or(control);
 }
 
 Control PhysicalControls::resolve_key(const ControlName& name) const {

@@ -8,13 +8,16 @@
 namespace tiller::detail {
 namespace {
 
+Profile with_start(Profile profile) {
+    if (profile.start.empty() && profile.contexts.size() == 1) profile.start = {profile.contexts.front().name};
+    return profile;
+}
+
 std::shared_ptr<const Profile> checked(const Profile& profile) {
     if (const Errors errors = check_profile(profile); !errors.empty()) {
         fail("this profile does not pass check_profile:\n" + to_string(errors));
     }
-    auto copy = std::make_shared<Profile>(profile);
-    if (copy->start.empty() && copy->contexts.size() == 1) copy->start = {copy->contexts.front().name};
-    return copy;
+    return std::make_shared<const Profile>(with_start(profile));
 }
 
 /// `items` in the order of `known`, with `stand_in(item)` for each known one that is missing, and the new ones last.
@@ -37,7 +40,6 @@ std::vector<Item> in_known_order(const std::vector<Item>& known, const std::vect
 }
 
 Profile aligned(Profile profile, const Profile& known) {
-    if (profile.start.empty() && profile.contexts.size() == 1) profile.start = {profile.contexts.front().name};
     profile.actions =
         in_known_order(known.actions, profile.actions, [](const Action& it) { return Action{it.name, it.type}; });
     profile.contexts =
@@ -59,7 +61,7 @@ Profiles::Profiles(const Profile& first) : first_(checked(first)), catalog_(firs
 Errors Profiles::use(const Profile& profile, std::uint16_t players) {
     Errors errors = check_profile(profile);
     if (!errors.empty()) return errors;
-    const auto next = std::make_shared<const Profile>(aligned(profile, of()));
+    const auto next = std::make_shared<const Profile>(aligned(with_start(profile), of()));
     errors = check_fit(*next);
     if (!errors.empty()) return errors;
 

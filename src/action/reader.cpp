@@ -34,8 +34,7 @@ void Reader::resume() {
 }
 
 std::vector<Explanation> Reader::explain(ActionId action, Player player) const {
-    if (!core_->knows(player)) detail::fail("there is no such player: they count from 1 to the profile's `players`");
-    return detail::explain(cursor_->cursor(), player, action);
+    return detail::explain(cursor_->cursor(), core_->one(player), action);
 }
 
 FixedSteps::Due FixedSteps::due() {

@@ -14,10 +14,6 @@ bool is_zero(Vec2 value) {
     return std::bit_cast<std::uint64_t>(value) == 0;
 }
 
-bool is_level(ActionType type) {
-    return type == ActionType::axis || type == ActionType::vector;
-}
-
 void clear_edges(ButtonData& button) {
     button.presses = button.releases = button.cancels = 0;
 }
@@ -73,7 +69,7 @@ void StepBuilder::restart(Time time) {
     for (ActionEvent& event : step.events) event.time = time;
     for (Index action = 0; action < tracks_.size(); ++action) {
         step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
-        if (is_level(tracks_[action].type)) step.values[action].mean = step.values[action].value;
+        if (is_deflection(tracks_[action].type)) step.values[action].mean = step.values[action].value;
         tracks_[action].excess = {};
     }
 }
@@ -111,7 +107,7 @@ TILLER_HOT void StepBuilder::finish_touched() {
             continue;
         }
         const bool changed =
-            track.type == ActionType::position ? result.value != track.pointer.window : is_level(track.type);
+            track.type == ActionType::position ? result.value != track.pointer.window : is_deflection(track.type);
         if (track.type == ActionType::position) result = {track.pointer.window, track.pointer.unit};
         if (changed) list({step.end, {action}, ActionEventType::changed, result.value});
     }
@@ -127,7 +123,7 @@ void StepBuilder::cut_list_short() {
         tracks_[event.action.index].unlisted_presses -= event.type == ActionEventType::pressed ? 1 : -1;
     }
     for (Index action = 0; action < tracks_.size(); ++action) {
-        if (is_level(tracks_[action].type)) touch(action);
+        if (is_deflection(tracks_[action].type)) touch(action);
         const ButtonData& button = step.buttons[action];
         const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
         if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "tiller/result.hpp"
 #include "tiller/time.hpp"
 
 namespace tiller::detail {
@@ -9,6 +10,7 @@ namespace tiller::detail {
 /// Where fixed steps lie in time. Whole seconds are split off first, so that nothing overflows.
 struct StepGrid {
     static constexpr std::int64_t second = 1'000'000'000;
+    static constexpr int highest_rate = 1'000'000;
 
     std::int64_t rate = 1;
 
@@ -21,5 +23,10 @@ struct StepGrid {
         return (time.count() / second * rate) + ((((time.count() % second) + 1) * rate - 1) / second);
     }
 };
+
+/// Ends the program unless `rate` is one that a grid can have.
+inline void require_rate(int rate) {
+    if (rate < 1 || rate > StepGrid::highest_rate) fail("a rate is in steps a second, from 1 to 1,000,000");
+}
 
 }  // namespace tiller::detail

@@ -99,10 +99,10 @@ std::span<const std::byte> StepPacker::pack(const Step& step) {
             put_edges(writer, owed.presses, owed.cancels, sent_[action]);
         } else if (detail::is_deflection(type)) {
             put_deflection(writer, layout, value.x, mean.x);
-            if (detail::has_two_components(type)) put_deflection(writer, layout, value.y, mean.y);
+            if (detail::has_two_axes(type)) put_deflection(writer, layout, value.y, mean.y);
         } else if (detail::is_distance(type)) {
             put_distance(writer, value.x, owed.x, sent_[action].x);
-            if (detail::has_two_components(type)) put_distance(writer, value.y, owed.y, sent_[action].y);
+            if (detail::has_two_axes(type)) put_distance(writer, value.y, owed.y, sent_[action].y);
         } else {
             put_place(writer, value, PackLayout::ticks_per_window_unit);
             put_place(writer, mean, largest_unsigned(PackLayout::position_bits));

@@ -77,7 +77,7 @@ detail::ValueData get_deflection(BitReader& reader, const PackLayout& layout, Ac
     Vec2 value;
     Vec2 mean;
     get_component(reader, layout, value.x, mean.x);
-    if (detail::has_two_components(type)) get_component(reader, layout, value.y, mean.y);
+    if (detail::has_two_axes(type)) get_component(reader, layout, value.y, mean.y);
     return {clamp_length(value), clamp_length(mean)};
 }
 
@@ -142,7 +142,7 @@ const Step* StepUnpacker::unpack(std::span<const std::byte> bytes) {
         } else if (detail::is_distance(type)) {
             Vec2& distance = step.values[action.index].value;
             distance.x = get_distance(reader, seen.x);
-            if (detail::has_two_components(type)) distance.y = get_distance(reader, seen.y);
+            if (detail::has_two_axes(type)) distance.y = get_distance(reader, seen.y);
         } else {
             const Pointer place = get_pointer(reader);
             detail::set_level(step, action, {place.window, place.unit});

@@ -3,15 +3,6 @@
 #include "tiller/input.hpp"
 
 namespace tiller::detail {
-namespace {
-
-constexpr std::int64_t nanoseconds = 1'000'000'000;
-
-Time fixed_start(std::int64_t number, int rate) {
-    return Time{((number / rate) * nanoseconds) + ((number % rate) * nanoseconds / rate)};
-}
-
-}  // namespace
 
 StepSpan timing_of(const StepData& step) {
     return {step.number, step.start, step.end, step.seconds};
@@ -25,11 +16,8 @@ void set_timing(StepData& step, const StepSpan& timing) {
 }
 
 StepSpan fixed_timing(std::int64_t number, int rate) {
-    return {number, fixed_start(number, rate), fixed_start(number + 1, rate), 1.0F / static_cast<float>(rate)};
-}
-
-void require_rate(int rate) {
-    if (rate < 1 || rate > 1'000'000) fail("a rate is in steps a second, from 1 to 1,000,000");
+    const StepGrid grid{rate};
+    return {number, grid.start_of(number), grid.start_of(number + 1), 1.0F / static_cast<float>(rate)};
 }
 
 std::vector<ActionType> action_types(const Input& input) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "action/step_access.hpp"
+#include "action/step_grid.hpp"
 #include "action/tables.hpp"
 #include "tiller/step.hpp"
 
@@ -33,14 +34,7 @@ void set_timing(StepData& step, const StepSpan& timing);
 /// Step `number` of a fixed reader at `rate`.
 [[nodiscard]] StepSpan fixed_timing(std::int64_t number, int rate);
 
-/// Ends the program unless `rate` is one that a fixed reader takes.
-void require_rate(int rate);
-
 [[nodiscard]] std::vector<ActionType> action_types(const Input& input);
-
-[[nodiscard]] constexpr bool is_deflection(ActionType type) {
-    return type == ActionType::axis || type == ActionType::vector;
-}
 
 [[nodiscard]] constexpr ActionId action_at(std::size_t index) {
     return {static_cast<std::uint32_t>(index)};

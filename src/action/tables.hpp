@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "device/entry.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/profile.hpp"
 
@@ -41,7 +43,6 @@ inline constexpr Axes y_axis = 2;
 
 /// Ctrl, Shift, Alt and Meta, a bit each.
 using ModifierKeys = std::uint8_t;
-inline constexpr int first_modifier_key = 0xE0;  // The four on the left; then the same on the right.
 
 [[nodiscard]] constexpr ModifierKeys modifier_key(ControlKey control) {
     const bool is_modifier = control >= first_modifier_key && control < first_modifier_key + 8;
@@ -106,10 +107,6 @@ struct CompiledAction {
     std::vector<Scaling> scaled_by{};
     std::vector<Index> scales{};  ///< The actions whose `scaled_by` names this one.
 };
-
-[[nodiscard]] constexpr bool is_distance(ActionType type) {
-    return type == ActionType::amount || type == ActionType::motion;
-}
 
 /// A button that is simply down while a control is, which nothing else competes for.
 struct PlainButton {

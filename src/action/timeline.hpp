@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-
 #include <vector>
 
 #include "action/paced_cursor.hpp"
@@ -44,8 +43,8 @@ public:
     [[nodiscard]] bool mouse_moved() const { return mouse_moved_; }
 
     // The same for `Routine`, which first asks whether the time is sound and there is room.
-    [[nodiscard]] bool can_append(
-        Time time) const {  // One comparison refuses both the past and anything more than a second on.
+    [[nodiscard]] bool can_append(Time time) const {
+        // One comparison refuses both the past and anything more than a second on.
         const auto wait = static_cast<std::uint64_t>(time.count()) - static_cast<std::uint64_t>(latest_.count());
         return wait < 1'000'000'000 && !log_.entries.full();
     }

@@ -1,7 +1,6 @@
 #include "action/values.hpp"
 
 #include <algorithm>
-
 #include <cmath>
 #include <utility>
 
@@ -108,7 +107,7 @@ void Values::take_levels(const DeviceLevels& device) {
     }
 }
 
-void Values::travel(Index index, Vec2 distance) {
+void Values::on_travel(Index index, Vec2 distance) {
     const Source& source = scope_.source(index);
     if (shaper_.gate(index).open == 0) return;
     const float gain = gains_[source.action];
@@ -122,14 +121,10 @@ void Values::travel(Index index, Vec2 distance) {
     }
 }
 
-void Values::on_travel(Index source, Vec2 distance) {
-    travel(source, distance);
-}
-
 TILLER_HOT void Values::flush_motion() {
     has_motion_ = false;
     const Vec2 distance = std::exchange(motion_, {}).counts();
-    for (const Index source : scope_.tables->streamed(key_of(mouse::motion))) travel(source, distance);
+    for (const Index source : scope_.tables->streamed(key_of(mouse::motion))) on_travel(source, distance);
 }
 
 void Values::on_gyro(const Entry& entry) {
@@ -139,7 +134,7 @@ void Values::on_gyro(const Entry& entry) {
         const Binding& spec = *scope_.binding(source).spec;
         const Vec2 rate = gyro_aim(entry.value, scope_.device(entry.slot).up, spec.space);
         const Vec2 degrees = smooth_gyro(smoothing_[source.filter], rate, entry.duration, spec.smooth_below);
-        travel(index, degrees);
+        on_travel(index, degrees);
     }
 }
 

@@ -36,7 +36,7 @@ public:
     void take_level(ControlKey control) { refresh_levels(control, Occasion::reset); }
     /// The same for every control that is away from rest on a device that the player has gained or lost.
     void take_levels(const DeviceLevels& device);
-    void on_travel(Index source, Vec2 distance);
+    void on_travel(Index index, Vec2 distance);
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
     void add_motion(Distance distance) {
@@ -101,7 +101,6 @@ private:
 
     void combine(Index action);
     void refresh_levels(ControlKey control, Occasion occasion);
-    void travel(Index index, Vec2 distance);
 
     void store(Index binding, Vec2 value);
     void refresh(Index binding, Occasion occasion);

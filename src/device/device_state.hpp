@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "device/entry.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/shape/gyro.hpp"
 
@@ -98,9 +99,5 @@ struct DeviceState {
                                  control == key_of(pad::left_stick) ? calibration.left_stick : calibration.right_stick);
     }
 };
-
-[[nodiscard]] constexpr bool is_analog(ControlType type) {
-    return type == ControlType::trigger || type == ControlType::axis || type == ControlType::stick;
-}
 
 }  // namespace tiller::detail

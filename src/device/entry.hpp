@@ -63,7 +63,7 @@ enum class EntryType : std::uint8_t {
     release,
     level,     ///< `value`, calibrated.
     motion,    ///< `distance`, of the mouse. Reports may have been added up.
-    found,     ///< The same, but it did not just move there: focus came back.
+    found,     ///< A `level` that did not just move there: focus came back.
     travel,    ///< `value`.
     position,  ///< `value`.
     gyro,      ///< `value` without its bias, for `duration`.

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "file/utf8_path.hpp"
+#include "tiller/detail/utf8.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/toml.hpp"
 
@@ -47,8 +47,7 @@ std::optional<Error> refuse_utf16(std::string_view text) {
 }
 
 int column_after(std::string_view start_of_line) {
-    const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; };
-    return 1 + static_cast<int>(std::count_if(start_of_line.begin(), start_of_line.end(), starts_character));
+    return 1 + static_cast<int>(std::ssize(start_of_line) - std::ranges::count_if(start_of_line, continues_character));
 }
 
 }  // namespace detail

@@ -6,7 +6,7 @@
 #include <string>
 #include <system_error>
 
-#include "file/utf8_path.hpp"
+#include "tiller/detail/utf8.hpp"
 
 #ifdef _WIN32
 #include <io.h>

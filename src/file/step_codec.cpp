@@ -74,7 +74,7 @@ bool plausible_timing(const StepSpan& timing) {
 
 StepSpan timing_after(const StepSpan& timing) {
     const double rate = timing.seconds > 0 ? std::round(1 / static_cast<double>(timing.seconds)) : 0;
-    if (rate >= 1 && rate <= 1e6 && static_cast<double>(timing.number) / rate < to_seconds(never) &&
+    if (rate >= 1 && rate <= StepGrid::highest_rate && static_cast<double>(timing.number) / rate < to_seconds(never) &&
         timing == fixed_timing(timing.number, static_cast<int>(rate))) {
         return fixed_timing(timing.number + 1, static_cast<int>(rate));
     }

@@ -6,7 +6,7 @@
 
 #include "file/step_blocks.hpp"
 #include "file/step_codec.hpp"
-#include "file/utf8_path.hpp"
+#include "tiller/detail/utf8.hpp"
 #include "tiller/input.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/step_recording.hpp"

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "action/step_grid.hpp"
 #include "fields/text.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
@@ -195,7 +196,7 @@ void TraceInterpreter::use_profile() {
 
 void TraceInterpreter::read_gap(bool paused) {
     RecordedGap gap{.from = line_->time, .paused = paused};
-    if (words_.option("rate")) gap.rate = static_cast<int>(words_.integer(1, 1'000'000));
+    if (words_.option("rate")) gap.rate = static_cast<int>(words_.integer(1, StepGrid::highest_rate));
     if (!words_.option("until") || gap.rate == 0) return words_.refuse("this takes rate=STEPS_A_SECOND until=TIME");
     gap.until = words_.time();
     if (gap.until < gap.from) words_.refuse("until lies before the line's own time");

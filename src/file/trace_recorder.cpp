@@ -8,6 +8,7 @@
 #include "fields/text.hpp"
 #include "file/replace_file.hpp"
 #include "file/trace_interpreter.hpp"
+#include "tiller/detail/utf8.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/toml.hpp"
@@ -20,7 +21,7 @@ using namespace detail;
 
 /// The longest start of `text`, of at most `bytes`, that ends with a whole character.
 std::string_view clip(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80) --bytes;
+    while (bytes > 0 && bytes < text.size() && continues_character(text[bytes])) --bytes;
     return text.substr(0, bytes);
 }
 

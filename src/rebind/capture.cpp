@@ -21,13 +21,6 @@ Part direction_of(Vec2 movement) {
     return movement.y > 0 ? Part::up : Part::down;
 }
 
-/// `level` with the part that the event reports.
-Vec2 updated(Vec2 level, const Event& event) {
-    if (event.control.part == Part::x) return {event.value.x, level.y};
-    if (event.control.part == Part::y) return {level.x, event.value.x};
-    return {event.value.x, event.value.y};
-}
-
 }  // namespace
 
 Capture::Capture(Input& input, ControlNames names, Request request)
@@ -78,14 +71,14 @@ void Capture::on_event(const Event& event) {
     const ControlType type = input_.catalog().type(event.control);
     if (event.device == newcomer_ && event.time == newcomer_since_) {
         Track& found = track(event.device, event.control);
-        found.rest = found.value = updated(found.value, event);
+        found.rest = found.value = after(event, found.value);
     } else if (gives_up(*device, event)) {
         done_ = true;
     } else if (!listens_to(*device)) {
         return;
     } else if (is_analog(type)) {
         watch_level(*device, event, type);
-    } else if (type == ControlType::amount || type == ControlType::motion) {
+    } else if (is_distance(type)) {
         watch_distance(*device, event, type);
     } else if (type == ControlType::button) {
         set_held(*device, event.control, event.value.x != 0);
@@ -96,7 +89,7 @@ void Capture::on_event(const Event& event) {
 
 void Capture::watch_level(const Device& device, const Event& event, ControlType type) {
     Track& level = track(event.device, event.control);
-    level.value = updated(level.value, event);
+    level.value = after(event, level.value);
     // A stick or a trigger that was held at the start is only springing back. A pedal or a throttle rests anywhere.
     if (type != ControlType::axis && length(level.value) < length(level.rest)) level.rest = level.value;
 
@@ -121,7 +114,7 @@ void Capture::watch_distance(const Device& device, const Event& event, ControlTy
     Track& stroke = track(event.device, event.control);
     if (event.time - stroke.moved > stroke_gap) stroke.value = {};
     stroke.moved = event.time;
-    stroke.value = stroke.value + updated({}, event);
+    stroke.value = stroke.value + after(event);
 
     const bool is_mouse = stroke.control == mouse::motion;
     if (length(stroke.value) < (is_mouse ? deliberate_mouse_counts : 1.0F)) return;

@@ -18,12 +18,6 @@ bool names_overlap(const ControlName& a, const ControlName& b) {
 
 }  // namespace
 
-std::optional<Control> either_side(Control key) {
-    constexpr int left_ctrl = 224;  // Ctrl, Shift, Alt and Meta on the left, then on the right.
-    if (key.kind != DeviceKind::keyboard || key.index < left_ctrl || key.index >= key::usb_count) return {};
-    return key::from_usb(key::ctrl.index + ((key.index - left_ctrl) % 4));
-}
-
 ControlName Hardware::resolve(ControlName name) const {
     if (name.character != 0) {
         const std::optional<Control> key = layout != nullptr ? layout->key_for(name.character) : std::nullopt;

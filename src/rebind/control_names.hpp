@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tiller/catalog.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/prompt.hpp"
@@ -58,22 +59,5 @@ private:
     ControlCatalog catalog_;
     mutable std::map<std::string, Chord, std::less<>> chords_;
 };
-
-/// `key::ctrl` for either Ctrl key, and so on; nothing for a key that is no modifier.
-[[nodiscard]] std::optional<Control> either_side(Control key);
-
-[[nodiscard]] constexpr bool is_analog(ControlType type) {
-    return type == ControlType::trigger || type == ControlType::axis || type == ControlType::stick;
-}
-
-[[nodiscard]] constexpr bool is_direction(Part part) {
-    return part != Part::whole && part != Part::x && part != Part::y;
-}
-
-/// The axis on which a direction lies. Any other part is returned unchanged.
-[[nodiscard]] constexpr Part axis_of(Part part) {
-    if (!is_direction(part)) return part;
-    return part == Part::up || part == Part::down ? Part::y : Part::x;
-}
 
 }  // namespace tiller::detail

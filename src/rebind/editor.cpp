@@ -5,9 +5,10 @@
 #include "fields/format.hpp"
 #include "fields/text.hpp"
 #include "rebind/sides.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/start_together.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
-#include "tiller/start_together.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -16,19 +17,19 @@ bool same_side(const Slot& a, const Slot& b) {
     return a.context == b.context && a.action == b.action && a.side == b.side;
 }
 
-bool has_two_axes(ControlType type) {
+bool is_planar(ControlType type) {
     return type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
            type == ControlType::position || type == ControlType::gyro;
 }
 
 /// Whether the control has as many dimensions as that side of that type of action.
 bool same_shape(ActionType type, Side side, Control control, ControlType control_type) {
-    const bool two_axes = has_two_axes(control_type) && control.part == Part::whole;
-    const bool one_way = !has_two_axes(control_type) || is_direction(control.part);
-    if (side == Side::x || side == Side::y) return !two_axes && directions_of(type).size() == 4;
+    const bool two_axes = is_planar(control_type) && control.part == Part::whole;
+    const bool one_way = !is_planar(control_type) || is_direction(control.part);
+    if (side == Side::x || side == Side::y) return !two_axes && has_two_axes(type);
     if (side != Side::whole) return one_way && std::ranges::count(directions_of(type), side) != 0;
     if (type == ActionType::button) return one_way;
-    return two_axes == (directions_of(type).size() != 2);
+    return two_axes == !has_one_axis(type);
 }
 
 bool in_composite(const Binding& binding, Side side) {

@@ -3,6 +3,7 @@
 #include "fields/text.hpp"
 #include "rebind/sides.hpp"
 #include "rebind/state.hpp"
+#include "tiller/detail/action_types.hpp"
 
 namespace tiller {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 Side natural_side(ActionType type, std::string_view device, const ControlCatalog& catalog) {
     const std::span<const Side> directions = detail::directions_of(type);
     if (directions.empty()) return Side::whole;
-    const bool travels = type == ActionType::amount || type == ActionType::motion;
+    const bool travels = detail::is_distance(type);
     if (device == "keyboard") return travels ? Side::whole : directions.front();
 
     const std::vector<Control> controls = catalog.controls(catalog.find_kind(device).value_or(DeviceKind::pad));
@@ -21,7 +22,7 @@ Side natural_side(ActionType type, std::string_view device, const ControlCatalog
         });
     };
     if (has(ControlType::stick, ControlType::motion)) return Side::whole;
-    if (has(ControlType::axis, ControlType::amount)) return directions.size() == 2 ? Side::whole : Side::x;
+    if (has(ControlType::axis, ControlType::amount)) return detail::has_one_axis(type) ? Side::whole : Side::x;
     return directions.front();
 }
 

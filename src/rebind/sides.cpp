@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tiller/detail/action_types.hpp"
+
 namespace tiller::detail {
 namespace {
 
@@ -39,8 +41,8 @@ std::span<const Side> composite_of(Side side) {
 }
 
 std::span<const Side> directions_of(ActionType type) {
-    if (type == ActionType::axis || type == ActionType::amount) return composite_of(Side::negative);
-    if (type == ActionType::vector || type == ActionType::motion) return composite_of(Side::up);
+    if (has_one_axis(type)) return composite_of(Side::negative);
+    if (has_two_axes(type)) return composite_of(Side::up);
     return {};
 }
 

@@ -1,8 +1,8 @@
-#include "tiller/start_together.hpp"
+#include "tiller/detail/start_together.hpp"
 
 #include <algorithm>
 
-namespace tiller {
+namespace tiller::detail {
 
 bool start_together(const Profile& profile, std::string_view context, std::string_view other) {
     if (context == other) return true;
@@ -15,4 +15,4 @@ bool start_together(const Profile& profile, std::string_view context, std::strin
     });
 }
 
-}  // namespace tiller
+}  // namespace tiller::detail

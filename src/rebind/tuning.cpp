@@ -7,6 +7,7 @@
 #include "fields/text.hpp"
 #include "rebind/layers.hpp"
 #include "rebind/sides.hpp"
+#include "tiller/detail/action_types.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/settings_fields.hpp"
 
@@ -40,12 +41,11 @@ Tuning value_options(const BindingTable& table, const Action& action, const Bind
     const ControlNames& names = table.names();
     const std::string_view control = first_control(binding);
     const bool analog = names.analog(control);
-    const bool travels = action.type == ActionType::amount || action.type == ActionType::motion;
     Tuning options;
-    if (binding.flick || (!analog && !travels)) return options;
+    if (binding.flick || (!analog && !is_distance(action.type))) return options;
 
     (names.measure(control) == Measure::rotation ? options.gyro_sensitivity : options.sensitivity) = 1;
-    if (directions_of(action.type).size() == 2) {
+    if (has_one_axis(action.type)) {
         options.invert = false;
     } else {
         options.invert_x = options.invert_y = false;

@@ -11,6 +11,9 @@
 #include <vector>
 
 #include "plot_picture.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/control_types.hpp"
+#include "tiller/detail/utf8.hpp"
 #include "tiller/input.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/toml.hpp"
@@ -41,12 +44,11 @@ private:
 
 /// What the picture shows of a binding: all the shaping that depends on the control's position alone.
 Binding shaping_of(const Binding& binding, const Deadzone& zone, ActionType type) {
-    const bool is_speed = type == ActionType::amount || type == ActionType::motion;
     return {.deadzone = {zone.shape, zone.inner, zone.outer, zone.slope},
             .curve = binding.curve,
             .snap = binding.snap,
             .digital = binding.digital,
-            .scale = is_speed ? Vec2{1, 1} : binding.scale};
+            .scale = detail::is_distance(type) ? Vec2{1, 1} : binding.scale};
 }
 
 std::string describe_settings(const Binding& binding, const Deadzone& zone, ActionType type) {
@@ -68,7 +70,7 @@ std::string describe_settings(const Binding& binding, const Deadzone& zone, Acti
 
     const Vec2 scale = binding.scale;
     const std::string scale_text = scale.x == scale.y ? to_inline_toml(scale.x) : to_inline_toml(scale);
-    if (type == ActionType::amount || type == ActionType::motion) {
+    if (detail::is_distance(type)) {
         text += "; full output is " + scale_text + " a second";
     } else if (scale != Vec2{1, 1}) {
         text += "; scale " + scale_text;
@@ -111,8 +113,7 @@ std::vector<PlotRow> rows_of(const ControlCatalog& catalog, const Binding& bindi
     std::vector<PlotRow> rows;
     for (const auto& [chord, scale] : chords) {
         const Control control = catalog.parse_chord(chord).value().back().control;
-        const ControlType reports = catalog.type(control);
-        if (reports != ControlType::stick && reports != ControlType::axis && reports != ControlType::trigger) {
+        if (!detail::is_analog(catalog.type(control))) {
             continue;
         }
         PlotRow row = make_row(catalog, binding, control, type, scale);
@@ -147,12 +148,8 @@ std::vector<PlotRow> rows_of(const Input& input, const Action& action) {
     return rows;
 }
 
-std::filesystem::path to_path(const std::string& utf8) {
-    return std::u8string{utf8.begin(), utf8.end()};
-}
-
 Errors save(const std::string& path, const std::string& picture) {
-    std::ofstream file{to_path(path), std::ios::binary};
+    std::ofstream file{detail::utf8_path(path), std::ios::binary};
     file << picture << std::flush;
     if (!file) {
         return {{.message = "cannot write the picture: " + std::generic_category().message(errno), .file = path}};
@@ -165,7 +162,8 @@ Errors save(const std::string& path, const std::string& picture) {
 Errors plot(const PlotOptions& options) {
     const auto refuse = [&](const std::string& why) { return Errors{{.message = why, .file = options.files.profile}}; };
     for (const std::string& source : {options.files.profile, options.files.settings}) {
-        if (std::error_code absent; std::filesystem::equivalent(to_path(source), to_path(options.output), absent)) {
+        if (std::error_code absent;
+            std::filesystem::equivalent(detail::utf8_path(source), detail::utf8_path(options.output), absent)) {
             return {{.message = "the picture would overwrite this file; give -o another name", .file = source}};
         }
     }

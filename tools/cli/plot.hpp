@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "check.hpp"
+#include "controls.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller::cli {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "svg.hpp"
+#include "tiller/detail/utf8.hpp"
 
 namespace tiller::cli {
 namespace {
@@ -148,7 +149,7 @@ void draw_response(Svg& svg, const Panel& panel, const PlotRow& row) {
 /// Cuts a line that would run off the page, between two characters.
 std::string shortened(std::string text, std::size_t room) {
     if (text.size() > room) {
-        while ((static_cast<unsigned char>(text[room]) & 0xC0U) == 0x80U) {
+        while (detail::continues_character(text[room])) {
             --room;
         }
         text.replace(room, std::string::npos, "...");

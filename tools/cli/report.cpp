@@ -6,6 +6,7 @@
 #include <optional>
 #include <sstream>
 
+#include "tiller/detail/action_types.hpp"
 #include "tiller/step_hash.hpp"
 #include "tiller/toml.hpp"
 
@@ -30,10 +31,6 @@ Reading read(const Step& step, ActionId action, ActionType type) {
     return {};
 }
 
-bool has_one_axis(ActionType type) {
-    return type == ActionType::axis || type == ActionType::amount;
-}
-
 class Table : public Report {
 public:
     Table(const Input& input, std::optional<ActionId> only) : input_(input), only_(only) {
@@ -50,6 +47,8 @@ public:
     }
 
 protected:
+    [[nodiscard]] const Input& input() const { return input_; }
+
     virtual void add_side(const Step& step, Player player) {
         const std::span<const ActionEvent> events = step.events();
         std::vector<Time> last_change;  // Of a stick's many moves in one step, the last says enough.
@@ -81,8 +80,8 @@ private:
         const Reading reading = read(step, event.action, type);
         const auto numbers = [&](Vec2 value) {
             std::ostringstream text;
-            text << std::setprecision(type == ActionType::axis || type == ActionType::vector ? 3 : 6) << value.x + 0.0F;
-            if (!has_one_axis(type)) text << ", " << value.y + 0.0F;
+            text << std::setprecision(detail::is_deflection(type) ? 3 : 6) << value.x + 0.0F;
+            if (!detail::has_one_axis(type)) text << ", " << value.y + 0.0F;
             return text.str();
         };
         switch (event.type) {
@@ -113,7 +112,6 @@ class Explanations final : public Table {
 public:
     Explanations(const Input& input, const Reader& reader, ActionId action)
         : Table(input, action),
-          input_(input),
           reader_(reader),
           action_(action),
           told_(static_cast<std::size_t>(input.player_count())) {}
@@ -129,13 +127,12 @@ private:
             const std::string binding =
                 each.control.empty()
                     ? ""
-                    : each.control + " in " + input_.profile().contexts[each.context.index].name + ": ";
+                    : each.control + " in " + input().profile().contexts[each.context.index].name + ": ";
             row(step, step.end_time(), player, action_, "  " + binding + each.reason);
         }
         before = std::move(now);
     }
 
-    const Input& input_;
     const Reader& reader_;
     ActionId action_;
     std::vector<std::vector<Explanation>> told_;  // By player.
@@ -177,11 +174,11 @@ private:
         if (reading.value == Vec2{} && reading.mean == Vec2{}) return {};
         // Adding zero turns -0 into 0.
         const auto array = [&](Vec2 v) {
-            return '[' + to_inline_toml(v.x + 0.0F) + (has_one_axis(type) ? "" : ',' + to_inline_toml(v.y + 0.0F)) +
-                   ']';
+            return '[' + to_inline_toml(v.x + 0.0F) +
+                   (detail::has_one_axis(type) ? "" : ',' + to_inline_toml(v.y + 0.0F)) + ']';
         };
         std::string text = R"(,"value":)" + array(reading.value);
-        if (type == ActionType::amount || type == ActionType::motion) return text;
+        if (detail::is_distance(type)) return text;
         return text + (type == ActionType::position ? R"(,"unit":)" : R"(,"mean":)") + array(reading.mean);
     }
 

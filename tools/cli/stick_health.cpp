@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "tiller/detail/control_types.hpp"
 #include "tiller/shape/math.hpp"
 
 namespace tiller::cli {
@@ -22,12 +23,7 @@ std::pair<long, long> square_of(Vec2 position, float width) {
 }  // namespace
 
 void StickHealth::move(const Event& event) {
-    const Vec2 before = current_ ? current_->position : Vec2{};
-    switch (event.control.part) {
-        case Part::x: move_to({event.value.x, before.y}, event.time); break;
-        case Part::y: move_to({before.x, event.value.x}, event.time); break;
-        default: move_to({event.value.x, event.value.y}, event.time);
-    }
+    move_to(detail::after(event, current_ ? current_->position : Vec2{}), event.time);
 }
 
 void StickHealth::move_to(Vec2 position, Time now) {

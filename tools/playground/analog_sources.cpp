@@ -1,6 +1,6 @@
 #include "analog_sources.hpp"
 
-#include <algorithm>
+#include "tiller/detail/control_types.hpp"
 
 namespace playground {
 namespace {
@@ -8,28 +8,14 @@ namespace {
 using tiller::Part;
 using tiller::Vec2;
 
-Vec2 part_of(tiller::Vec3 level, Part part) {
-    switch (part) {
-        case Part::whole: return {level.x, level.y};
-        case Part::x: return {level.x};
-        case Part::y: return {level.y};
-        case Part::up: return {std::max(level.y, 0.0F)};
-        case Part::down: return {std::max(-level.y, 0.0F)};
-        case Part::left: return {std::max(-level.x, 0.0F)};
-        case Part::right: return {std::max(level.x, 0.0F)};
-    }
-    return {};
-}
-
 void add_sources(const tiller::ControlCatalog& catalog, const tiller::Binding& binding, tiller::ContextId context,
                  std::vector<AnalogSource>& sources) {
     const auto add = [&](const std::string& chord, bool negative) {
         const tiller::ControlName name = catalog.parse_chord(chord)->back();
         const tiller::ControlType type = catalog.type(name.control);
-        const bool stick = type == tiller::ControlType::stick;
-        if (!stick && type != tiller::ControlType::trigger && type != tiller::ControlType::axis) return;
+        if (!tiller::detail::is_analog(type)) return;
         sources.push_back({catalog.name(name), name.control, context, binding.deadzone.resolve(name.control, type),
-                           stick && name.control.part == Part::whole, negative});
+                           type == tiller::ControlType::stick && name.control.part == Part::whole, negative});
     };
     if (!binding.control.empty()) add(binding.control, false);
     for (const auto* chords : {&binding.x, &binding.y, &binding.positive, &binding.right, &binding.up}) {
@@ -46,7 +32,8 @@ Vec2 AnalogSource::raw(const tiller::Input& input, tiller::Player player) const 
     Vec2 furthest{};
     for (const tiller::Device& device : input.devices()) {
         if (device.kind != control.kind || !device.drives(player)) continue;
-        const Vec2 level = part_of(input.raw_level(device.handle, control[Part::whole]), control.part);
+        const tiller::Vec3 reported = input.raw_level(device.handle, control);
+        const Vec2 level{reported.x, reported.y};
         if (tiller::length(level) > tiller::length(furthest)) furthest = level;
     }
     return negative ? furthest * -1 : furthest;

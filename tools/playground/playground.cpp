@@ -8,6 +8,7 @@
 
 #include "analog_sources.hpp"
 #include "tiller/input.hpp"
+#include "tiller/profile_fields.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/web.hpp"
 
@@ -45,8 +46,7 @@ val problems(const tiller::Errors& errors) {
 }
 
 std::string type_name(ActionType type) {
-    constexpr const char* names[] = {"button", "axis", "vector", "amount", "motion", "position"};
-    return names[static_cast<std::size_t>(type)];
+    return std::string{tiller::type_of<ActionType>().choices[static_cast<std::size_t>(type)]};
 }
 
 struct ShownAction {

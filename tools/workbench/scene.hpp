@@ -48,9 +48,6 @@ public:
     /// Draws the world and the scene's own ImGui windows, all inside `view`.
     virtual void draw(Renderer& renderer, const Viewport& view) = 0;
 
-    /// The profile was reloaded, or the player changed their settings.
-    virtual void profile_changed() {}
-
     [[nodiscard]] virtual std::vector<Reading> readings() const = 0;
 };
 

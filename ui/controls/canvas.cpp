@@ -5,18 +5,16 @@
 #include <cmath>
 #include <numbers>
 
+#include "tiller/detail/utf8.hpp"
+
 namespace tiller::imgui::detail {
 namespace {
 
 constexpr std::array shrink_steps{1.0F, 0.9F, 0.8F, 0.7F};
 constexpr float turn = 2 * std::numbers::pi_v<float>;
 
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
-}
-
 void drop_last_character(std::string& text) {
-    while (!text.empty() && continues_character(text.back())) text.pop_back();
+    while (!text.empty() && tiller::detail::continues_character(text.back())) text.pop_back();
     if (!text.empty()) text.pop_back();
 }
 

@@ -68,7 +68,7 @@ void draw_mouse(Canvas& canvas, Rect rect, Control control) {
     }
     for (const Part direction : directions) {
         const Vec2 way = direction_on_canvas(direction);
-        if (moves && covers(control.part, direction))
+        if (moves && includes(control.part, direction))
             canvas.arrow(rect.centre() + (way * (0.43F * size)), way, 0.2F * size, lit);
         if (!moves && control.part == direction)
             canvas.arrow({body.centre().x, waist + (0.25F * size)}, way, 0.28F * size, lit);
@@ -86,7 +86,7 @@ void draw_stick(Canvas& canvas, Rect rect, Control control) {
                 {0.54F * size, canvas.theme.panel, Align::centre});
     for (const Part direction : directions) {
         const Vec2 way = direction_on_canvas(direction);
-        if (partial && covers(control.part, direction)) {
+        if (partial && includes(control.part, direction)) {
             canvas.arrow(rect.centre() + (way * (0.44F * size)), way, 0.24F * size, canvas.theme.accent);
         }
     }
@@ -97,7 +97,7 @@ void draw_dpad(Canvas& canvas, Rect rect, Part part) {
     for (const Part direction : directions) {
         const ImU32 lit = part == Part::whole ? canvas.theme.text : canvas.theme.accent;
         canvas.box(Rect::around(rect.centre() + (direction_on_canvas(direction) * arm), arm, arm),
-                   covers(part, direction) ? lit : canvas.theme.outline, arm * 0.2F);
+                   includes(part, direction) ? lit : canvas.theme.outline, arm * 0.2F);
     }
     canvas.box(Rect::around(rect.centre(), arm, arm), canvas.theme.outline, 0);
 }

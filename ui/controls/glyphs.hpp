@@ -1,9 +1,12 @@
 #pragma once
 
 #include "canvas.hpp"
+#include "tiller/detail/control_types.hpp"
 #include "tiller/prompt.hpp"
 
 namespace tiller::imgui::detail {
+
+using tiller::detail::includes;
 
 [[nodiscard]] float glyphs_width(const Canvas& canvas, const Prompt& prompt, float height);
 
@@ -21,12 +24,6 @@ void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyp
 
 /// Whether a player needs the text beside the glyphs, as for `Wheel up` or `Hold F`. It must have glyphs.
 [[nodiscard]] bool needs_words(const Prompt& prompt);
-
-/// Whether `part` of a control includes a direction.
-[[nodiscard]] constexpr bool covers(Part part, Part direction) {
-    const bool vertical = direction == Part::up || direction == Part::down;
-    return part == Part::whole || part == direction || part == (vertical ? Part::y : Part::x);
-}
 
 /// Where a direction points on the canvas; zero for any other part.
 [[nodiscard]] Vec2 direction_on_canvas(Part part);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "glyphs.hpp"
-#include "pad_picture.hpp"
+#include "levels.hpp"
 #include "titles.hpp"
 
 namespace tiller::imgui {
@@ -36,8 +36,7 @@ void Help::on_event(const Event& event) {
     // While input is muted the key may be on its way into a binding.
     if (event.control == key_ && event.value.x != 0 && !muted_) ++presses_;
     if (event.control.kind != DeviceKind::mouse) return;
-    const Stir stir{event.control.part == Part::y ? Vec2{0, event.value.x} : Vec2{event.value.x, event.value.y},
-                    event.time + afterglow};
+    const Stir stir{tiller::detail::after(event), event.time + afterglow};
     if (event.control[Part::whole] == mouse::wheel) wheel_ = stir;
     // A pointer that is on its way to a label must not dim it.
     if (event.control[Part::whole] == mouse::motion && length(stir.way) > 8) motion_ = stir;
@@ -55,12 +54,11 @@ bool Help::is_in_use(Control control) const {
         const Part way = std::fabs(stir.way.x) > std::fabs(stir.way.y) ? sideways
                          : stir.way.y > 0                              ? Part::up
                                                                        : Part::down;
-        return controls_.input().now() < stir.until && detail::covers(control.part, way);
+        return controls_.input().now() < stir.until && includes(control.part, way);
     }
-    if (control.kind == DeviceKind::keyboard && control.index >= key::usb_count) {
-        // The left and the right key come just before the name that stands for both.
-        return is_active(controls_, key::from_usb(control.index - 8)) ||
-               is_active(controls_, key::from_usb(control.index - 4));
+    for (int usage = tiller::detail::first_modifier_key; usage < key::usb_count; ++usage) {
+        const Control side = key::from_usb(usage);
+        if (tiller::detail::either_side(side) == control && is_active(controls_, side)) return true;
     }
     return is_active(controls_, control);
 }

@@ -15,12 +15,9 @@ bool same_controls(const Prompt& a, const Prompt& b) {
 }  // namespace
 
 bool involves(Control bound, Control physical) {
-    constexpr int left_ctrl = 224;  // Ctrl, Shift, Alt and Meta on the left, then on the right, then on either side.
     if (bound.kind != physical.kind) return false;
-    if (bound.kind == DeviceKind::keyboard && bound.index >= key::usb_count && physical.index >= left_ctrl) {
-        return bound.index % 4 == physical.index % 4;
-    }
-    return bound.index == physical.index && (physical.part == Part::whole || covers(bound.part, physical.part));
+    if (tiller::detail::either_side(physical) == bound) return true;
+    return bound.index == physical.index && (physical.part == Part::whole || includes(bound.part, physical.part));
 }
 
 std::vector<Meaning> meanings(const PlayerControls& controls, const std::string& device) {

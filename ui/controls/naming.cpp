@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "dialogs.hpp"
+#include "tiller/detail/utf8.hpp"
 
 namespace tiller::imgui::detail {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::size_t letters_in_a_row = 13;
 std::vector<std::string> split_characters(std::string_view text) {
     std::vector<std::string> characters;
     for (const char byte : text) {
-        if (characters.empty() || (static_cast<unsigned char>(byte) & 0xC0U) != 0x80) characters.emplace_back();
+        if (characters.empty() || !tiller::detail::continues_character(byte)) characters.emplace_back();
         characters.back() += byte;
     }
     return characters;

@@ -3,9 +3,10 @@
 
 #include "dialogs.hpp"
 #include "glyphs.hpp"
+#include "levels.hpp"
 #include "pad_picture.hpp"
 #include "pages.hpp"
-#include "tiller/start_together.hpp"
+#include "tiller/detail/start_together.hpp"
 
 namespace tiller::imgui::detail {
 namespace {
@@ -41,7 +42,7 @@ std::vector<View> views_of(const PlayerControls& controls, const std::vector<Slo
     std::vector<View> views;
     for (const Slot& side : sides) {
         auto view = std::ranges::find_if(
-            views, [&](const View& one) { return start_together(profile, one.context, side.context); });
+            views, [&](const View& one) { return tiller::detail::start_together(profile, one.context, side.context); });
         if (view == views.end()) view = views.insert(view, {side.context});
         add_to_list(view->title, context_title(controls, side.context));
     }
@@ -138,8 +139,9 @@ public:
         const Profile& profile = ui.controls.input().profile(ui.controls.player());
         const std::vector<View> views = views_of(ui.controls, sides);
         if (view_ >= views.size()) view_ = 0;
-        std::erase_if(sides,
-                      [&](const Slot& side) { return !start_together(profile, side.context, views[view_].context); });
+        std::erase_if(sides, [&](const Slot& side) {
+            return !tiller::detail::start_together(profile, side.context, views[view_].context);
+        });
 
         const bool was_by_action = by_action_;
         if (ui.button(switches.take_left(9.6F, 0.3F), ui.say("bindings.by_control"), !by_action_).chosen())

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "glyphs.hpp"
+#include "levels.hpp"
 
 namespace tiller::imgui::detail {
 namespace {
@@ -67,43 +68,7 @@ std::vector<Vec2> whole_outline(std::span<const Vec2> curves) {
     return outline;
 }
 
-bool is_active_on(const Input& input, DeviceId device, Control control) {
-    constexpr float clear_of_rest = 0.3F;
-    const Control whole = control[Part::whole];
-    Vec2 level;
-    if (whole == pad::dpad) {
-        const auto held = [&](Part part) { return input.raw_level(device, whole[part]).x; };
-        level = {held(Part::right) - held(Part::left), held(Part::up) - held(Part::down)};
-    } else if (whole == pad::left_stick || whole == pad::right_stick) {
-        level = calibrated_level(input, device, whole);
-    } else {
-        const ControlType type = input.catalog().type(control);
-        return (type == ControlType::button || type == ControlType::trigger) && input.catalog().reportable(control) &&
-               input.raw_level(device, control).x > clear_of_rest;
-    }
-    if (control.part == Part::whole) return length(level) > clear_of_rest;
-    if (control.part == Part::x || control.part == Part::y)
-        return std::fabs(control.part == Part::x ? level.x : level.y) > clear_of_rest;
-    const Vec2 way = direction_on_canvas(control.part);
-    return (level.x * way.x) - (level.y * way.y) > clear_of_rest;
-}
-
 }  // namespace
-
-Vec2 calibrated_level(const Input& input, DeviceId device, Control control) {
-    const Vec3 raw = input.raw_level(device, control);
-    if (control != pad::left_stick && control != pad::right_stick) return {raw.x, raw.y};
-    const Calibration calibration = input.calibration(device);
-    return apply_calibration({raw.x, raw.y},
-                             control == pad::left_stick ? calibration.left_stick : calibration.right_stick);
-}
-
-bool is_active(const PlayerControls& controls, Control control) {
-    return std::ranges::any_of(controls.input().devices(), [&](const Device& device) {
-        return device.kind == control.kind && device.drives(controls.player()) &&
-               is_active_on(controls.input(), device.handle, control);
-    });
-}
 
 PadPicture::PadPicture(Canvas& canvas, const PlayerControls& controls, Rect area)
     : canvas_(canvas),

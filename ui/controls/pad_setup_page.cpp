@@ -1,4 +1,5 @@
 #include "dialogs.hpp"
+#include "levels.hpp"
 #include "pad_picture.hpp"
 #include "pages.hpp"
 #include "tiller/settings_fields.hpp"
@@ -36,7 +37,7 @@ private:
         PadOptions before = ui.controls.settings().pad;
         before.confirm = input.profile(ui.controls.player()).confirm;
         PadOptions after = before;
-        if (!ui.form(after)) return;
+        if (!ui.field_rows(after)) return;
 
         Settings settings = ui.controls.settings();
         settings.pad.rumble = after.rumble;

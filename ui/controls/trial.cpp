@@ -4,10 +4,14 @@
 #include <cmath>
 
 #include "glyphs.hpp"
-#include "pad_picture.hpp"
+#include "levels.hpp"
+#include "tiller/detail/action_types.hpp"
 
 namespace tiller::imgui::detail {
 namespace {
+
+using tiller::detail::has_two_axes;
+using tiller::detail::is_analog;
 
 constexpr ActionId only_action{0};
 constexpr Time shortest_flash = std::chrono::milliseconds{120};  // So that a pulse can be seen.
@@ -20,10 +24,6 @@ std::optional<Control> acting_control(const PlayerControls& controls, const Bind
     }
     const Prompt prompt = controls.prompt(name);
     return prompt.glyphs.empty() ? std::nullopt : std::optional{prompt.glyphs.back().control};
-}
-
-bool is_analog(ControlType type) {
-    return type == ControlType::stick || type == ControlType::trigger || type == ControlType::axis;
 }
 
 Profile profile_of(const PlayerControls& controls, ActionType type, const std::vector<Binding>& bindings) {
@@ -142,8 +142,8 @@ Vec2 Trial::raw_level() const {
         const Vec2 level = calibrated_level(input, device.handle, whole);
         if (length(level) > length(strongest)) strongest = level;
     }
-    if (control_.part == Part::whole || type_ == ActionType::vector || type_ == ActionType::motion) return strongest;
-    return {control_.part == Part::y || direction_on_canvas(control_.part).y != 0 ? strongest.y : strongest.x, 0};
+    if (control_.part == Part::whole || has_two_axes(type_)) return strongest;
+    return {tiller::detail::axis_of(control_.part) == Part::y ? strongest.y : strongest.x, 0};
 }
 
 void Trial::draw_stick(const Ui& ui, Rect area) const {
@@ -181,7 +181,7 @@ void Trial::draw_bar(const Ui& ui, Rect area) const {
 void Trial::draw_curve(const Ui& ui, Rect area) const {
     constexpr int pieces = 64;
     const Deadzone zone = binding_->deadzone.resolve(control_, copy_.catalog().type(control_));
-    const bool clamped = type_ == ActionType::axis || type_ == ActionType::vector;
+    const bool clamped = tiller::detail::is_deflection(type_);
     const Rect plot = area.inset(0.6F, 0.6F);
     const auto point = [&](float push) {
         const float result =
@@ -230,8 +230,8 @@ void Trial::draw_lamp(const Ui& ui, Rect area) const {
 void Trial::draw(const Ui& ui, Rect area) const {
     if (binding_ == nullptr) return;
     const ControlType type = copy_.catalog().type(control_);
-    const bool planar = type == ControlType::stick && (type_ == ActionType::vector || type_ == ActionType::motion);
-    const bool travels = type_ == ActionType::amount || type_ == ActionType::motion;
+    const bool planar = type == ControlType::stick && has_two_axes(type_);
+    const bool travels = tiller::detail::is_distance(type_);
 
     if (is_analog(type)) {
         Rect legend = area.take_bottom(1.4F, 0.3F);

@@ -148,7 +148,7 @@ bool Ui::chooser(Rect rect, std::string_view label, std::span<const std::string>
     return changed;
 }
 
-bool Ui::form(const MutableValue& record) const {
+bool Ui::field_rows(const MutableValue& record) const {
     const Dictionary& words = controls.dictionary();
     bool changed = false;
     for (std::size_t i = 0; i < record.size(); ++i) {

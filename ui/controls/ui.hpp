@@ -73,7 +73,7 @@ struct Ui {
 
     /// A row in the open list for each flag, number and choice of a record. An optional that is not set has none.
     /// Gives true if one was changed.
-    bool form(const MutableValue& record) const;
+    bool field_rows(const MutableValue& record) const;
 
     /// Tells the player why a change to a slot was refused, if it was.
     void report(const Errors& errors, const Slot& slot) const;

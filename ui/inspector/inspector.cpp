@@ -66,7 +66,8 @@ public:
             timeline_.blip(lane, name, event.time, event.time);
             if (control != mouse::motion) latest_ = control;
         } else if (type != ControlType::position && type != ControlType::gyro && type != ControlType::accel) {
-            const Vec3 raw = type == ControlType::stick ? stick_after(event) : event.value;
+            const Vec3 raw =
+                type == ControlType::stick ? input_.raw_level(event.device, event.control[Part::whole]) : event.value;
             const float level = std::min(1.0F, std::hypot(raw.x, raw.y));
             const float before = timeline_.level(lane, name);
             timeline_.set(lane, name, event.time, level < noise_floor ? 0 : level);
@@ -89,14 +90,6 @@ public:
     }
 
 private:
-    /// An event may move one axis alone, and `raw_level` need not have it yet.
-    [[nodiscard]] Vec3 stick_after(const Event& event) const {
-        if (event.control.part == Part::whole) return event.value;
-        Vec3 stick = input_.raw_level(event.device, event.control[Part::whole]);
-        (event.control.part == Part::x ? stick.x : stick.y) = event.value.x;
-        return stick;
-    }
-
     /// `key.` or `pad2.`: devices that come and go are numbered as they connect.
     [[nodiscard]] std::string lane_prefix(DeviceId id) const {
         const Device* device = input_.device(id);

@@ -40,7 +40,7 @@ void draw_hints(const tiller::PlayerControls& controls, const Viewport& view,
     std::vector<Row> rows(1);
     for (const tiller::ActionId id : actions) {
         const tiller::Action& action = controls.input().profile().actions[id.index];
-        Hint hint{.prompt = controls.prompt(id), .label = action.label.empty() ? action.name : action.label};
+        Hint hint{.prompt = controls.prompt(id), .label = controls.label({action.name})};
         if (hint.prompt.glyphs.empty()) continue;
         hint.prompt_width = tiller::imgui::draw_glyphs(canvas, off_screen, glyph_height, hint.prompt);
         hint.width = hint.prompt_width + ImGui::CalcTextSize(hint.label.c_str()).x + gap + (2 * padding);

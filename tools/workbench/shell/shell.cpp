@@ -82,7 +82,6 @@ bool Shell::frame() {
     renderer_.clear(window_.pixels(), ImGui::GetIO().DisplayFramebufferScale.x, colour_of(theme::backdrop));
     if (stage.screen.is_open()) {
         stage.screen.draw();
-        if (!stage.screen.is_open()) stage.scene->profile_changed();
     } else {
         draw_scene();
         if (menu_pressed || std::exchange(bars_.controls_clicked, false)) stage.screen.open();
@@ -125,7 +124,6 @@ void Shell::reload_profile() {
     report("The profile has a mistake, so the last good one stays in force", errors);
     if (!errors.empty()) return;
     ++reloads_;
-    stage_->scene->profile_changed();
     say("Reloaded " + stage_->profile_file.path().filename().string());
 }
 

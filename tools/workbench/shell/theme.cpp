@@ -68,10 +68,4 @@ ImFont* bold() {
     return ImGui::GetIO().Fonts->Fonts[1];
 }
 
-void heading(const char* title) {
-    ImGui::PushFont(bold(), 0);
-    ImGui::SeparatorText(title);
-    ImGui::PopFont();
-}
-
 }  // namespace workbench::theme

@@ -41,6 +41,4 @@ void apply();
 /// For `ImGui::PushFont(theme::bold(), size)`.
 [[nodiscard]] ImFont* bold();
 
-void heading(const char* title);
-
 }  // namespace workbench::theme

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tiller/handle.hpp"
+
+namespace tiller::detail {
+
+/// It says how far a control is pushed.
+[[nodiscard]] constexpr bool is_deflection(ActionType type) {
+    return type == ActionType::axis || type == ActionType::vector;
+}
+
+/// It says how far something travelled.
+[[nodiscard]] constexpr bool is_distance(ActionType type) {
+    return type == ActionType::amount || type == ActionType::motion;
+}
+
+[[nodiscard]] constexpr bool has_one_axis(ActionType type) {
+    return type == ActionType::axis || type == ActionType::amount;
+}
+
+[[nodiscard]] constexpr bool has_two_axes(ActionType type) {
+    return type == ActionType::vector || type == ActionType::motion;
+}
+
+}  // namespace tiller::detail
