@@ -164,8 +164,11 @@ TEST(Shell, WhatIsTypedIntoTheSliderDoesNotFly) {
     bench.key("ctrl", true);
     bench.click(1000 - 370, 22);
     bench.key("ctrl", false);
-    bench.xdotool({"type", "--delay", "40", "wd "});
-    bench.tap("ctrl+a");
+    bench.xdotool({"type", "--delay", "40", "wd"});
+    // Dear ImGui misses a shortcut whose modifier goes up in the frame in which its key goes down.
+    bench.key("ctrl", true);
+    bench.tap("a");
+    bench.key("ctrl", false);
     bench.xdotool({"type", "--delay", "40", "25"});
     bench.tap("Return");
     expect_at_start(bench.wait_for("frame_cap", 25));
