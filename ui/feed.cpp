@@ -78,31 +78,37 @@ public:
         last_frame_ = input_.now();
         read_levers();
 
+        const int keyboard_asked_for = GImGui->WantCaptureKeyboardNextFrame;
         ImGui::NewFrame();
-        const bool pad_navigates = io_.NavActive && (io_.ConfigFlags & ImGuiConfigFlags_NavEnableGamepad) != 0;
-        input_.capture_for_ui(io_.WantCaptureKeyboard, io_.WantCaptureMouse, pad_navigates);
+        // ImGui itself would take the keyboard for every drag, and for any window in front, be it a HUD.
+        const bool keyboard = io_.WantTextInput || navigates_by(ImGuiConfigFlags_NavEnableKeyboard) ||
+                              ImGui::GetTopMostPopupModal() != nullptr;
+        input_.capture_for_ui(keyboard_asked_for != -1 ? keyboard_asked_for != 0 : keyboard,
+                              io_.WantCaptureMouse && !input_.pointer_locked(),
+                              navigates_by(ImGuiConfigFlags_NavEnableGamepad));
     }
 
     /// ImGui learns where the pointer is only in its next frame, which is too late for a finger or a quick click.
-    bool covers(Vec2 window_position) override {
-        if ((io_.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return false;
+    std::optional<bool> wants_press(Vec2 window_position) override {
+        if ((io_.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0 || input_.pointer_locked()) return false;
         if (ImGui::IsAnyMouseDown()) return io_.WantCaptureMouse;
+        if (GImGui->WantCaptureMouseNextFrame != -1) return GImGui->WantCaptureMouseNextFrame != 0;
         ImGuiWindow* window = nullptr;
         ImGui::FindHoveredWindowEx((window_position * (1 / zoom_)).as<ImVec2>(), true, &window, nullptr);
-        return window != nullptr;
+        return window != nullptr || !GImGui->OpenPopupStack.empty();
     }
 
     void on_event(const Event& event) override {
         const Control control = event.control;
         const bool down = event.value.x != 0;
+        if (control.kind == DeviceKind::mouse && input_.pointer_locked()) return;
         if (control == mouse::position) {
             point({event.value.x, event.value.y}, ImGuiMouseSource_Mouse);
         } else if (control[Part::whole] == mouse::wheel) {
             const Vec2 notches = tiller::detail::after(event);
             io_.AddMouseWheelEvent(-notches.x, notches.y);
         } else if (control.kind == DeviceKind::mouse && control.index < ImGuiMouseButton_COUNT) {
-            const Vec3 at = input_.raw_level(DeviceId::mouse, mouse::position);
-            point({at.x, at.y}, ImGuiMouseSource_Mouse);
+            point_at_mouse();
             io_.AddMouseButtonEvent(control.index, down);
         } else if (control.kind != DeviceKind::keyboard && control.kind != DeviceKind::pad) {
             return;
@@ -113,11 +119,13 @@ public:
         }
     }
 
-    void on_change(Time /*time*/, const Change& change, bool /*backdated*/) override {
+    void on_change(Time /*time*/, const Change& change) override {
         if (const auto* focus = std::get_if<Focus>(&change)) {
             // ImGui forgets what is down when the focus goes, without taking that for a click.
             io_.AddFocusEvent(focus->focused);
             if (!focus->focused) let_go();
+        } else if (const auto* lock = std::get_if<PointerLock>(&change)) {
+            lock->locked ? let_go_of_pointer() : point_at_mouse();
         } else if (const auto* gone = std::get_if<Disconnect>(&change)) {
             release([&](const Held& held) { return held.device == gone->device; });
         } else if (const auto* finger = std::get_if<Touch>(&change)) {
@@ -132,6 +140,11 @@ private:
         Control control{};
         ImGuiKey key = ImGuiKey_None;
     };
+
+    /// ImGui shows which item is chosen from the first arrow or d-pad press, until Escape or a click.
+    [[nodiscard]] bool navigates_by(ImGuiConfigFlags device) const {
+        return io_.NavVisible && (io_.ConfigFlags & device) != 0;
+    }
 
     [[nodiscard]] bool is_down(ImGuiKey key) const { return std::ranges::count(held_, key, &Held::key) != 0; }
 
@@ -171,11 +184,20 @@ private:
         io_.AddMousePosEvent(position.x / zoom_, position.y / zoom_);
     }
 
+    void point_at_mouse() {
+        const Vec3 at = input_.raw_level(DeviceId::mouse, mouse::position);
+        point({at.x, at.y}, ImGuiMouseSource_Mouse);
+    }
+
     /// A button that is let go from nowhere clicks nothing.
     void point_nowhere() { io_.AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
 
     void let_go() {
         release([](const Held& /*held*/) { return true; });
+        let_go_of_pointer();
+    }
+
+    void let_go_of_pointer() {
         finger_.reset();
         point_nowhere();
         for (int button = 0; button < ImGuiMouseButton_COUNT; ++button) io_.AddMouseButtonEvent(button, false);

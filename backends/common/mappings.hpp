@@ -25,7 +25,7 @@ inline bool is_mapping(std::string_view line) {
 
 /// SDL and GLFW skip without a word what they cannot read, and that includes an indented line, a byte order mark,
 /// a missing last comma and, for SDL, a line that names no platform. Such a line is given `platform`, if any.
-inline Mappings read_mappings(const std::string& path, std::string_view platform = {}) {
+inline Mappings read_mappings(std::string_view path, std::string_view platform = {}) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view blanks = " \t\r";
 
@@ -40,7 +40,7 @@ inline Mappings read_mappings(const std::string& path, std::string_view platform
 
         if (!is_mapping(line)) {
             mappings.errors.push_back({.message = "expected a mapping: 32 hexadecimal digits, a name and its controls",
-                                       .file = path,
+                                       .file = std::string{path},
                                        .line = number,
                                        .column = 1});
             continue;
@@ -49,7 +49,8 @@ inline Mappings read_mappings(const std::string& path, std::string_view platform
         if (!platform.empty() && line.find("platform:") == line.npos) line += "platform:" + std::string{platform} + ',';
         mappings.text += line + '\n';
     }
-    if (!file.eof()) mappings.errors.push_back({.message = "cannot read this file of pad mappings", .file = path});
+    if (!file.eof())
+        mappings.errors.push_back({.message = "cannot read this file of pad mappings", .file = std::string{path}});
     return mappings;
 }
 

@@ -41,7 +41,7 @@ public:
         if (started_ && Sdl::running()) Sdl::stop();
     }
 
-    Errors load_mappings(const std::string& path) {
+    Errors load_mappings(std::string_view path) {
         const Mappings mappings = read_mappings(path, Sdl::platform());
         if (!mappings.text.empty()) Sdl::add_mappings(mappings.text);
         list_changed();

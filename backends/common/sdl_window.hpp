@@ -23,13 +23,10 @@ public:
         if (focused != input_.focused()) pump_.push(Focus{focused});
     }
 
-    /// Call it every frame: the game may make or replace its window at any time.
-    void find_window() {
-        if (window() != nullptr) return;
-        auto* found = Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : Sdl::first_window();
-        if (found == nullptr) return;
-        follow(Sdl::window_id(found));
-        if (Sdl::mouse_focus() == found) pump_.push({unstamped, DeviceId::mouse, mouse::position, Sdl::pointer()});
+    /// The game may make or replace its window, or lock the pointer, at any time and with no event to say so.
+    void before_frame() {
+        find_window();
+        read_lock();
     }
 
     void read_layout() {
@@ -89,6 +86,19 @@ private:
 
     [[nodiscard]] auto* window() const { return window_id_ != 0 ? Sdl::window_from_id(window_id_) : nullptr; }
 
+    void find_window() {
+        if (window() != nullptr) return;
+        auto* found = Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : Sdl::first_window();
+        if (found == nullptr) return;
+        follow(Sdl::window_id(found));
+        if (Sdl::mouse_focus() == found) pump_.push({unstamped, DeviceId::mouse, mouse::position, Sdl::pointer()});
+    }
+
+    void read_lock() {
+        const bool locked = window() != nullptr && Sdl::pointer_locked(window());
+        if (locked != input_.pointer_locked()) pump_.push(PointerLock{locked});
+    }
+
     template <class Getter>
     [[nodiscard]] Vec2 ask(Getter get) const {
         int x = 0;
@@ -107,6 +117,7 @@ private:
     template <class MouseEvent>
     void point(Time stamp, const MouseEvent& event) {
         follow(event.windowID);
+        read_lock();
         pump_.push(
             {stamp, DeviceId::mouse, mouse::position, {static_cast<float>(event.x), static_cast<float>(event.y)}});
     }

@@ -136,7 +136,7 @@ const Step& Glfw::frame() {
     return backend_->pump.frame();
 }
 
-Errors Glfw::load_mappings(const std::string& path) {
+Errors Glfw::load_mappings(std::string_view path) {
     const detail::Mappings mappings = detail::read_mappings(path);
     glfwUpdateGamepadMappings(mappings.text.c_str());
     backend_->joysticks.list_changed();

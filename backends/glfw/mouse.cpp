@@ -57,6 +57,7 @@ bool GlfwMouse::cursor_disabled() const {
 
 void GlfwMouse::start_afresh() {
     was_disabled_ = cursor_disabled();
+    pump_.push(PointerLock{was_disabled_});
     Place place;
     glfwGetCursorPos(window_, &place.x, &place.y);
     last_ = place;

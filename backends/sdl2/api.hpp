@@ -27,6 +27,8 @@ struct Sdl2Api {
     static constexpr Uint32 hidden = SDL_WINDOW_HIDDEN;
     static constexpr Uint32 mouse_made_from_touch = SDL_TOUCH_MOUSEID;
 
+    static bool pointer_locked(SDL_Window* /*window*/) { return SDL_GetRelativeMouseMode() == SDL_TRUE; }
+
     /// SDL2 has no list of windows, but numbers them from 1, along with a few that it makes for itself.
     static SDL_Window* first_window() {
         constexpr Uint32 highest_tried = 16;

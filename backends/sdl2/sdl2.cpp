@@ -87,14 +87,14 @@ void Sdl2::handle(const SDL_Event& event) {
 }
 
 const Step& Sdl2::frame() {
-    backend_->window.find_window();
+    backend_->window.before_frame();
     backend_->devices.before_frame();
     const Step& step = backend_->pump.frame();
     backend_->devices.write_motors();
     return step;
 }
 
-Errors Sdl2::load_mappings(const std::string& path) {
+Errors Sdl2::load_mappings(std::string_view path) {
     return backend_->devices.load_mappings(path);
 }
 

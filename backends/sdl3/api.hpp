@@ -21,6 +21,7 @@ struct Sdl3Api {
     static constexpr auto window_position = SDL_GetWindowPosition;
     static constexpr auto keyboard_focus = SDL_GetKeyboardFocus;
     static constexpr auto mouse_focus = SDL_GetMouseFocus;
+    static constexpr auto pointer_locked = SDL_GetWindowRelativeMouseMode;
     static constexpr SDL_WindowFlags hidden = SDL_WINDOW_HIDDEN;
     static constexpr SDL_MouseID mouse_made_from_touch = SDL_TOUCH_MOUSEID;
 

@@ -57,7 +57,7 @@ bool Claims::keeps_touch() {
     });
 }
 
-void Claims::on_change(Time /*time*/, const Change& change, bool /*backdated*/) {
+void Claims::on_change(Time /*time*/, const Change& change) {
     if (const auto* mute = std::get_if<Mute>(&change)) muted_ = mute->on;
     if (const auto* capture = std::get_if<CaptureForUi>(&change)) ui_ = *capture;
     if (std::holds_alternative<UseProfile>(change) || std::holds_alternative<KeyboardLayout>(change)) stale_ = true;

@@ -37,7 +37,7 @@ private:
         HeldModifiers needs{};
     };
 
-    void on_change(Time time, const Change& change, bool backdated) override;
+    void on_change(Time time, const Change& change) override;
 
     void refresh();
     void add(Player player, ContextId context, const std::string& chord);

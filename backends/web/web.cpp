@@ -29,6 +29,7 @@ public:
 
     ~Backend() {
         pads_.disconnect_all();
+        pump_.push(PointerLock{false});
         pump_.push(Focus{false});
         page::close();
     }
@@ -37,6 +38,7 @@ public:
     const Step& frame() {
         update_size();
         update_focus();
+        if (page::pointer_locked() != input_.pointer_locked()) pump_.push(PointerLock{page::pointer_locked()});
         keyboard_.update_layout();
         pads_.poll();
         const Step& step = pump_.frame();
@@ -153,15 +155,10 @@ const Step& Web::frame() {
     return backend_->frame();
 }
 
-// NOLINTBEGIN(readability-convert-member-functions-to-static): the page is open only while there is a Web.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the page is open only while there is a Web.
 void Web::lock_pointer(bool on) {
     page::lock_pointer(on);
 }
-
-bool Web::pointer_locked() const {
-    return page::pointer_locked();
-}
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 void Web::use_timestamps(bool on) {
     backend_->use_timestamps(on);

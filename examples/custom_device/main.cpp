@@ -21,7 +21,6 @@ int main() {
 
     const auto run_frame = [&] {
         if (input.frame(input.now() + 16ms)[zoom].pressed()) std::puts("zoom");
-        controls.update();
     };
     const auto gesture = [&](const char* name) {
         for (const float level : {1.0F, 0.0F}) {

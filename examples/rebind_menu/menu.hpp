@@ -45,7 +45,6 @@ public:
     /// Gives false once the player has left, and their changes are saved.
     bool update(const tiller::Step& frame) {
         const auto pressed = [&](const char* action) { return frame[controls_.input().button(action)].pressed(); };
-        controls_.update();
         if (controls_.capturing() != nullptr) return true;
 
         if (const tiller::Conflict* conflict = controls_.conflict()) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tiller/catalog.hpp"
-#include "tiller/change.hpp"
+#include "tiller/observer.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/reader.hpp"
 #include "tiller/rumble.hpp"
@@ -123,6 +123,8 @@ public:
     [[nodiscard]] const KeyboardLayout& layout() const;
     [[nodiscard]] Vec2 window_size() const;
     [[nodiscard]] bool focused() const;
+    /// Whether the pointer is hidden and held, so that the mouse only moves.
+    [[nodiscard]] bool pointer_locked() const;
 
     [[nodiscard]] int player_count() const;
     /// Whether the seat is taken, also while its device is unplugged. With one player, always.
@@ -174,13 +176,11 @@ public:
     void add_observer(Observer& observer);
     void remove_observer(Observer& observer);
 
-    /// Tells `observer` a short history that brings a new `Input`, of the same first profile, to where this one is:
-    /// devices, seats, contexts, and what is held since when. A recording starts with it.
-    void recount(Observer& observer);
-
     [[nodiscard]] const Counters& counters() const;
 
 private:
+    friend struct detail::InputAccess;
+
     std::shared_ptr<detail::Core> core_;
 };
 

@@ -10,15 +10,14 @@
 #include "tiller/input.hpp"
 #include "tiller/prompt.hpp"
 #include "tiller/settings.hpp"
-#include "tiller/settings_store.hpp"
 #include "tiller/slot.hpp"
 
 namespace tiller {
 
 /// One player's side of the controls: their bindings, presets and tuning, and the prompts that follow from them.
 /// It has no UI. A change acts at once, so that it can be tried; `apply` saves it and `cancel` takes it back.
-/// A call that returns errors has changed nothing. Only `update`, `capturing` and `prompt` are meant for every frame
-/// of play: the others allocate.
+/// A call that returns errors has changed nothing. Only `capturing`, `conflict`, `changed` and an action's `prompt` are
+/// meant for every frame of play: the others allocate.
 class PlayerControls {
 public:
     /// Takes the profile that `input` has as the game's defaults, and lays the stored settings over it. If those
@@ -77,11 +76,9 @@ public:
 
     // Capture: "press a control for Jump".
 
-    /// Mutes the `Input` and waits for a fresh, deliberate press, chord or movement, which it then binds. Escape gives
-    /// up, and so does the cancel button of a pad or a mouse that is not being listened to.
+    /// Mutes the `Input` and waits for a fresh, deliberate press, chord or movement, which it binds as that
+    /// frame ends. Escape gives up, and so does the cancel button of a pad or a mouse that is not being listened to.
     void capture(const Slot& slot, Time timeout = std::chrono::seconds{5});
-    /// Call it after each `Input::frame` while capturing.
-    void update();
     /// The slot that is being captured, or null.
     [[nodiscard]] const Slot* capturing() const;
     [[nodiscard]] Time time_left() const;

@@ -30,7 +30,7 @@ public:
 
     /// `event.time` is on the platform's clock, or `unstamped`.
     void push(const Event& event);
-    /// For `Disconnect`, `Focus`, `Resize`, `Touch` and `KeyboardLayout`.
+    /// For `Disconnect`, `Focus`, `PointerLock`, `Resize`, `Touch` and `KeyboardLayout`.
     void push(const Change& change, Time stamp = unstamped);
 
     /// `levels` say where the device's controls are now, which for its axes is where they rest. Their `time` and

@@ -12,6 +12,7 @@ namespace tiller {
 namespace detail {
 class Core;
 class PacedCursor;
+struct InputAccess;
 }  // namespace detail
 
 /// Why one control of one binding does or does not drive its action, in words for a developer.
@@ -87,19 +88,8 @@ public:
     /// 0..1: how far the latest frame is into the next step. Draw that far between the last two states.
     [[nodiscard]] float fraction() const;
 
-    /// Steps a second.
-    [[nodiscard]] int rate() const;
-
-    /// The number of the step that comes next.
-    [[nodiscard]] std::int64_t next_number() const;
-
-    /// Until when nothing can change without new input: the next timer or waiting event, or `never`.
-    [[nodiscard]] Time steady_until() const;
-
-    /// Skips ahead as after a stall, but never beyond the latest frame.
-    void skip_to(std::int64_t number);
-
 private:
+    friend struct detail::InputAccess;
     friend class Input;
     using Reader::Reader;
 

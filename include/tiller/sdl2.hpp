@@ -1,7 +1,7 @@
 #pragma once
 
 #include <memory>
-#include <string>
+#include <string_view>
 
 #include "tiller/input.hpp"
 
@@ -32,7 +32,7 @@ public:
     const Step& frame();
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
-    [[nodiscard]] Errors load_mappings(const std::string& path);
+    [[nodiscard]] Errors load_mappings(std::string_view path);
 
 private:
     struct Backend;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <memory>
-#include <string>
+#include <string_view>
 
 #include "tiller/input.hpp"
 
@@ -31,7 +31,7 @@ public:
     const Step& frame();
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
-    [[nodiscard]] Errors load_mappings(const std::string& path);
+    [[nodiscard]] Errors load_mappings(std::string_view path);
 
     /// With false, events go to the start of their frame, as polling would put them. True at first.
     void use_timestamps(bool on);

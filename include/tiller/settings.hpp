@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -52,6 +53,12 @@ struct Settings {
     std::string unknown{};  ///< What a file held beyond all this, as TOML, to be written back.
 
     friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Where settings are kept between runs: `settings_file`, or a game's own save system. Either may be left empty.
+struct SettingsStore {
+    std::function<Result<Settings>()> load{};
+    std::function<Errors(const Settings&)> save{};
 };
 
 /// A profile as one player has it.

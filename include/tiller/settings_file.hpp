@@ -3,10 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "tiller/dictionary.hpp"
 #include "tiller/result.hpp"
 #include "tiller/settings.hpp"
-#include "tiller/settings_store.hpp"
 
 namespace tiller {
 
@@ -16,7 +14,7 @@ struct SourceMap;
 [[nodiscard]] SettingsStore settings_file(std::string path);
 
 /// All of the settings or none of them. `file` is the name that errors give. `map` can place what `customise` reports.
-Result<Settings> parse_settings(std::string_view toml, std::string_view file = "settings", SourceMap* map = nullptr);
+Result<Settings> parse_settings(std::string_view text, std::string_view file = "settings", SourceMap* map = nullptr);
 Result<Settings> load_settings(std::string_view path, SourceMap* map = nullptr);
 
 /// The same bytes under every locale.
@@ -25,9 +23,5 @@ Result<Settings> load_settings(std::string_view path, SourceMap* map = nullptr);
 /// Makes the folder if need be, and replaces the file in one step: a crash leaves the old one or the new.
 /// A file that cannot be loaded is first kept beside it, as `PATH.damaged`.
 [[nodiscard]] Errors save_settings(const Settings& settings, std::string_view path);
-
-/// English, with the file's `key = "text"` entries laid over it.
-Result<Dictionary> parse_dictionary(std::string_view toml, std::string_view file = "dictionary");
-Result<Dictionary> load_dictionary(std::string_view path);
 
 }  // namespace tiller

@@ -23,16 +23,16 @@ struct SourceMap {
     void locate(Errors& errors) const;
 };
 
-/// Reads TOML over a described record and validates it. What the text leaves out keeps its value. On errors, `into`
-/// holds what could be read. `file` names the text in errors. Keep `map` to place the errors of your own checks.
-[[nodiscard]] Errors read_toml(const MutableValue& into, std::string_view text, std::string_view file,
-                               SourceMap* map = nullptr);
+namespace detail {
+[[nodiscard]] Errors read_toml(const MutableValue& into, std::string_view text, std::string_view file, SourceMap* map);
+}
 
-/// The same for a new `T`, which is all or nothing.
+/// Reads a described struct from TOML and validates it: all of it, or every error. What the text leaves out has its
+/// default. `file` names the text in errors. Keep `map` to place the errors of your own checks.
 template <class T>
 Result<T> from_toml(std::string_view text, std::string_view file = "text", SourceMap* map = nullptr) {
     T object{};
-    Errors errors = read_toml(object, text, file, map);
+    Errors errors = detail::read_toml(object, text, file, map);
     return errors.empty() ? Result<T>{std::move(object)} : Result<T>{std::move(errors)};
 }
 
@@ -41,8 +41,5 @@ Result<T> from_toml(std::string_view text, std::string_view file = "text", Sourc
 
 /// Any described value as it stands right of an equals sign: `{ control = "pad.left_stick", deadzone = 0.2 }`.
 [[nodiscard]] std::string to_inline_toml(const Value& value);
-
-/// The bytes of a file of up to `limits::file_bytes`. The path is in UTF-8.
-Result<std::string> read_file(std::string_view path);
 
 }  // namespace tiller

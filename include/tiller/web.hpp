@@ -29,10 +29,8 @@ public:
 
     /// Hides the pointer and lets `mouse.motion` run on without end, unaccelerated where the browser can do that.
     /// Browsers grant it only just after a click or a key, and Escape takes it back. So while this is on, each
-    /// click on the canvas asks again.
+    /// click on the canvas asks again. When `Input::pointer_locked` turns false unasked, it is time to pause.
     void lock_pointer(bool on);
-    /// Whether the browser has granted it. When this turns false unasked, it is time to pause.
-    [[nodiscard]] bool pointer_locked() const;
 
     /// With false, events go to the start of their frame, as polling would put them. True at first.
     void use_timestamps(bool on);

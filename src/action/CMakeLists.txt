@@ -16,6 +16,7 @@ target_sources(
             handover.cpp
             holds.cpp
             input.cpp
+            input_access.cpp
             intake.cpp
             paced_cursor.cpp
             pack_format.cpp

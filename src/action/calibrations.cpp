@@ -88,7 +88,7 @@ void Calibrations::offer_saved(Slot slot) {
 
 void Calibrations::replace_sticks(Slot slot, Calibration sticks) {
     sticks.gyro_bias = get(slot).gyro_bias;
-    observers_.tell(&Observer::on_change, timeline_.latest(), Change{Calibrate{roster_[slot].handle, sticks}}, false);
+    observers_.tell_change(timeline_.latest(), Calibrate{roster_[slot].handle, sticks});
     apply(slot, sticks);
 }
 

@@ -54,14 +54,28 @@ TILLER_RARE void Core::push_with_care(const Event& event) {
         event.value.x >= 0.5F) {
         timeline.stamp(event.time);
         const Vec3 at = roster[mouse_slot][key_of(mouse::position)].raw;
-        yield_to_ui({at.x, at.y});
+        ask_ui({at.x, at.y});
     }
     intake.push(event);
 }
 
-/// A UI learns only a frame later that it was clicked, which is too late for a tap or a click in mid-move.
-void Core::yield_to_ui(Vec2 position) {
-    if (!ui.mouse && observers.cover(position)) apply(When::latest, CaptureForUi{ui.keyboard, true, ui.pad});
+/// A UI learns only a frame later where the pointer is, which is too late for a tap or a click in mid-move.
+void Core::ask_ui(Vec2 position) {
+    if (const auto wanted = observers.want_press(position))
+        apply(When::latest, CaptureForUi{ui.keyboard, *wanted, ui.pad});
+}
+
+void Core::watch(Observer& observer, Recorder* recorder) {
+    observers.add(observer, recorder);
+    intake.forget_routine();
+}
+
+void Core::update_mute() {
+    apply(When::latest, Mute{muted_by_game || !interruptions.empty()});
+}
+
+TILLER_RARE void Core::tell_interruptions() {
+    for (std::size_t index = interruptions.size(); index-- > 0;) interruptions[index]->after_frame();
 }
 
 void Core::apply(When when, const Change& change) {
@@ -70,7 +84,7 @@ void Core::apply(When when, const Change& change) {
 }
 
 void Core::announce(When when, const Change& change) const {
-    observers.tell(&Observer::on_change, timeline.time_of(when), change, when == When::end_of_step);
+    observers.tell_change(timeline.time_of(when), change, when == When::end_of_step);
 }
 
 DeviceId Core::connect(const DeviceInfo& info) {
@@ -128,6 +142,11 @@ bool Core::take(When /*when*/, const AllowBackground& change) {
     return true;
 }
 
+bool Core::take(When when, const PointerLock& change) {
+    if (std::exchange(pointer_locked, change.locked) != change.locked) announce(when, change);
+    return true;
+}
+
 bool Core::take(When when, const Resize& change) {
     // A minimised window may report no size, which says nothing of where things are in it.
     if (change.size == window || change.size.x == 0 || change.size.y == 0) return true;
@@ -140,7 +159,7 @@ bool Core::take(When when, const Resize& change) {
 
 bool Core::take(When when, const Touch& change) {
     if (!is_coordinate(change.position) || change.phase > TouchPhase::cancel) return false;
-    if (change.phase == TouchPhase::down) yield_to_ui(change.position);
+    if (change.phase == TouchPhase::down) ask_ui(change.position);
     announce(when, change);
     intake.touch(change, profiles.of().touch, window);
     return true;
@@ -225,7 +244,6 @@ bool Core::take(When when, const Assign& change) {
     if (slot == Roster::no_slot || !knows(change.player)) return false;
     announce(when, change);
     seats.assign(slot, change.player, change.shared);
-
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "action/calibrations.hpp"
+#include "action/input_access.hpp"
 #include "action/profiles.hpp"
 #include "action/routine.hpp"
 #include "action/rumbler.hpp"
@@ -38,8 +39,13 @@ public:
         seats.end_frame();
         roster.end_frame();
         rumbler.end_frame(timeline.now());
+        if (!interruptions.empty()) tell_interruptions();
         return step;
     }
+
+    void watch(Observer& observer, Recorder* recorder = nullptr);
+    /// Mutes while the game says so, and while there is an interruption.
+    void update_mute();
 
     [[nodiscard]] bool knows(Player player) const {
         return player.number() >= 1 && player.number() <= profiles.players();
@@ -56,18 +62,21 @@ public:
     Roster roster;
     Seats seats;
     Intake intake;
-
     Calibrations calibrations;
     Rumbler rumbler;
     std::vector<Stack> stacks;
     CaptureForUi ui;
     Vec2 window;
+    bool pointer_locked = false;
+    bool muted_by_game = false;
+    std::vector<Interruption*> interruptions;
 
 private:
     /// Each is false if the change makes no sense.
     bool take(When when, const Connect& change);
     bool take(When when, const Disconnect& change);
     bool take(When when, const Focus& change);
+    bool take(When when, const PointerLock& change);
     bool take(When when, const Resize& change);
     bool take(When when, const Touch& change);
     bool take(When when, const KeyboardLayout& change);
@@ -94,7 +103,8 @@ private:
     void push_new_motion(const Event& event);
     void push_other(const Event& event);
     void push_with_care(const Event& event);
-    void yield_to_ui(Vec2 position);
+    void ask_ui(Vec2 position);
+    void tell_interruptions();
 
     std::vector<std::shared_ptr<const Tables>> published_;  // By player.
 };

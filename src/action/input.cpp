@@ -4,7 +4,6 @@
 
 #include "action/core.hpp"
 #include "action/explain.hpp"
-#include "action/recount.hpp"
 #include "fields/layout.hpp"
 #include "fields/text.hpp"
 #include "tiller/profile_fields.hpp"
@@ -151,7 +150,8 @@ void Input::enable(DeviceKind kind, bool on) {
     core_->apply(When::end_of_step, Enable{kind, on});
 }
 void Input::mute(bool on) {
-    core_->apply(When::latest, Mute{on});
+    core_->muted_by_game = on;
+    core_->update_mute();
 }
 void Input::allow_background(bool on) {
     core_->apply(When::latest, AllowBackground{on});
@@ -192,6 +192,10 @@ Vec2 Input::window_size() const {
 }
 bool Input::focused() const {
     return core_->intake.conditions().focused;
+}
+
+bool Input::pointer_locked() const {
+    return core_->pointer_locked;
 }
 
 int Input::player_count() const {
@@ -268,15 +272,11 @@ Errors Input::use_profile(const Profile& profile, Player player) {
 }
 
 void Input::add_observer(Observer& observer) {
-    core_->observers.add(observer);
-    core_->intake.forget_routine();
+    core_->watch(observer);
 }
 
 void Input::remove_observer(Observer& observer) {
     core_->observers.remove(observer);
-}
-void Input::recount(Observer& observer) {
-    detail::recount(*core_, observer);
 }
 const Counters& Input::counters() const {
     return core_->counters;

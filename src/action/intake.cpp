@@ -24,7 +24,7 @@ float Intake::limit(float value, float low, float high) {
 void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
     // Observers are told of fingers, and not of the controls that come from them.
     if (observers_.empty() || slot == touch_slot) return;
-    observers_.tell(&Observer::on_event, Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
+    observers_.tell_event(Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
 }
 
 void Intake::use(Slot slot) {

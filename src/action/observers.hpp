@@ -1,33 +1,80 @@
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "tiller/change.hpp"
+#include "tiller/observer.hpp"
 
 namespace tiller::detail {
+
+/// A stretch for which a fixed reader gave no steps.
+struct Gap {
+    int rate = 0;
+    std::int64_t first = 0;  ///< The first step left out.
+    std::int64_t next = 0;   ///< The step that it goes on with.
+    bool paused = false;     ///< A pause rather than a stall. The reader then went on in the frame that ended `at`.
+    Time at{};
+};
+
+/// An observer that is told all that an exact replay needs.
+class Recorder : public Observer {
+public:
+    /// In place of `on_change`, for one that was made in a step: it belongs before the events from `time` on that
+    /// were already seen.
+    virtual void on_backdated(Time time, const Change& change) = 0;
+    virtual void on_gap(const Gap& gap) = 0;
+};
 
 /// Passes each call on to all who watch an `Input`.
 class Observers {
 public:
-    void add(Observer& observer) {
+    /// `recorder` is the same object, if it is one.
+    void add(Observer& observer, Recorder* recorder = nullptr) {
         remove(observer);
-        observers_.push_back(&observer);
+        watchers_.push_back({&observer, recorder});
     }
-    void remove(Observer& observer) { std::erase(observers_, &observer); }
-    [[nodiscard]] bool empty() const { return observers_.empty(); }
+    void remove(Observer& observer) {
+        std::erase_if(watchers_, [&observer](const Watcher& watcher) { return watcher.observer == &observer; });
+    }
+    [[nodiscard]] bool empty() const { return watchers_.empty(); }
 
-    template <class... Parameters, class... Arguments>
-    void tell(void (Observer::*call)(Parameters...), const Arguments&... arguments) const {
-        for (Observer* observer : observers_) (observer->*call)(arguments...);
+    void tell_event(const Event& event) const {
+        for (const Watcher& watcher : watchers_) watcher.observer->on_event(event);
     }
 
-    [[nodiscard]] bool cover(Vec2 position) const {
-        return std::ranges::any_of(observers_, [position](Observer* observer) { return observer->covers(position); });
+    void tell_change(Time time, const Change& change, bool backdated = false) const {
+        for (const auto [observer, recorder] : watchers_) {
+            backdated&& recorder != nullptr ? recorder->on_backdated(time, change) : observer->on_change(time, change);
+        }
+    }
+
+    void tell_frame(Time now) const {
+        for (const Watcher& watcher : watchers_) watcher.observer->on_frame(now);
+    }
+
+    void tell_gap(const Gap& gap) const {
+        for (const Watcher& watcher : watchers_) {
+            if (watcher.recorder != nullptr) watcher.recorder->on_gap(gap);
+        }
+    }
+
+    /// Whether any of them wants a press there. Nothing if none has an answer.
+    [[nodiscard]] std::optional<bool> want_press(Vec2 position) const {
+        std::optional<bool> wanted;
+        for (const Watcher& watcher : watchers_) {
+            if (const auto answer = watcher.observer->wants_press(position)) wanted = *answer || wanted == true;
+        }
+        return wanted;
     }
 
 private:
-    std::vector<Observer*> observers_;
+    struct Watcher {
+        Observer* observer;
+        Recorder* recorder;
+    };
+
+    std::vector<Watcher> watchers_;
 };
 
 }  // namespace tiller::detail

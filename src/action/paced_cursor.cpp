@@ -31,8 +31,7 @@ void PacedCursor::attend() {
 const Step* PacedCursor::next_fixed() {
     const Time end = grid_->start_of(number_ + 1);
     if (cursor_.paused() || end > clock_.now) return nullptr;
-    if (number_ != expected_)
-        observers_.tell(&Observer::on_gap, Gap{static_cast<int>(grid_->rate), expected_, number_});
+    if (number_ != expected_) observers_.tell_gap(Gap{static_cast<int>(grid_->rate), expected_, number_});
     const Step& step =
         cursor_.step_until(end, {end, number_, number_ - expected_, 1 / static_cast<float>(grid_->rate)});
     expected_ = ++number_;
@@ -66,7 +65,7 @@ void PacedCursor::resume() {
     attended_at_ = clock_.now;
     if (grid_) {
         number_ = grid_->step_at(clock_.now);
-        observers_.tell(&Observer::on_gap, Gap{static_cast<int>(grid_->rate), expected_, number_, true, clock_.now});
+        observers_.tell_gap(Gap{static_cast<int>(grid_->rate), expected_, number_, true, clock_.now});
         expected_ = number_;
     }
     cursor_.resume(clock_.now, grid_ ? grid_->start_of(number_) : clock_.now);

@@ -52,26 +52,10 @@ void FixedSteps::leave() {
 }
 
 float FixedSteps::fraction() const {
-    const Time start = cursor_->grid()->start_of(next_number());
-    const Time end = cursor_->grid()->start_of(next_number() + 1);
+    const Time start = cursor_->grid()->start_of(cursor_->next_number());
+    const Time end = cursor_->grid()->start_of(cursor_->next_number() + 1);
     return static_cast<float>(
         std::clamp(to_seconds(core_->timeline.now() - start) / to_seconds(end - start), 0.0, 1.0));
-}
-
-int FixedSteps::rate() const {
-    return static_cast<int>(cursor_->grid()->rate);
-}
-
-std::int64_t FixedSteps::next_number() const {
-    return cursor_->next_number();
-}
-
-Time FixedSteps::steady_until() const {
-    return std::min(cursor_->cursor().next_timer(), cursor_->cursor().next_unread());
-}
-
-void FixedSteps::skip_to(std::int64_t number) {
-    cursor_->skip_to(number);
 }
 
 const Step& ManualSteps::advance_to(Time end) {

@@ -23,7 +23,7 @@ public:
         std::ranges::stable_sort(items_, {}, &Item::time);
         for (const Item& item : items_) {
             if (const auto* event = std::get_if<Event>(&item.what)) observer.on_event(*event);
-            if (const auto* change = std::get_if<Change>(&item.what)) observer.on_change(item.time, *change, false);
+            if (const auto* change = std::get_if<Change>(&item.what)) observer.on_change(item.time, *change);
         }
     }
 
@@ -43,6 +43,7 @@ private:
         add({}, core_.profiles.layout());
         if (core_.window != Vec2{}) add({}, Resize{core_.window});
         if (core_.profiles.players() > 1) add({}, AllowJoining{false});  // Seats are given by hand here.
+        if (core_.pointer_locked) add({}, PointerLock{true});
         if (core_.ui != CaptureForUi{}) add({}, core_.ui);
         for (std::size_t index = 0; index < core_.profiles.catalog().kind_count(); ++index) {
             const auto kind = static_cast<DeviceKind>(index);

@@ -93,7 +93,7 @@ public:
         latest_ = now;
         reading_ = nullptr;
         close_merges();
-        observers_.tell(&Observer::on_frame, now);
+        observers_.tell_frame(now);
 
         return frames_.step_until(never,
                                   {now, frame_number_++, 0, static_cast<float>(to_seconds(now - clock_.previous))});

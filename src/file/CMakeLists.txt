@@ -1,6 +1,7 @@
 target_sources(
     tiller
-    PRIVATE files.cpp
+    PRIVATE dictionary_file.cpp
+            files.cpp
             profile_file.cpp
             replace_file.cpp
             settings_file.cpp

@@ -9,10 +9,8 @@
 
 #include "tiller/detail/utf8.hpp"
 #include "tiller/limits.hpp"
-#include "tiller/toml.hpp"
 
-namespace tiller {
-namespace detail {
+namespace tiller::detail {
 namespace {
 
 Error unreadable(std::string_view path, std::error_code cause) {
@@ -50,10 +48,8 @@ int column_after(std::string_view start_of_line) {
     return 1 + static_cast<int>(std::ssize(start_of_line) - std::ranges::count_if(start_of_line, continues_character));
 }
 
-}  // namespace detail
-
 Result<std::string> read_file(std::string_view path) {
-    const auto file = detail::open_file(path);
+    const auto file = open_file(path);
     if (!file) return file.errors();
     std::istream& stream = *file.value();
     std::string text;
@@ -62,9 +58,9 @@ Result<std::string> read_file(std::string_view path) {
         stream.read(piece.data(), piece.size());
         text.append(piece.data(), static_cast<std::size_t>(stream.gcount()));
     }
-    if (stream.bad()) return detail::unreadable(path, std::make_error_code(std::errc::io_error));
+    if (stream.bad()) return unreadable(path, std::make_error_code(std::errc::io_error));
     if (text.size() <= limits::file_bytes) return text;
-    return Error{.message = detail::file_too_large().message, .file = std::string{path}};
+    return Error{.message = file_too_large().message, .file = std::string{path}};
 }
 
-}  // namespace tiller
+}  // namespace tiller::detail

@@ -3,6 +3,7 @@
 #include <iosfwd>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "tiller/result.hpp"
@@ -11,6 +12,9 @@ namespace tiller::detail {
 
 /// Opens a file for its bytes. The path is in UTF-8.
 Result<std::unique_ptr<std::istream>> open_file(std::string_view path);
+
+/// All of its bytes, up to `limits::file_bytes`.
+Result<std::string> read_file(std::string_view path);
 
 [[nodiscard]] Error file_too_large();
 

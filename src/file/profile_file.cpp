@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fields/format.hpp"
+#include "file/files.hpp"
 #include "file/toml_reader.hpp"
 #include "tiller/profile_fields.hpp"
 
@@ -42,7 +43,7 @@ Result<Profile> parse_profile(std::string_view text, std::string_view file, Erro
 }
 
 Result<Profile> load_profile(std::string_view path, Errors* warnings) {
-    const Result<std::string> text = read_file(path);
+    const Result<std::string> text = detail::read_file(path);
     if (!text) return text.errors();
     return parse_profile(text.value(), path, warnings);
 }

@@ -324,7 +324,7 @@ void SourceMap::locate(Errors& errors) const {
     errors.erase(std::unique(errors.begin(), errors.end(), same), errors.end());
 }
 
-Errors read_toml(const MutableValue& into, std::string_view text, std::string_view file, SourceMap* map) {
+Errors detail::read_toml(const MutableValue& into, std::string_view text, std::string_view file, SourceMap* map) {
     SourceMap own;
     return detail::read_and_check(into, text, file, map != nullptr ? *map : own,
                                   [&](const Errors&) { return validate(into); });

@@ -85,6 +85,7 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
         case Keyword::connect: return connect();
         case Keyword::disconnect: return disconnect();
         case Keyword::focus: return push(Focus{words_.flag()});
+        case Keyword::lock: return push(PointerLock{words_.flag()});
         case Keyword::window: return push(Resize{{words_.number(), words_.number()}});
         case Keyword::touch:
             return push(Touch{words_.integer(-any - 1, any),

@@ -17,6 +17,7 @@ enum class Keyword : std::uint8_t {
     connect,
     disconnect,
     focus,
+    lock,
     window,
     touch,
     layout,
@@ -38,10 +39,10 @@ enum class Keyword : std::uint8_t {
     pause,
 };
 
-inline constexpr std::string_view keyword_names[]{
-    "connect", "disconnect", "focus",  "window",    "touch",   "layout", "background",
-    "enable",  "mute",       "ui",     "calibrate", "end",     "push",   "pop",
-    "toggle",  "joining",    "assign", "leave",     "profile", "skip",   "pause"};
+inline constexpr std::string_view keyword_names[]{"connect", "disconnect", "focus",  "lock",   "window",  "touch",
+                                                  "layout",  "background", "enable", "mute",   "ui",      "calibrate",
+                                                  "end",     "push",       "pop",    "toggle", "joining", "assign",
+                                                  "leave",   "profile",    "skip",   "pause"};
 
 inline constexpr std::string_view touch_phase_names[]{"down", "move", "up", "cancel"};
 

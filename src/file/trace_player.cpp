@@ -2,13 +2,14 @@
 #include <deque>
 #include <sstream>
 
-#include "action/step_grid.hpp"
+#include "action/input_access.hpp"
 #include "file/files.hpp"
 #include "file/trace_interpreter.hpp"
 #include "tiller/trace.hpp"
 
 namespace tiller {
 
+using detail::InputAccess;
 using detail::RecordedGap;
 using detail::TraceLine;
 using detail::TraceLines;
@@ -38,13 +39,13 @@ public:
                 }
                 play_line();
                 ++waiting_;
-                if (!take_gap(steps.rate())) continue;
+                if (!take_gap(grid(steps).rate)) continue;
                 read(steps, on_step, may_skip);
                 end = next_stop(now);
             }
             input_.frame(end);
             read(steps, on_step, may_skip);
-            if (grid(steps).start_of(steps.next_number()) > last_time_) waiting_ = 0;
+            if (grid(steps).start_of(InputAccess::next_number(steps)) > last_time_) waiting_ = 0;
         } while (end < now);
     }
 
@@ -61,7 +62,7 @@ public:
     [[nodiscard]] std::string_view device_name(DeviceId device) const { return interpreter_.device_name(device); }
 
 private:
-    static detail::StepGrid grid(const FixedSteps& steps) { return {steps.rate()}; }
+    static detail::StepGrid grid(const FixedSteps& steps) { return InputAccess::grid(steps); }
 
     void play_line() {
         last_time_ = next_time_;
@@ -81,13 +82,14 @@ private:
     /// reader would then take events early, into a step that depends on the frame rate.
     bool is_crowded(const FixedSteps& steps, Time end) {
         if (next_time_ <= std::max(last_time_, input_.now())) return false;
-        if (grid(steps).step_at(next_time_) <= std::max(steps.next_number(), grid(steps).step_at(last_time_)))
+        if (grid(steps).step_at(next_time_) <=
+            std::max(InputAccess::next_number(steps), grid(steps).step_at(last_time_)))
             return false;
         const TraceLine* far = lines_.peek(TraceLines::lookahead - 1);
         return waiting_ >= TraceLines::lookahead || (far != nullptr && far->time < end);
     }
 
-    bool take_gap(int rate) {
+    bool take_gap(std::int64_t rate) {
         constexpr std::size_t most_waiting = 1024;
         const std::optional<RecordedGap>& gap = interpreter_.gap();
         if (!gap || gap->rate != rate) return false;
@@ -124,18 +126,20 @@ private:
             // The step after these is read, and tells of them. That must not be a gap's, or the recording's first.
             Time limit = gaps_.empty() ? never : gaps_.front().from;
             if (!counted) limit = std::min(limit, lines_.start());
-            steps.skip_to(std::min(grid(steps).step_at(steps.steady_until()), grid(steps).step_at(limit) - 1));
+            InputAccess::skip_to(
+                steps, std::min(grid(steps).step_at(InputAccess::steady_until(steps)), grid(steps).step_at(limit) - 1));
         }
     }
 
     /// Leaves out the steps of the gaps that the reader has come to. False while it is still inside one.
     bool pass_gaps(FixedSteps& steps) {
-        for (; !gaps_.empty() && steps.next_number() >= grid(steps).step_at(gaps_.front().from); gaps_.pop_front()) {
+        for (; !gaps_.empty() && InputAccess::next_number(steps) >= grid(steps).step_at(gaps_.front().from);
+             gaps_.pop_front()) {
             const RecordedGap& gap = gaps_.front();
             if (gap.paused) steps.pause();
             if (input_.now() < gap.until) return false;
             steps.resume();
-            steps.skip_to(grid(steps).step_at(gap.until));
+            InputAccess::skip_to(steps, grid(steps).step_at(gap.until));
         }
         return true;
     }

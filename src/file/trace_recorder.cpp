@@ -2,6 +2,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "action/input_access.hpp"
 #include "action/step_grid.hpp"
 #include "fields/format.hpp"
 #include "fields/layout.hpp"
@@ -104,6 +105,7 @@ public:
 
     std::string operator()(const Disconnect& change) { return start(Keyword::disconnect) + device(change.device); }
     std::string operator()(const Focus& change) const { return start(Keyword::focus) + flag(change.focused); }
+    std::string operator()(const PointerLock& change) const { return start(Keyword::lock) + flag(change.locked); }
     std::string operator()(const Resize& change) const {
         return start(Keyword::window) + number(change.size.x) + number(change.size.y);
     }
@@ -164,12 +166,11 @@ private:
 
 }  // namespace
 
-class TraceRecorder::State final : public Observer {
+class TraceRecorder::State final : public detail::Recorder {
 public:
     explicit State(Input& input) : input_(input), speller_(input), start_(input.now()), now_(start_) {
-        input.recount(*this);
+        InputAccess::record(input, *this);
         settled_ = lines_.size();
-        input.add_observer(*this);
     }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
@@ -177,11 +178,16 @@ public:
 
     void on_event(const Event& event) override { add(event.time, next_order(), speller_(event)); }
 
-    void on_change(Time time, const Change& change, bool backdated) override {
+    void on_change(Time time, const Change& change) override {
+        add(time, next_order(), std::visit(speller_, change));
+        if (is_command(change)) fixed_ = lines_.size() - 1;
+    }
+
+    void on_backdated(Time time, const Change& change) override {
         // It goes before the events of its time, but after any that a reader must take first.
         const std::size_t first_free = fixed_ && lines_[*fixed_].time == time ? lines_[*fixed_].order : backdated_order;
-        add(time, backdated ? first_free : next_order(), std::visit(speller_, change));
-        if (backdated || is_command(change)) fixed_ = lines_.size() - 1;
+        add(time, first_free, std::visit(speller_, change));
+        fixed_ = lines_.size() - 1;
     }
 
     void on_gap(const Gap& gap) override {

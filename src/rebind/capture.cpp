@@ -165,7 +165,7 @@ bool Capture::take(const ControlName& last, std::size_t modifiers) {
     return true;
 }
 
-void Capture::on_change(Time time, const Change& change, bool /*backdated*/) {
+void Capture::on_change(Time time, const Change& change) {
     if (const auto* connect = std::get_if<Connect>(&change)) {
         newcomer_ = connect->device;
         newcomer_since_ = time;

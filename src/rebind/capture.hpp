@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Time deadline() const { return request_.deadline; }
 
     void on_event(const Event& event) override;
-    void on_change(Time time, const Change& change, bool backdated) override;
+    void on_change(Time time, const Change& change) override;
     void on_frame(Time now) override;
 
 private:

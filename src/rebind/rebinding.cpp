@@ -96,15 +96,22 @@ bool PlayerControls::fits(const Slot& slot, std::string_view control) const {
     return full && state_->editor().fits(full.value(), control);
 }
 
+std::optional<Conflict> PlayerControls::State::find_conflict(const Slot& slot, std::string_view control) const {
+    const Result<Slot> full = complete(slot, control);
+    return full ? editor().find_conflict(full.value(), respell(control)) : std::nullopt;
+}
+
 std::optional<Conflict> PlayerControls::find_conflict(const Slot& slot, std::string_view control) const {
-    const Result<Slot> full = state_->complete(slot, control);
-    return full ? state_->editor().find_conflict(full.value(), state_->respell(control)) : std::nullopt;
+    return state_->find_conflict(slot, control);
+}
+
+Errors PlayerControls::State::bind(const Slot& slot, std::string_view control, Resolution resolution) {
+    const Result<Slot> full = complete(slot, control);
+    return full ? use(editor().bind(full.value(), respell(control), resolution)) : full.errors();
 }
 
 Errors PlayerControls::bind(const Slot& slot, std::string_view control, Resolution resolution) {
-    const Result<Slot> full = state_->complete(slot, control);
-    return full ? state_->use(state_->editor().bind(full.value(), state_->respell(control), resolution))
-                : full.errors();
+    return state_->bind(slot, control, resolution);
 }
 
 Errors PlayerControls::unbind(const Slot& slot) {
@@ -133,7 +140,7 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
     state.conflict.reset();
     state.captured_slot = full.value();
     state.captured_slot.device = slot.device;
-    state.input.mute(true);
+    if (!state.capture) detail::InputAccess::begin(state.input, state);
     state.capture = std::make_unique<detail::Capture>(
         state.input, state.names(),
         detail::Capture::Request{
@@ -145,13 +152,13 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
             .fits = [this](std::string_view chord) { return fits(state_->captured_slot, chord); }});
 }
 
-void PlayerControls::update() {
-    if (!state_->capture || !state_->capture->done()) return;
-    const std::string control = state_->capture->chord();
+void PlayerControls::State::after_frame() {
+    if (!capture->done()) return;
+    const std::string control = capture->chord();
     cancel_capture();
     if (control.empty()) return;
-    state_->conflict = find_conflict(state_->captured_slot, control);
-    if (!state_->conflict) bind(state_->captured_slot, control);
+    conflict = find_conflict(captured_slot, control);
+    if (!conflict) bind(captured_slot, control, Resolution::replace);
 }
 
 const Slot* PlayerControls::capturing() const {
@@ -173,10 +180,14 @@ Errors PlayerControls::resolve(Resolution resolution) {
     return bind(waiting->slot, waiting->control, resolution);
 }
 
+void PlayerControls::State::cancel_capture() {
+    detail::InputAccess::end(input, *this);
+    capture.reset();
+    conflict.reset();
+}
+
 void PlayerControls::cancel_capture() {
-    if (state_->capture) state_->input.mute(false);
-    state_->capture.reset();
-    state_->conflict.reset();
+    state_->cancel_capture();
 }
 
 }  // namespace tiller

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "action/input_access.hpp"
 #include "rebind/capture.hpp"
 #include "rebind/editor.hpp"
 #include "rebind/prompter.hpp"
@@ -11,7 +12,7 @@
 
 namespace tiller {
 
-struct PlayerControls::State {
+struct PlayerControls::State final : detail::Interruption {
     State(Input& played, SettingsStore kept_in, Player whose);
 
     /// Puts settings in force, or changes nothing.
@@ -33,6 +34,12 @@ struct PlayerControls::State {
     [[nodiscard]] std::string respell(std::string_view control) const;
 
     void note_problems();
+
+    [[nodiscard]] std::optional<Conflict> find_conflict(const Slot& slot, std::string_view control) const;
+    Errors bind(const Slot& slot, std::string_view control, Resolution resolution);
+    /// Ends a capture that is done, and binds what it took.
+    void after_frame() override;
+    void cancel_capture();
 
     Input& input;
     SettingsStore store;

@@ -130,6 +130,7 @@ TEST_F(Desktop, CapturingTheCursorMakesNoJump) {
 
     Platform::capture_cursor(true);
     settle(1);
+    EXPECT_TRUE(input->pointer_locked());
     // Further than the window is wide.
     for (int i = 1; i <= 4; ++i) {
         desk::xdotool("mousemove_relative -- 200 -10");
@@ -138,6 +139,7 @@ TEST_F(Desktop, CapturingTheCursorMakesNoJump) {
 
     Platform::capture_cursor(false);
     settle(2);
+    EXPECT_FALSE(input->pointer_locked());
     desk::xdotool("mousemove_relative -- -7 5");
     expect("look total=793,35");
 }

@@ -131,7 +131,7 @@ TEST(Ui, TakesTheKeyboardOrTheMouseAsAContextWould) {
 
 TEST(Ui, GetsAClickThatArrivesWithTheMoveOntoIt) {
     struct Panel : Observer {
-        bool covers(Vec2 position) override { return position.x < 100; }
+        std::optional<bool> wants_press(Vec2 position) override { return position.x < 100; }
     } panel;
     Rig rig{game};
     rig.input.add_observer(panel);

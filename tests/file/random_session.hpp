@@ -134,7 +134,9 @@ public:
             case 2: return connect(time);
             case 3: return choices_.one_in(3) ? input_.push(time, Disconnect{device()}) : void();
             case 4: return input_.push(time, Focus{!choices_.one_in(4)});
-            case 5: return input_.push(time, Resize{place()});
+            case 5:
+                return input_.push(time,
+                                   choices_.one_in(4) ? PointerLock{choices_.one_in(2)} : Change{Resize{place()}});
             case 6: return input_.push(time, layout());
             case 7:
             case 8:

@@ -127,11 +127,62 @@ TEST_F(Feeding, AClickGoesToTheWindowUnderItOrElseToTheGame) {
     EXPECT_EQ(clicks, 1);
     EXPECT_EQ(shots, 0);
 
-    point(outside);
-    frames();
-    click(outside);
+    click(outside);  // And leaves in it.
     EXPECT_EQ(clicks, 1);
     EXPECT_EQ(shots, 1);
+}
+
+TEST_F(Feeding, ALockedPointerIsTheGamesWhereverItDrifts) {
+    point(on_button);
+    frames();
+    change(PointerLock{true});
+    click(on_button);
+    send(DeviceId::mouse, mouse::wheel, 0, 2);
+    frames();
+    EXPECT_EQ(clicks, 0);
+    EXPECT_EQ(shots, 1);
+    EXPECT_EQ(zoomed, 2);
+
+    change(PointerLock{false});
+    frames();
+    EXPECT_TRUE(ImGui::GetIO().WantCaptureMouse);
+    click(on_button);
+    EXPECT_EQ(clicks, 1);
+    EXPECT_EQ(shots, 1);
+}
+
+TEST_F(Feeding, HoldingAWidgetLeavesTheKeysToTheGame) {
+    key("s", true);
+    point(on_button);
+    left(true);
+    frames();
+    left(false);
+    frames();
+    EXPECT_EQ(clicks, 1);
+    EXPECT_TRUE(input.last_frame()[input.button("back")].held());
+}
+
+TEST_F(Feeding, TheKeyboardNavigatesOnlyFromTheFirstArrowUntilEscape) {
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    const auto reaches_game = [this] {
+        key("s", true);
+        frames();
+        const bool held = input.last_frame()[input.button("back")].held();
+        key("s", false);
+        frames();
+        return held;
+    };
+    const auto tap = [this](const std::string& name) {
+        key(name, true);
+        key(name, false);
+        frames();
+    };
+    frames();
+    EXPECT_TRUE(reaches_game());
+    tap("down");
+    EXPECT_FALSE(reaches_game());
+    tap("escape");
+    EXPECT_TRUE(reaches_game());
 }
 
 TEST_F(Feeding, ADragThatBeganInTheGameStaysThere) {

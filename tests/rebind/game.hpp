@@ -70,7 +70,6 @@ struct Game : Rig {
     /// Lets frames go by, as a game's loop would.
     Game& wait(double milliseconds = 10) {
         at((to_seconds(input.now()) * 1000) + milliseconds + 1e-3);
-        controls.update();
         return *this;
     }
 

@@ -1,6 +1,7 @@
 #include "../../examples/rebind_menu/menu.hpp"
 #include "rebind/game.hpp"
 #include "support/allocations.hpp"
+#include "tiller/dictionary_file.hpp"
 
 namespace tiller::test {
 namespace {
@@ -316,7 +317,6 @@ TEST(Prompts, AllocateNothingFromFrameToFrame) {
     const std::size_t before = allocations();
     for (int frame = 1; frame < 10; ++frame) {
         game.input.frame(ms(frame));
-        game.controls.update();
         EXPECT_EQ(game.controls.prompt(jump).glyphs.size(), 1U);
     }
     EXPECT_EQ(allocations(), before);

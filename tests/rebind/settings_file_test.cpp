@@ -12,6 +12,7 @@
 #include <fstream>
 #include <thread>
 
+#include "file/files.hpp"
 #include "tiller/toml.hpp"
 
 namespace tiller {
@@ -86,7 +87,7 @@ TEST_F(SettingsFile, ThatIsDamagedOrFromTheFutureIsKept) {
     }
     EXPECT_EQ(to_string(save_settings(old_settings, path)), "");
     EXPECT_THAT(files(), UnorderedElementsAre("settings.toml", "settings.toml.damaged", "settings.toml.damaged2"));
-    EXPECT_EQ(read_file(path + ".damaged").value(), "preset = \"torn");
+    EXPECT_EQ(detail::read_file(path + ".damaged").value(), "preset = \"torn");
 }
 
 TEST_F(SettingsFile, IsNotReplacedByWhatCouldNotBeLoaded) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "action/input_access.hpp"
 #include "tiller/input.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/scripted_steps.hpp"
@@ -52,7 +53,7 @@ struct Game {
 
     /// Lets time pass to the end of the next fixed step.
     Step step() {
-        now = Time{((physics.next_number() + 1) * 1'000'000'000 / rate)};
+        now = detail::StepGrid{rate}.start_of(detail::InputAccess::next_number(physics) + 1);
         input.frame(now);
         Step last;
         for (const Step& each : physics.due()) last = each;

@@ -255,7 +255,7 @@ describe("the mouse", () => {
 
   test("when locked, moves on without a position, and a click locks it again after the browser has freed it", async (t) => {
     const game = await Game.start(t, profileOf(AIM, LOOK));
-    const locked = (wanted) => game.page.waitForFunction((value) => rig.pointerLocked() === value, wanted);
+    const locked = (wanted) => game.page.waitForFunction((value) => rig.frame() && rig.pointerLocked() === value, wanted);
     await game.page.click("canvas");
     await game.call("lockPointer", true);
     await locked(true);

@@ -55,7 +55,7 @@ public:
     }
     [[nodiscard]] val size() const { return val::array(std::vector{input_->window_size().x, input_->window_size().y}); }
     [[nodiscard]] bool focused() const { return input_->focused(); }
-    [[nodiscard]] bool pointer_locked() const { return platform_->pointer_locked(); }
+    [[nodiscard]] bool pointer_locked() const { return input_->pointer_locked(); }
     [[nodiscard]] int own_key_events() const { return own_key_events_; }
 
     void push_context(const std::string& name) { input_->push_context(input_->context(name)); }

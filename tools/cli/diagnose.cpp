@@ -68,7 +68,7 @@ private:
         }
     }
 
-    void on_change(Time time, const Change& change, bool /*backdated*/) override {
+    void on_change(Time time, const Change& change) override {
         if (const auto* come = std::get_if<Connect>(&change)) {
             connected_at_[come->device] = time;
         }

@@ -90,7 +90,7 @@ public:
         };
         return object({{"seconds", val{step.seconds()}},
                        {"focused", val{input_.focused()}},
-                       {"locked", val{platform_.pointer_locked()}},
+                       {"locked", val{input_.pointer_locked()}},
                        {"joined", val{input_.joined(player_)}},
                        {"actions", list(actions_, [&](const ShownAction& shown) { return read(shown, step); })},
                        {"stack", list(input_.contexts(player_), [](auto context) { return val{context.index}; })},

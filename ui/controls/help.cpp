@@ -42,7 +42,7 @@ void Help::on_event(const Event& event) {
     if (event.control[Part::whole] == mouse::motion && length(stir.way) > 8) motion_ = stir;
 }
 
-void Help::on_change(Time /*time*/, const Change& change, bool /*backdated*/) {
+void Help::on_change(Time /*time*/, const Change& change) {
     if (const auto* mute = std::get_if<Mute>(&change)) muted_ = mute->on;
 }
 

@@ -20,7 +20,7 @@ public:
     void draw(std::vector<DrawnText>* log = nullptr);
 
     void on_event(const Event& event) override;
-    void on_change(Time time, const Change& change, bool backdated) override;
+    void on_change(Time time, const Change& change) override;
 
 private:
     /// The latest movement of something that has no level to look at.

@@ -151,7 +151,7 @@ void Navigator::on_event(const Event& event) {
     }
 }
 
-void Navigator::on_change(Time /*time*/, const Change& change, bool /*backdated*/) {
+void Navigator::on_change(Time /*time*/, const Change& change) {
     // Neither is followed by the release of what was held.
     if (std::holds_alternative<Disconnect>(change) || std::holds_alternative<Focus>(change)) {
         repeat_.reset();

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] Prompt prompt(Verb verb) const;
 
     void on_event(const Event& event) override;
-    void on_change(Time time, const Change& change, bool backdated) override;
+    void on_change(Time time, const Change& change) override;
     void on_frame(Time now) override;
 
 private:

@@ -87,9 +87,7 @@ Mouse Screen::read_mouse(const Canvas& canvas) {
 }
 
 Command Screen::read_command() {
-    if (controls_.capturing() != nullptr) {
-        controls_.update();
-        if (controls_.capturing() == nullptr) controls_.input().mute(true);  // Its end gave the game its input back.
+    if (was_capturing_) {
         navigator_.flush();
         deaf_frames_ = quiet_frames;
     }
@@ -228,6 +226,7 @@ bool Screen::draw(std::vector<DrawnText>* log) {
         dialog_ = std::move(requests.dialog);
         dialog_menu_ = {};
     }
+    was_capturing_ = controls_.capturing() != nullptr;
     if (leaving_) controls_.cancel();
     return !leaving_;
 }

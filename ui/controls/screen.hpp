@@ -48,7 +48,8 @@ private:
     Menu dialog_menu_;
     std::string notice_;
     Time notice_until_{};
-    int deaf_frames_ = 0;  // Until the mouse is heard again.
+    int deaf_frames_ = 0;         // Until the mouse is heard again.
+    bool was_capturing_ = false;  // At the last draw. What was pressed since is the capture's, not the menu's.
     bool leaving_ = false;
 };
 

@@ -103,7 +103,7 @@ void Trial::on_event(const Event& event) {
     copy_.push(copied);
 }
 
-void Trial::on_change(Time time, const Change& change, bool /*backdated*/) {
+void Trial::on_change(Time time, const Change& change) {
     if (const auto* connect = std::get_if<Connect>(&change)) {
         devices_[connect->device] = copy_.connect(time, connect->info);
     } else if (const auto* gone = std::get_if<Disconnect>(&change)) {

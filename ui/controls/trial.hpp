@@ -22,7 +22,7 @@ public:
     void draw(const Ui& ui, Rect area) const;
 
     void on_event(const Event& event) override;
-    void on_change(Time time, const Change& change, bool backdated) override;
+    void on_change(Time time, const Change& change) override;
     void on_frame(Time now) override;
 
 private:

@@ -75,7 +75,7 @@ public:
         }
     }
 
-    void on_change(Time time, const Change& change, bool /*backdated*/) override {
+    void on_change(Time time, const Change& change) override {
         if (const auto* push = std::get_if<PushContext>(&change)) {
             timeline_.mark(time, "push " + context_name(push->context));
         } else if (const auto* pop = std::get_if<PopContext>(&change)) {

@@ -92,8 +92,6 @@ float Window::zoom() const {
 
 void Window::hold_mouse(bool on) {
     SDL_SetWindowRelativeMouseMode(window_, on);
-    ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
-    flags = holds_mouse() ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
 }
 
 bool Window::holds_mouse() const {
