@@ -140,7 +140,7 @@ public:
     /// `DeviceId::none` if the player has no device.
     [[nodiscard]] DeviceId device_in_use(Player player = {}) const;
 
-    /// Corrects a pad from now on, and whenever it is plugged in again.
+    /// Corrects a pad from now on, and whenever it is plugged in again. One with a number out of range is dropped.
     void calibrate(DeviceId device, const Calibration& calibration);
     /// Forgets the gyro's bias, so that the next still second sets it.
     void recalibrate_gyro(DeviceId device);

@@ -1,30 +1,18 @@
 #include "action/calibrations.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "tiller/fields.hpp"
+#include "tiller/profile_fields.hpp"
 
 namespace tiller::detail {
 namespace {
-
-bool within(float value, float low, float high) {
-    return value >= low && value <= high;
-}
-
-bool is_sane(const StickCalibration& stick) {
-    return within(stick.centre.x, -1, 1) && within(stick.centre.y, -1, 1) && within(stick.noise, 0, 1) &&
-           std::ranges::all_of(stick.reach, [](float reach) { return within(reach, 0.01F, 4); });
-}
 
 bool corrects_sticks(const Calibration& calibration) {
     return calibration.left_stick != StickCalibration{} || calibration.right_stick != StickCalibration{};
 }
 
 }  // namespace
-
-bool Calibrations::is_valid(const Calibration& calibration) {
-    return is_sane(calibration.left_stick) && is_sane(calibration.right_stick) &&
-           within(length(calibration.gyro_bias.value_or(Vec3{})), 0, 20'000);
-}
 
 void Calibrations::set(Slot slot, const Calibration& calibration) {
     apply(slot, calibration);
@@ -60,7 +48,7 @@ void Calibrations::keep(SavedCalibration calibration) {
 void Calibrations::restore(std::span<const SavedCalibration> saved) {
     // A copy, since the game may be handing back our own list.
     for (const SavedCalibration& calibration : std::vector(saved.begin(), saved.end())) {
-        if (is_valid(calibration.calibration)) keep(calibration);
+        if (validate(calibration.calibration).empty()) keep(calibration);
     }
     for (const Slot slot : roster_.slots()) offer_saved(slot);
 }

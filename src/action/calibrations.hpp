@@ -13,8 +13,6 @@ public:
     Calibrations(const Timeline& timeline, Roster& roster, Intake& intake, const Observers& observers)
         : timeline_(timeline), roster_(roster), intake_(intake), observers_(observers) {}
 
-    [[nodiscard]] static bool is_valid(const Calibration& calibration);
-
     /// The game says that this is the pad's.
     void set(Slot slot, const Calibration& calibration);
     [[nodiscard]] Calibration get(Slot slot) const;

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "tiller/fields.hpp"
+#include "tiller/profile_fields.hpp"
+
 namespace tiller::detail {
 namespace {
 
@@ -259,7 +262,7 @@ bool Core::take(When when, const Leave& change) {
 bool Core::take(When when, const Calibrate& change) {
     const Slot slot = roster.slot_of(change.device);
     if (slot == Roster::no_slot || roster[slot].attachment.kind != DeviceKind::pad) return false;
-    if (!Calibrations::is_valid(change.calibration)) return false;
+    if (!validate(change.calibration).empty()) return false;
     announce(when, change);
     calibrations.set(slot, change.calibration);
     return true;

@@ -191,7 +191,8 @@ Type describe(Of<Calibration> /*type*/) {
     static constexpr std::array fields{
         field<&T::left_stick>("left_stick", "The left stick's flaws."),
         field<&T::right_stick>("right_stick", "The right stick's flaws."),
-        field<&T::gyro_bias>("gyro_bias", "What the gyro reads when it is still.", {.unit = "deg/s"}),
+        field<&T::gyro_bias>("gyro_bias", "What the gyro reads when it is still.",
+                             {.min = -10'000, .max = 10'000, .unit = "deg/s"}),
     };
     return record<T>("calibration", fields);
 }

@@ -152,6 +152,28 @@ TEST_F(Capturing, AConflictWaitsForAnAnswer) {
     EXPECT_THAT(keys("crouch"), IsEmpty());
 }
 
+TEST_F(Capturing, LeavesAGameThatMutedItselfMuted) {
+    input.mute(true);
+    controls.capture({"jump"});
+    press("key.j");
+    EXPECT_FALSE(fires("key.j", "jump"));
+    input.mute(false);
+    EXPECT_TRUE(fires("key.j", "jump"));
+}
+
+TEST(CapturingWithSeveralPlayers, KeepsInputFromTheGameUntilBothAreDone) {
+    Game game{"players = 2\n" + shooter};
+    PlayerControls second{game.input, {}, Player{2}};
+    game.plug("pad1").plug("pad2");
+    game.wait().press("pad1.south").press("pad2.south");
+    game.controls.capture({"ping"});
+    second.capture({"ping"});
+    game.press("pad1.north");
+    EXPECT_FALSE(game.fires("pad1.north", "ping"));
+    game.press("pad2.north");
+    EXPECT_TRUE(game.fires("pad1.north", "ping"));
+}
+
 TEST(CapturingWithSeveralPlayers, HearsOnlyItsOwn) {
     Game game{"players = 2\n" + shooter};
     game.plug("pad1").plug("pad2");

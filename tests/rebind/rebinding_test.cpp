@@ -310,6 +310,17 @@ TEST(Prompts, FollowTheLayout) {
     EXPECT_EQ(game.controls.prompt("key.2 + key.apostrophe").text, "2 + Ù");
 }
 
+TEST(Calibrating, TakesNothingThatSettingsCouldNotKeep) {
+    std::string saved;
+    Game game{shooter, store_in(saved)};
+    Calibration calibration;
+    calibration.left_stick.reach.fill(3.5F);
+    game.controls.calibrate(game.plug("pad1", {.id = "a"}).device("pad1"), calibration);
+    EXPECT_OK(game.controls.bind({"jump"}, "key.j"));
+    EXPECT_OK(game.controls.apply());
+    EXPECT_EQ(Game(shooter, store_in(saved)).keys("jump"), Names{"key.j"});
+}
+
 TEST(Prompts, AllocateNothingFromFrameToFrame) {
     Game game;
     const Button jump = game.input.button("jump");
