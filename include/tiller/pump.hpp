@@ -20,6 +20,8 @@ inline constexpr Time unstamped{};
 ///   so that a stall invents no long hold.
 /// - Releases that directly precede a `Disconnect` or a loss of `Focus` are the platform's and not the player's.
 ///   They become cancels.
+/// - When the focus returns, the rest of that frame happens at the same moment. So a trigger that is read afresh in
+///   it counts as found where it is, and not as pulled.
 ///
 /// Any number of events may come between two frames. Only the constructor and `connect` allocate.
 class Pump {
@@ -55,6 +57,7 @@ private:
     Time earliest_;               // No further event may lie before this.
     std::vector<Event> waiting_;  // Held back, since what follows may turn the last of them into cancels.
     bool timestamps_ = true;
+    bool refocused_ = false;  // In this frame.
 };
 
 }  // namespace tiller

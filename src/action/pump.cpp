@@ -51,7 +51,9 @@ void Pump::push(const Change& change, Time stamp) {
     drop_releases_before(change);
     const Time now = read_clock();
     deliver(waiting_.size(), now);
+    const bool was_focused = input_->focused();
     input_->push(place(stamp, now), change);
+    refocused_ = refocused_ || (input_->focused() && !was_focused);
 }
 
 DeviceId Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
@@ -63,7 +65,7 @@ DeviceId Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
 
     for (const Event& level : levels) input_->push({time, device, level.control, level.value});
     // Whatever else came at that very time would count as rest too.
-    earliest_ = std::min(time + instant, std::max(time, now - instant));
+    if (!refocused_) earliest_ = std::min(time + instant, std::max(time, now - instant));
     return device;
 }
 
@@ -71,6 +73,7 @@ const Step& Pump::frame() {
     const Time now = read_clock();
     deliver(waiting_.size(), now);
     earliest_ = now;
+    refocused_ = false;
     return input_->frame(now);
 }
 
@@ -79,6 +82,8 @@ Time Pump::read_clock() const {
 }
 
 Time Pump::place(Time stamp, Time now) {
+    if (refocused_) return earliest_;
+
     // Clamping comes before subtracting, since a wild stamp could overflow.
     const Time wanted = timestamps_ && stamp != unstamped ? std::clamp(stamp, origin_, origin_ + now) - origin_
                                                           : now - longest_backdating;

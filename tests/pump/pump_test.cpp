@@ -157,6 +157,24 @@ TEST_F(PumpTest, AllThatSdlSendsBeforeARemovalIsCancelled) {
     }
 }
 
+TEST_F(PumpTest, ATriggerThatIsReadAfreshLateInTheFrameDoesNotFire) {
+    const DeviceId device = pump.connect({});
+    pump.push(Focus{false});
+    frame_at(10ms);
+    clock = start + 200ms;
+    pump.push(Focus{true});
+    clock = start + 400ms;
+    space(true, start + 390ms);
+    report(device, pad::right_trigger, 1);
+    const Step& step = frame_at(400ms);
+    EXPECT_TRUE(step[jump].pressed());
+    EXPECT_FALSE(step[fire].pressed());
+
+    report(device, pad::right_trigger, 0);
+    report(device, pad::right_trigger, 1);
+    EXPECT_TRUE(frame_at(410ms)[fire].pressed());
+}
+
 TEST_F(PumpTest, OnlyTheLevelsGivenWithConnectAreRest) {
     clock += 10ms;
     const std::vector<Event> rest{{.control = joy::axis(0), .value = {-1}}};
