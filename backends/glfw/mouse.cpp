@@ -27,7 +27,11 @@ GlfwMouse::GlfwMouse(Pump& pump, GLFWwindow* window) : pump_(pump), window_(wind
 
 void GlfwMouse::moved(double x, double y) {
     // Just after the cursor was disabled or given back, reports from either side of the change are mixed.
-    if (cursor_disabled() != was_disabled_) return;
+    // Raw motion has no such reports, so only its first is lost.
+    if (cursor_disabled() != was_disabled_) {
+        if (!was_disabled_ && glfwGetInputMode(window_, GLFW_RAW_MOUSE_MOTION) == GLFW_TRUE) start_afresh();
+        return;
+    }
     if (!was_disabled_) report_position({x, y});
 
     const std::optional<Place> from = std::exchange(last_, Place{x, y});
@@ -38,8 +42,10 @@ void GlfwMouse::moved(double x, double y) {
 
 void GlfwMouse::button(int number, bool down) {
     constexpr std::array buttons{mouse::left, mouse::right, mouse::middle, mouse::back, mouse::forward};
-    if (std::cmp_less(number, buttons.size()))
-        pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
+    if (std::cmp_greater_equal(number, buttons.size())) return;
+    // `Input` has not heard where the pointer went while the focus was away.
+    if (down && last_ && !was_disabled_) report_position(*last_);
+    pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
 }
 
 // GLFW's +x is to the left.
