@@ -23,9 +23,10 @@ public:
         if (focused != input_.focused()) pump_.push(Focus{focused});
     }
 
-    /// The game may make or replace its window, or lock the pointer, at any time and with no event to say so.
+    /// The game may replace its window, change its units or lock the pointer, at any time and with no event to say so.
     void before_frame() {
         find_window();
+        resized();
         read_lock();
     }
 
@@ -42,7 +43,7 @@ public:
     void resized() {
         if (window() == nullptr) return;
         size_ = ask(Sdl::window_size);
-        pump_.push(Resize{size_});
+        if (size_ != input_.window_size()) pump_.push(Resize{size_});
     }
 
     void moved(std::uint32_t window_id, int x, int y) {

@@ -20,7 +20,6 @@ struct Sdl2Api {
     static constexpr auto window_from_id = SDL_GetWindowFromID;
     static constexpr auto window_id = SDL_GetWindowID;
     static constexpr auto window_flags = SDL_GetWindowFlags;
-    static constexpr auto window_size = SDL_GetWindowSize;
     static constexpr auto window_position = SDL_GetWindowPosition;
     static constexpr auto keyboard_focus = SDL_GetKeyboardFocus;
     static constexpr auto mouse_focus = SDL_GetMouseFocus;
@@ -39,11 +38,24 @@ struct Sdl2Api {
         return nullptr;
     }
 
+    /// A renderer that has a logical size rewrites the window's events into those units.
+    static void window_size(SDL_Window* window, int* width, int* height) {
+        *width = 0;
+        if (SDL_Renderer* renderer = SDL_GetRenderer(window)) SDL_RenderGetLogicalSize(renderer, width, height);
+        if (*width == 0) SDL_GetWindowSize(window, width, height);
+    }
+
     static Vec3 pointer() {
         int x = 0;
         int y = 0;
         SDL_GetMouseState(&x, &y);
-        return {static_cast<float>(x), static_cast<float>(y)};
+        Vec3 position{static_cast<float>(x), static_cast<float>(y)};
+        if (SDL_Renderer* renderer = SDL_GetRenderer(SDL_GetMouseFocus())) {
+            int width = 0;
+            SDL_RenderGetLogicalSize(renderer, &width, nullptr);
+            if (width != 0) SDL_RenderWindowToLogical(renderer, x, y, &position.x, &position.y);
+        }
+        return position;
     }
 
     /// Until its video subsystem has started, SDL2 knows no layout.

@@ -48,7 +48,7 @@ function(tiller_add_conformance name)
 endfunction()
 
 tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl3_test.cpp)
-tiller_add_conformance(sdl2 SOURCES sdl_test.cpp LABELS system)
+tiller_add_conformance(sdl2 SOURCES sdl_test.cpp sdl2_test.cpp LABELS system)
 tiller_add_conformance(glfw SOURCES glfw_test.cpp LABELS system)
 
 if(TARGET test-conformance.glfw)
