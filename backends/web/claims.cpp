@@ -32,7 +32,7 @@ Claims::~Claims() {
 bool Claims::keeps(Control control, HeldModifiers held) {
     const bool is_key = control.kind == DeviceKind::keyboard;
     // A key that is kept types nothing, and the game's text box needs it to.
-    if (is_key && ui_.keyboard && !muted_) return false;
+    if (is_key && ui_.keyboard) return false;
     // A controls screen that waits for a press, or a UI, wants what is not bound as well.
     const bool wants_all = is_key ? muted_ && !is_way_out(control) : muted_ || ui_.mouse;
     if (wants_all && !held.ctrl && !held.alt && !held.meta) return true;

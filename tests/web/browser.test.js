@@ -178,8 +178,9 @@ describe("what is kept from the browser", () => {
     same(await keeps("Space", "Tab", "ArrowUp"), [false, false, true]);
     await game.call("mute", true);
     same(await keeps("Space", "F5"), [true, false]);
-    await game.call("mute", false);
     await game.call("captureForUi", true, false);
+    same(await keeps("Space"), [false]);
+    await game.call("mute", false);
     same(await keeps("ArrowUp"), [false]);
   });
 
