@@ -56,7 +56,8 @@ void drop_refused_options(Binding& binding, const std::string& path, const Error
 }
 
 Error essential_error(const std::string& action) {
-    return {.message = in_quotes(action) + " is essential, so it must keep a control that reaches it"};
+    return {.message = in_quotes(action) + " is essential, so it must keep a control that reaches it",
+            .path = join(join("actions", action), "essential")};
 }
 
 }  // namespace

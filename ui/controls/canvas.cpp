@@ -13,6 +13,16 @@ namespace {
 constexpr std::array shrink_steps{1.0F, 0.9F, 0.8F, 0.7F};
 constexpr float turn = 2 * std::numbers::pi_v<float>;
 
+/// Dear ImGui 1.92.8 swapped the last two arguments.
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness, bool closed = false) {
+    const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
+#if IMGUI_VERSION_NUM >= 19280
+    list.PathStroke(colour, thickness, flags);
+#else
+    list.PathStroke(colour, flags, thickness);
+#endif
+}
+
 void drop_last_character(std::string& text) {
     while (!text.empty() && tiller::detail::continues_character(text.back())) text.pop_back();
     if (!text.empty()) text.pop_back();
@@ -96,8 +106,11 @@ void Canvas::box(Rect rect, ImU32 colour, float rounding, ImDrawFlags corners) {
 }
 
 void Canvas::frame(Rect rect, ImU32 colour, float rounding, float thickness) {
-    list_.AddRect(snapped({rect.x, rect.y}), snapped({rect.right(), rect.bottom()}), colour, rounding * unit_, 0,
-                  std::round(stroke(thickness)));
+    // Through the middle of the outermost pixels.
+    const ImVec2 first = snapped({rect.x, rect.y});
+    const ImVec2 last = snapped({rect.right(), rect.bottom()});
+    list_.PathRect({first.x + 0.5F, first.y + 0.5F}, {last.x - 0.5F, last.y - 0.5F}, rounding * unit_);
+    stroke_path(list_, colour, std::round(stroke(thickness)), true);
 }
 
 void Canvas::disc(Vec2 centre, float radius, ImU32 colour) {
@@ -111,7 +124,7 @@ void Canvas::ring(Vec2 centre, float radius, ImU32 colour, float thickness) {
 void Canvas::arc(Vec2 centre, float radius, float from, float to, ImU32 colour, float thickness) {
     if (to <= from) return;
     list_.PathArcTo(to_pixels(centre), radius * unit_, (from - 0.25F) * turn, (to - 0.25F) * turn);
-    list_.PathStroke(colour, 0, stroke(thickness));
+    stroke_path(list_, colour, stroke(thickness));
 }
 
 void Canvas::line(Vec2 from, Vec2 to, ImU32 colour, float thickness) {
@@ -120,7 +133,7 @@ void Canvas::line(Vec2 from, Vec2 to, ImU32 colour, float thickness) {
 
 void Canvas::path(std::span<const Vec2> points, ImU32 colour, float thickness, bool closed) {
     for (const Vec2 point : points) list_.PathLineTo(to_pixels(point));
-    list_.PathStroke(colour, closed ? ImDrawFlags_Closed : 0, stroke(thickness));
+    stroke_path(list_, colour, stroke(thickness), closed);
 }
 
 void Canvas::polygon(std::span<const Vec2> points, ImU32 colour) {

@@ -172,7 +172,10 @@ bool Ui::field_rows(const MutableValue& record) const {
 }
 
 void Ui::report(const Errors& errors, const Slot& slot) const {
-    if (!errors.empty()) requests.notice = say("screen.essential", {controls.label(slot)});
+    if (errors.empty()) return;
+    const Error& error = errors.front();
+    const bool essential = error.path.ends_with(".essential");
+    requests.notice = essential ? say("screen.essential", {controls.label(slot)}) : error.message;
 }
 
 }  // namespace tiller::imgui::detail

@@ -27,7 +27,7 @@ void fill(const Dial& dial, const tiller::stick_map::Outline& outline, ImU32 col
     for (const tiller::Vec2 point : outline) {
         list.PathLineToMergeDuplicate(dial.to_screen(point));
     }
-    list.PathStroke(colour, ImDrawFlags_Closed);
+    list.PathStroke(colour, ImDrawFlags_Closed, 1.0F);
 }
 
 }  // namespace
