@@ -235,7 +235,7 @@ struct Replays : Presets {
     void frame(tiller::Time length) { deck.update(input.frame(input.now() + length)); }
 
     std::string path = ::testing::TempDir() + "ship " + std::to_string(std::random_device{}());
-    Deck deck{input, profile_path, [](const tiller::Step&) {}};
+    Deck deck{input, tiller::load_profile(profile_path).value(), [](const tiller::Step&) {}};
 };
 
 TEST_F(Replays, BothLevelsSurviveAStallAPauseAndAChangeOfPreset) {

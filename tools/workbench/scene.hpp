@@ -27,7 +27,7 @@ struct SceneSetup {
     tiller::PlayerControls& controls;
     tiller::imgui::Inspector& inspector;
     std::filesystem::path folder{};       ///< The scene's own files.
-    std::filesystem::path profile{};      ///< The file that `input` was made from.
+    tiller::Profile profile{};            ///< What `input` was made from.
     std::filesystem::path user_folder{};  ///< Where it may save. It exists.
     std::filesystem::path record{};       ///< `--record`, for the scene that the workbench starts with. Often empty.
     std::filesystem::path play{};         ///< `--play`, likewise.

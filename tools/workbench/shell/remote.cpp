@@ -37,11 +37,6 @@ SDL_Joystick* plug(int type) {
 
 }  // namespace
 
-Remote::Remote() {
-    // The virtual pad then outlives each scene's adapter, as a real one would.
-    SDL_InitSubSystem(SDL_INIT_GAMEPAD);
-}
-
 void Remote::serve(const Shell& shell) {
     if (std::exchange(answer_due_, false)) {
         std::cout.precision(std::numeric_limits<double>::max_digits10);

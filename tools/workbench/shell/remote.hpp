@@ -15,8 +15,6 @@ class Shell;
 ///     read | plug GAMEPAD_TYPE | unplug | button NUMBER 0|1 | axis NUMBER -32768..32767
 class Remote {
 public:
-    Remote();
-
     /// Call it between frames.
     void serve(const Shell& shell);
 

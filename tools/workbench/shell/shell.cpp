@@ -6,7 +6,6 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "shell/stage.hpp"
 #include "shell/theme.hpp"
 
 namespace workbench {
@@ -51,7 +50,7 @@ Shell::Shell(Options options) : options_(with_user_folder(std::move(options))), 
 Shell::~Shell() = default;
 
 void Shell::enter(const SceneEntry& entry) {
-    const auto profile = load_profile(entry, options_);
+    const auto profile = profiles_.load(entry, options_);
     if (!profile) {
         if (!stage_) throw std::runtime_error{lines(profile.errors())};
         report("That scene cannot start", profile.errors());
@@ -76,7 +75,7 @@ bool Shell::frame() {
     log_notices();
     const bool menu_pressed = frame[stage.menu].pressed();
     if (!stage.screen.is_open()) stage.scene->update(frame);
-    reload_profile();
+    reprofiles_.load();
 
     stage.feed.new_frame(window_.pixel_density(), window_.zoom());
     renderer_.clear(window_.pixels(), ImGui::GetIO().DisplayFramebufferScale.x, colour_of(theme::backdrop));
@@ -118,9 +117,9 @@ void Shell::log_notices() {
     }
 }
 
-void Shell::reload_profile() {
+void Shell::reprofiles_.load() {
     if (!stage_->profile_file.changed(stage_->input.now())) return;
-    const tiller::Errors errors = stage_->controls.reload(load_profile(stage_->entry, options_));
+    const tiller::Errors errors = stage_->controls.reload(profiles_.load(stage_->entry, options_));
     report("The profile has a mistake, so the last good one stays in force", errors);
     if (!errors.empty()) return;
     ++reloads_;

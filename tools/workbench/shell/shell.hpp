@@ -8,11 +8,10 @@
 #include "scene.hpp"
 #include "shell/bars.hpp"
 #include "shell/options.hpp"
+#include "shell/stage.hpp"
 #include "shell/window.hpp"
 
 namespace workbench {
-
-struct Stage;
 
 /// The window, the loop, and everything round a scene.
 class Shell {
@@ -41,6 +40,7 @@ private:
     void share_mouse();
 
     Options options_;
+    ProfileLoader profiles_;
     Window window_;
     Renderer renderer_;
     std::unique_ptr<Stage> stage_;

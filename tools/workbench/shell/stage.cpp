@@ -44,14 +44,16 @@ tiller::Errors find_missing(const tiller::Profile& wanted, const tiller::Profile
 
 }  // namespace
 
-tiller::Result<tiller::Profile> load_profile(const SceneEntry& entry, const Options& options) {
+tiller::Result<tiller::Profile> ProfileLoader::load(const SceneEntry& entry, const Options& options) {
+    if (!originals_.contains(&entry)) {
+        auto own = tiller::load_profile(own_profile(entry).string());
+        if (!own) return own;
+        originals_.emplace(&entry, std::move(own).value());
+    }
     const std::string path = profile_path(entry, options).string();
     auto profile = tiller::load_profile(path);
-    if (!profile || path == own_profile(entry)) return profile;
-
-    auto own = tiller::load_profile(own_profile(entry).string());
-    if (!own) return own;
-    if (auto missing = find_missing(own.value(), profile.value(), path); !missing.empty()) return missing;
+    if (!profile) return profile;
+    if (auto missing = find_missing(originals_.at(&entry), profile.value(), path); !missing.empty()) return missing;
     return profile;
 }
 
@@ -64,7 +66,7 @@ Stage::Stage(const SceneEntry& chosen, const tiller::Profile& profile, const Opt
                         .controls = controls,
                         .inspector = inspector,
                         .folder = folder_of(entry),
-                        .profile = profile_file.path(),
+                        .profile = profile,
                         .user_folder = options.user_folder,
                         .record = options.record,
                         .play = options.play})) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "scene.hpp"
@@ -14,8 +15,15 @@
 
 namespace workbench {
 
-/// A scene's profile: its own, or the one that `--profile` names, which must have all that its own has.
-[[nodiscard]] tiller::Result<tiller::Profile> load_profile(const SceneEntry& entry, const Options& options);
+/// Loads a scene's profile: its own, or the one that `--profile` names. It must have all that the scene's own had
+/// when that was first loaded.
+class ProfileLoader {
+public:
+    [[nodiscard]] tiller::Result<tiller::Profile> load(const SceneEntry& entry, const Options& options);
+
+private:
+    std::map<const SceneEntry*, tiller::Profile> originals_;
+};
 
 /// A running scene, with all of Tiller that a game would have.
 struct Stage {

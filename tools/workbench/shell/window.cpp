@@ -50,6 +50,8 @@ Window::Window(const Options& options) : scale_(options.scale) {
     // Without this, SDL falls back on a window that nobody can see.
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland,cocoa,windows");
     require(SDL_Init(SDL_INIT_VIDEO), "open a display");
+    // SDL would otherwise forget its pads and their mappings between one scene's adapter and the next.
+    SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     const float enlarged = scale_ * std::max(1.0F, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
     const glm::vec2 size{options.size.first, options.size.second};
     window_ = open_window(size * enlarged, options.samples);

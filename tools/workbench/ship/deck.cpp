@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "tiller/profile_file.hpp"
-
 namespace workbench::ship {
 namespace {
 
@@ -24,7 +22,7 @@ Deck::Rerun::Rerun(const tiller::Profile& profile, const std::string& path)
       steps(input.fixed_steps(step_rate, tiller::never)),
       trace(tiller::TracePlayer::from_file(input, path)) {}
 
-Deck::Deck(tiller::Input& input, std::filesystem::path profile, OnStep on_step)
+Deck::Deck(tiller::Input& input, tiller::Profile profile, OnStep on_step)
     : input_(input),
       profile_(std::move(profile)),
       on_step_(std::move(on_step)),
@@ -92,9 +90,7 @@ void Deck::replay(const std::filesystem::path& path) {
         if (!replay_.playing()) stop();
         return;
     }
-    const auto profile = tiller::load_profile(utf8(profile_));
-    if (!succeeded(profile.errors())) return;
-    auto rerun = std::make_unique<Rerun>(profile.value(), utf8(path));
+    auto rerun = std::make_unique<Rerun>(profile_, utf8(path));
     if (!succeeded(rerun->trace.errors())) return;
     rerun_ = std::move(rerun);
     begin(Mode::replaying_trace);

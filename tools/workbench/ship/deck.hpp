@@ -29,8 +29,8 @@ public:
     /// Told of each step that flew the ship.
     using OnStep = std::function<void(const tiller::Step&)>;
 
-    /// `profile` is the file that `input` was made from.
-    Deck(tiller::Input& input, std::filesystem::path profile, OnStep on_step);
+    /// `profile` is what `input` was made from, so that a trace's actions are in the same order.
+    Deck(tiller::Input& input, tiller::Profile profile, OnStep on_step);
     Deck(const Deck&) = delete;
     Deck& operator=(const Deck&) = delete;
     /// Saves a recording that is under way.
@@ -74,7 +74,7 @@ private:
     bool succeeded(const tiller::Errors& errors);
 
     tiller::Input& input_;
-    std::filesystem::path profile_;
+    tiller::Profile profile_;
     OnStep on_step_;
     tiller::FixedSteps physics_;
     Flight flight_;
