@@ -52,8 +52,10 @@ bool Capture::gives_up(const Device& device, const Event& event) const {
 }
 
 ControlName Capture::name(const Device& device, Control control) const {
-    // Every joystick has an axis 0, so the binding says whose it is.
-    const ControlName named{.control = control, .joystick = device.id};
+    // Every joystick has an axis 0, so the binding says whose it is. Of two of a model, only a serial number can.
+    const bool has_twin = std::ranges::count(input_.devices(), device.id, &Device::id) > 1;
+    const ControlName named{.control = control,
+                            .joystick = has_twin && !device.serial.empty() ? device.serial : device.id};
     const bool spells = device.kind == DeviceKind::joy && !names_.chord(names_.spell({named})).empty();
     return spells ? named : ControlName{control};
 }

@@ -85,6 +85,28 @@ std::vector<Binding>& Editor::touch(Edit& edit, const Slot& slot) const {
     return edit.emplace_back(std::move(target)).bindings;
 }
 
+/// The slot in each context that binds its action just as its own does, like Pause in play and in the pause menu.
+/// To a player those are one control.
+std::vector<Slot> Editor::with_twins(const Slot& slot) const {
+    std::vector<Slot> twins{slot};
+    for (const Context& context : layers_.defaults.profile().contexts) {
+        if (context.name == slot.context || !layers_.defaults.lists(context.name, slot.action)) continue;
+        Slot other = slot;
+        other.context = context.name;
+        const auto alike = [&](const BindingTable& table) { return table.on(other) == table.on(slot); };
+        if (alike(layers_.defaults) && alike(layers_.bound)) twins.push_back(std::move(other));
+    }
+    return twins;
+}
+
+void Editor::copy_to_twins(Edit& edit) const {
+    for (std::size_t index = 0, count = edit.size(); index < count; ++index) {
+        const BindingOverride change = edit[index];
+        const Slot slot{.action = change.action, .device = change.device, .context = change.context};
+        for (const Slot& twin : with_twins(slot)) touch(edit, twin) = change.bindings;
+    }
+}
+
 bool Editor::act_together(const Slot& slot, const Slot& other) const {
     const Profile& profile = layers_.bound.profile();
     if (start_together(profile, slot.context, other.context)) return true;
@@ -104,11 +126,13 @@ bool Editor::hides(const Slot& slot, const Slot& other) const {
 }
 
 std::vector<Slot> Editor::holders(const Slot& slot, std::string_view control) const {
+    const std::vector<Slot> twins = with_twins(slot);
     std::vector<Slot> found;
     for (const Context& context : layers_.bound.profile().contexts) {
         for (const ActionBindings& entry : context.bindings) {
             Slot other{.action = entry.action, .device = slot.device, .context = context.name};
-            if (!act_together(slot, other) || (entry.action == slot.action && context.name != slot.context)) continue;
+            if (entry.action == slot.action && context.name != slot.context) continue;
+            if (std::ranges::none_of(twins, [&](const Slot& twin) { return act_together(twin, other); })) continue;
             const std::vector<Binding> bindings = layers_.bound.on(other);
             for (const Side side : all_sides) {
                 other.side = side;
@@ -184,6 +208,7 @@ void Editor::clear(Edit& edit, const Slot& slot) const {
 }
 
 Result<Edit> Editor::finish(Edit edit) const {
+    copy_to_twins(edit);
     for (BindingOverride& change : edit) {
         close_holes(change.bindings);
         if (layers_.bound.essential(change.action) &&
@@ -222,11 +247,11 @@ Result<Edit> Editor::bind(const Slot& slot, const std::string& control, Resoluti
         } else if (resolution == Resolution::swap) {
             if (!fits(other, old)) return Error{.message = "there is no control to give " + in_quotes(other.action)};
             put(edit, other, old);
-        } else if (layers_.bound.essential(other.action) && hides(slot, other)) {
-            return essential_error(other.action);
-        } else if (layers_.bound.essential(slot.action) && hides(other, slot)) {
-            return essential_error(slot.action);
         } else {
+            for (const Slot& twin : with_twins(slot)) {
+                if (layers_.bound.essential(other.action) && hides(twin, other)) return essential_error(other.action);
+                if (layers_.bound.essential(slot.action) && hides(other, twin)) return essential_error(slot.action);
+            }
             (void)touch(edit, other);  // Saved as it is, so that it does not give way as a default would.
         }
     }
@@ -275,6 +300,7 @@ Edit Editor::reset(const Slot& slot) const {
         waiting.pop_back();
         restore(edit, next, waiting);
     }
+    copy_to_twins(edit);
     for (BindingOverride& change : edit) close_holes(change.bindings);
     return edit;
 }

@@ -28,6 +28,8 @@ public:
 private:
     [[nodiscard]] const ControlNames& names() const { return layers_.bound.names(); }
     [[nodiscard]] std::vector<Binding>& touch(Edit& edit, const Slot& slot) const;
+    [[nodiscard]] std::vector<Slot> with_twins(const Slot& slot) const;
+    void copy_to_twins(Edit& edit) const;
     [[nodiscard]] bool act_together(const Slot& slot, const Slot& other) const;
     [[nodiscard]] std::vector<Slot> holders(const Slot& slot, std::string_view control) const;
     [[nodiscard]] bool hides(const Slot& slot, const Slot& other) const;

@@ -152,6 +152,14 @@ TEST_F(Capturing, AConflictWaitsForAnAnswer) {
     EXPECT_THAT(keys("crouch"), IsEmpty());
 }
 
+TEST_F(Capturing, TellsTwoJoysticksOfOneModelApartBySerialNumber) {
+    plug("joy7", {.id = "044f:b10a", .serial = "L1"}).plug("joy8", {.id = "044f:b10a", .serial = "R2"});
+    wait().controls.capture({"ping"});
+    press("joy8.button2");
+    EXPECT_FALSE(fires("joy7.button2", "ping"));
+    EXPECT_TRUE(fires("joy8.button2", "ping"));
+}
+
 TEST_F(Capturing, LeavesAGameThatMutedItselfMuted) {
     input.mute(true);
     controls.capture({"jump"});

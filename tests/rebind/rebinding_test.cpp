@@ -310,6 +310,29 @@ TEST(Prompts, FollowTheLayout) {
     EXPECT_EQ(game.controls.prompt("key.2 + key.apostrophe").text, "2 + Ù");
 }
 
+TEST(AnActionThatIsBoundAlikeInTwoContexts, IsReboundAndResetInBoth) {
+    Game game{R"(
+        start = ["play"]
+        actions = { pause = "button", jump = "button", quit = "button" }
+        contexts.menu.blocks = "all"
+        bindings.play = { pause = ["key.escape", "pad.start"], jump = "key.space" }
+        bindings.menu = { pause = ["key.escape", "pad.east"], quit = "key.q" })"};
+    const auto in_menu = [&](const char* device) {
+        return game.controls.bound({.action = "pause", .device = device, .context = "menu"});
+    };
+    EXPECT_OK(game.controls.bind({"pause"}, "key.p"));
+    EXPECT_OK(game.controls.bind({"pause"}, "pad.back"));
+    EXPECT_EQ(in_menu("keyboard"), Names{"key.p"});
+    EXPECT_EQ(in_menu("pad"), Names{"pad.east"});
+
+    const std::optional<Conflict> conflict = game.controls.find_conflict({"pause"}, "key.q");
+    ASSERT_TRUE(conflict);
+    EXPECT_EQ(conflict->others.at(0).action, "quit");
+
+    game.controls.reset({.action = "pause", .device = "keyboard"});
+    EXPECT_EQ(in_menu("keyboard"), Names{"key.escape"});
+}
+
 TEST(Calibrating, TakesNothingThatSettingsCouldNotKeep) {
     std::string saved;
     Game game{shooter, store_in(saved)};
