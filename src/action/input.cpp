@@ -22,7 +22,12 @@ Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std
     if (found != items.end()) return Id{static_cast<std::uint32_t>(found - items.begin())};
     std::vector<std::string> names(items.size());
     std::ranges::transform(items, names.begin(), &Item::name);
-    return Error{"the profile has no " + std::string{what} + " " + in_quotes(name) + detail::suggest(name, names)};
+    constexpr std::size_t most_listed = 16;
+    std::string hint = detail::suggest(name, names);
+    if (hint.empty() && names.size() <= most_listed) {
+        for (const std::string& known : names) hint += (hint.empty() ? "; it has " : ", ") + known;
+    }
+    return Error{"the profile has no " + std::string{what} + " " + in_quotes(name) + hint};
 }
 
 ActionId typed_action(const Input& input, std::string_view name, ActionType wanted) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tiller::detail {
 namespace {
@@ -90,6 +91,44 @@ DeclaredKind touch_kind() {
 }
 
 }  // namespace
+
+std::string_view usual_name(std::string_view name) {
+    constexpr std::pair<std::string_view, std::string_view> other_names[]{
+        {"key.escape", "key.esc"},
+        {"key.enter", "key.return"},
+        {"key.space", "key.spacebar"},
+        {"key.delete", "key.del"},
+        {"key.insert", "key.ins"},
+        {"key.grave", "key.tilde key.backquote"},
+        {"key.ctrl", "key.control"},
+        {"key.meta", "key.cmd key.command key.win key.super key.gui"},
+        {"key.left_shift", "key.lshift"},
+        {"key.right_shift", "key.rshift"},
+        {"key.left_ctrl", "key.lctrl"},
+        {"key.right_ctrl", "key.rctrl"},
+        {"key.left_alt", "key.lalt"},
+        {"key.right_alt", "key.ralt"},
+        {"mouse.motion", "mouse.delta mouse.move"},
+        {"mouse.wheel", "mouse.scroll"},
+        {"pad.south", "pad.a pad.cross"},
+        {"pad.east", "pad.b pad.circle"},
+        {"pad.west", "pad.x pad.square"},
+        {"pad.north", "pad.y pad.triangle"},
+        {"pad.back", "pad.select pad.view pad.share"},
+        {"pad.start", "pad.menu pad.options"},
+        {"pad.left_shoulder", "pad.lb pad.l1 pad.left_bumper"},
+        {"pad.right_shoulder", "pad.rb pad.r1 pad.right_bumper"},
+        {"pad.left_trigger", "pad.lt pad.l2"},
+        {"pad.right_trigger", "pad.rt pad.r2"},
+        {"pad.left_thumb", "pad.l3"},
+        {"pad.right_thumb", "pad.r3"},
+    };
+    const auto spaced = [](std::string_view text) { return ' ' + std::string{text} + ' '; };
+    for (const auto& [usual, others] : other_names) {
+        if (spaced(others).find(spaced(name)) != std::string::npos) return usual;
+    }
+    return {};
+}
 
 std::vector<DeclaredKind> builtin_kinds() {
     return {keyboard_kind(), mouse_kind(), pad_kind(), joy_kind(), touch_kind()};

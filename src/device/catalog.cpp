@@ -118,14 +118,19 @@ Result<std::vector<ControlName>> ControlCatalog::parse_chord(std::string_view ch
 }
 
 Error ControlCatalog::unknown(std::string_view wrong) const {
+    const auto meant = [wrong](std::string_view right) {
+        return Error{"unknown control " + in_quotes(wrong) + "; did you mean " + in_quotes(right) + "?"};
+    };
     const std::string word = lower(wrong);
+    if (const std::string_view usual = detail::usual_name(word); !usual.empty()) return meant(usual);
+
     std::vector<std::string> names;
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
         for (const Control control : controls(static_cast<DeviceKind>(kind))) {
             names.push_back(name(control));
             // Only the kind is missing or wrong, as in `space` or `gamepad.south`.
             if (word.substr(word.find('.') + 1) == kinds_[kind].controls[control.index].name) {
-                return {"unknown control " + in_quotes(wrong) + "; did you mean " + in_quotes(names.back()) + "?"};
+                return meant(names.back());
             }
             for (const Part part : {Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
                 if (contains(control[part])) names.push_back(name(control[part]));

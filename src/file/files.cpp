@@ -25,8 +25,13 @@ Result<std::unique_ptr<std::istream>> open_file(std::string_view path) {
         return unreadable(path, std::make_error_code(std::errc::is_a_directory));
     }
     std::unique_ptr<std::istream> stream = std::make_unique<std::ifstream>(native, std::ios::binary);
-    if (!*stream) return unreadable(path, {errno, std::generic_category()});
-    return stream;
+    if (*stream) return stream;
+    Error error = unreadable(path, {errno, std::generic_category()});
+    if (std::error_code ignored; native.is_relative()) {
+        const std::u8string folder = std::filesystem::current_path(ignored).u8string();
+        error.message += "; the working folder is " + std::string{folder.begin(), folder.end()};
+    }
+    return error;
 }
 
 Error file_too_large() {

@@ -60,7 +60,7 @@ std::error_code move_aside(const fs::path& path) {
 std::error_code replace(fs::path path, std::string_view bytes, bool keep_old) {
     std::error_code error;
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) return std::make_error_code(std::errc::is_a_directory);
+    if (!path.has_filename() || fs::is_directory(path, ignored)) return std::make_error_code(std::errc::is_a_directory);
     if (fs::is_symlink(path, ignored)) path = fs::weakly_canonical(path, error);  // A link stays a link.
     if (!error && path.has_parent_path()) fs::create_directories(path.parent_path(), error);
     if (error) return error;

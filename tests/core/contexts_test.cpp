@@ -197,6 +197,7 @@ TEST(Explaining, TellsOfDeadZonesInactiveContextsAndUnboundControls) {
 TEST(HandlesDeathTest, AWrongNameOrTypeAbortsWithAdvice) {
     const Input input{profile_of(game)};
     EXPECT_DEATH(static_cast<void>(input.button("jmup")), "did you mean 'jump'");
+    EXPECT_DEATH(static_cast<void>(input.button("somersault")), "it has .*jump");
     EXPECT_DEATH(static_cast<void>(input.button("move")), "Input::vector");
 }
 #endif

@@ -8,6 +8,7 @@
 namespace tiller {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::SizeIs;
@@ -234,6 +235,7 @@ TEST(ProfileErrors, CoverTheRestOfTheFile) {
     expect_refused({
         {"format = 99\nnew_thing = 1", "1:10: format 99 is not known"},
         {one + "[bindings.menu]", "5:11: with several contexts, say which are on at first"},
+        {"actions.a = 'button'\nbindings.play.a = 'pad.A'", "2:19: unknown control 'pad.A'; did you mean 'pad.south'?"},
         {"start = ['paly']\n" + one, "1:10: unknown context 'paly'; did you mean 'play'?"},
         {"start = ['play', 'play']\n" + one, "in start twice"},
         {"[actions]\na = { label = 'A' }", "2:5: a needs type"},
@@ -272,7 +274,8 @@ TEST(ProfileErrors, ExplainSlipsOfSyntax) {
                      4},
          "save it as UTF-8"},
     });
-    EXPECT_THAT(to_string(load_profile("no such.toml").errors()), HasSubstr("no such.toml: cannot read the file"));
+    EXPECT_THAT(to_string(load_profile("no such.toml").errors()),
+                AllOf(HasSubstr("no such.toml: cannot read the file"), HasSubstr("; the working folder is ")));
 }
 
 TEST(ProfileLimits, AreRefusedByName) {

@@ -1,3 +1,7 @@
+#include <cstdio>
+#include <fstream>
+#include <random>
+
 #include "../../examples/rebind_menu/menu.hpp"
 #include "rebind/game.hpp"
 #include "support/allocations.hpp"
@@ -354,6 +358,15 @@ TEST(Prompts, AllocateNothingFromFrameToFrame) {
         EXPECT_EQ(game.controls.prompt(jump).glyphs.size(), 1U);
     }
     EXPECT_EQ(allocations(), before);
+}
+
+TEST(Words, AreReadFromAFileAsAnEditorSavesIt) {
+    const std::string path = ::testing::TempDir() + "tiller words " + std::to_string(std::random_device{}());
+    std::ofstream{path, std::ios::binary} << "\xEF\xBB\xBF[action]\r\njump = 'Springen'\r\nfire = 'Feuer'";
+    EXPECT_EQ(load_dictionary(path)->text("action.fire"), "Feuer");
+    std::ofstream{path} << "\naction.jump = 3";
+    EXPECT_EQ(to_string(load_dictionary(path).errors()), path + ":2:15: action.jump must be text in quotes\n");
+    std::remove(path.c_str());
 }
 
 TEST(Words, ComeFromTheGamesDictionary) {

@@ -97,6 +97,14 @@ TEST_F(SettingsFile, IsNotReplacedByWhatCouldNotBeLoaded) {
     EXPECT_EQ(load_settings(path).value(), old_settings);
 }
 
+TEST_F(SettingsFile, NeverTakesThePlaceOfAProfile) {
+    const std::string profile = "actions.jump = 'button'\nbindings.play.jump = 'key.space'\n";
+    std::ofstream{path} << profile;
+    EXPECT_THAT(to_string(load_settings(path).errors()), HasSubstr("this is a profile"));
+    EXPECT_THAT(to_string(save_settings(new_settings, path)), HasSubstr("this is a profile"));
+    EXPECT_EQ(detail::read_file(path).value(), profile);
+}
+
 TEST_F(SettingsFile, ThatIsALinkStaysOne) {
     ASSERT_TRUE(save_settings(old_settings, path).empty());
     fs::create_symlink(path, folder / "link.toml");
