@@ -67,7 +67,7 @@ class Script {
 public:
     static constexpr int cycle = 912;  // Every key meets every button.
 
-    Script(Load load, tiller::DeviceId pad) {
+    Script(Load load, tiller::DeviceHandle pad) {
         for (int frame = 0; frame < cycle; ++frame) {
             std::vector<tiller::Event>& events = frames_[static_cast<std::size_t>(frame)];
             const auto add = [&](tiller::Control control, tiller::Vec3 value) {
@@ -75,7 +75,8 @@ public:
                 const tiller::Time time =
                     (frame * frame_time) +
                     tiller::Time{std::ssize(events) * (load == Load::mouse ? 125'000 : 2'000'000)};
-                events.push_back({time, on_pad ? pad : static_cast<tiller::DeviceId>(control.kind), control, value});
+                events.push_back(
+                    {time, on_pad ? pad : static_cast<tiller::DeviceHandle>(control.kind), control, value});
             };
             if (load == Load::events) {
                 // What one frame presses, the next lets go.

@@ -136,7 +136,7 @@ public:
 private:
     /// The name is kept, so that a change of layout or a second pad cannot leave it down.
     struct Held {
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         Control control{};
         ImGuiKey key = ImGuiKey_None;
     };
@@ -148,7 +148,7 @@ private:
 
     [[nodiscard]] bool is_down(ImGuiKey key) const { return std::ranges::count(held_, key, &Held::key) != 0; }
 
-    [[nodiscard]] bool east_confirms(DeviceId pad) const {
+    [[nodiscard]] bool east_confirms(DeviceHandle pad) const {
         const Device* device = input_.device(pad);
         return device != nullptr && confirm_button(input_.profile().confirm, device->family) == pad::east;
     }
@@ -185,7 +185,7 @@ private:
     }
 
     void point_at_mouse() {
-        const Vec3 at = input_.raw_level(DeviceId::mouse, mouse::position);
+        const Vec3 at = input_.raw_level(DeviceHandle::mouse, mouse::position);
         point({at.x, at.y}, ImGuiMouseSource_Mouse);
     }
 

@@ -128,7 +128,7 @@ private:
         Id id{};
         typename Sdl::Joystick* joystick = nullptr;
         typename Sdl::Pad* pad = nullptr;  // Null for a `joy`.
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         FaceButtons face = by_position;
         bool stamped = false;  // Its stamps say when things happened, rather than when SDL asked.
         PolledAxes axes{};
@@ -250,7 +250,7 @@ private:
         read_buttons(slot, collector(levels));
 
         slot.device = pump_.connect(describe(slot), levels);
-        if (slot.device == DeviceId::none) {
+        if (slot.device == DeviceHandle::none) {
             close(slot);
         } else {
             slots_.push_back(std::move(slot));
@@ -275,7 +275,7 @@ private:
     }
 
     void close(const Slot& slot) {
-        if (slot.device != DeviceId::none) pump_.push(Disconnect{slot.device});
+        if (slot.device != DeviceHandle::none) pump_.push(Disconnect{slot.device});
         if (!Sdl::running()) return;  // SDL_Quit has closed it.
         // Closing stops the motors only if the game does not have the device open too.
         Sdl::rumble(slot.joystick, 0, 0, 0);

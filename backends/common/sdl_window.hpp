@@ -53,7 +53,7 @@ public:
     /// A scancode is a USB usage, but SDL adds some of its own.
     void key(Time stamp, int scancode, bool down) {
         if (scancode >= key::usb_count || !input_.catalog().reportable(key::from_usb(scancode))) return;
-        pump_.push({stamp, DeviceId::keyboard, key::from_usb(scancode), {level_of(down)}});
+        pump_.push({stamp, DeviceHandle::keyboard, key::from_usb(scancode), {level_of(down)}});
     }
 
     template <class MotionEvent>
@@ -61,7 +61,7 @@ public:
         if (event.which == Sdl::mouse_made_from_touch) return;
         point(stamp, event);
         const Vec2 motion = shift_.correct({static_cast<float>(event.xrel), static_cast<float>(event.yrel)});
-        if (motion != Vec2{}) pump_.push({stamp, DeviceId::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
+        if (motion != Vec2{}) pump_.push({stamp, DeviceHandle::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
     }
 
     template <class ButtonEvent>
@@ -70,10 +70,10 @@ public:
         const std::size_t index = event.button - 1U;
         if (event.which == Sdl::mouse_made_from_touch || index >= buttons.size()) return;
         if (down) point(stamp, event);
-        pump_.push({stamp, DeviceId::mouse, buttons[index], {level_of(down)}});
+        pump_.push({stamp, DeviceHandle::mouse, buttons[index], {level_of(down)}});
     }
 
-    void wheel(Time stamp, float x, float y) { pump_.push({stamp, DeviceId::mouse, mouse::wheel, {x, y}}); }
+    void wheel(Time stamp, float x, float y) { pump_.push({stamp, DeviceHandle::mouse, mouse::wheel, {x, y}}); }
 
     template <class FingerEvent>
     void finger(Time stamp, const FingerEvent& event, TouchPhase phase) {
@@ -92,7 +92,7 @@ private:
         auto* found = Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : Sdl::first_window();
         if (found == nullptr) return;
         follow(Sdl::window_id(found));
-        if (Sdl::mouse_focus() == found) pump_.push({unstamped, DeviceId::mouse, mouse::position, Sdl::pointer()});
+        if (Sdl::mouse_focus() == found) pump_.push({unstamped, DeviceHandle::mouse, mouse::position, Sdl::pointer()});
     }
 
     void read_lock() {
@@ -120,7 +120,7 @@ private:
         follow(event.windowID);
         read_lock();
         pump_.push(
-            {stamp, DeviceId::mouse, mouse::position, {static_cast<float>(event.x), static_cast<float>(event.y)}});
+            {stamp, DeviceHandle::mouse, mouse::position, {static_cast<float>(event.x), static_cast<float>(event.y)}});
     }
 
     Input& input_;

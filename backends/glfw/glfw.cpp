@@ -104,7 +104,7 @@ void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int /*modif
     const std::optional<Control> key = detail::glfw_key(number);
     if (!key || action == GLFW_REPEAT) return;
     read_layout();
-    pump.push({unstamped, DeviceId::keyboard, *key, {detail::level_of(action == GLFW_PRESS)}});
+    pump.push({unstamped, DeviceHandle::keyboard, *key, {detail::level_of(action == GLFW_PRESS)}});
 }
 
 // GLFW lets go of the keys after it reports lost focus, by when `Input` has cancelled them.

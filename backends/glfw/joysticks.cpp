@@ -85,7 +85,7 @@ void GlfwJoysticks::poll() {
     const bool afresh = std::exchange(axes_due_, false);
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
         Slot& slot = slots_[jid];
-        if (slot.device == DeviceId::none) continue;
+        if (slot.device == DeviceHandle::none) continue;
 
         const auto report = [&](Control control, float level) {
             pump_.push({unstamped, slot.device, control, {level}});
@@ -107,7 +107,7 @@ void GlfwJoysticks::scan() {
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
         const bool wanted = glfwJoystickPresent(jid) == GLFW_TRUE && !is_part_of_a_pad(jid);
         if (!wanted) disconnect(jid);
-        if (wanted && slots_[jid].device == DeviceId::none) connect(jid);
+        if (wanted && slots_[jid].device == DeviceHandle::none) connect(jid);
     }
 }
 
@@ -124,8 +124,8 @@ void GlfwJoysticks::connect(int jid) {
 }
 
 void GlfwJoysticks::disconnect(int jid) {
-    const DeviceId device = std::exchange(slots_[jid].device, DeviceId::none);
-    if (device != DeviceId::none) pump_.push(Disconnect{device});
+    const DeviceHandle device = std::exchange(slots_[jid].device, DeviceHandle::none);
+    if (device != DeviceHandle::none) pump_.push(Disconnect{device});
 }
 
 // False if the device has gone, or is a joystick that has been given a mapping and must come back as a pad.

@@ -26,7 +26,7 @@ public:
 
 private:
     struct Slot {
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         DeviceKind kind = DeviceKind::pad;
         std::array<bool, 2> trigger_known{};
         PolledAxes axes{};

@@ -37,7 +37,7 @@ void GlfwMouse::moved(double x, double y) {
     const std::optional<Place> from = std::exchange(last_, Place{x, y});
     const Vec2 motion =
         shift_.correct(from ? Vec2{static_cast<float>(x - from->x), static_cast<float>(y - from->y)} : Vec2{});
-    if (motion != Vec2{}) pump_.push({unstamped, DeviceId::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
+    if (motion != Vec2{}) pump_.push({unstamped, DeviceHandle::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
 }
 
 void GlfwMouse::button(int number, bool down) {
@@ -45,12 +45,12 @@ void GlfwMouse::button(int number, bool down) {
     if (std::cmp_greater_equal(number, buttons.size())) return;
     // `Input` has not heard where the pointer went while the focus was away.
     if (down && last_ && !was_disabled_) report_position(*last_);
-    pump_.push({unstamped, DeviceId::mouse, buttons[number], {level_of(down)}});
+    pump_.push({unstamped, DeviceHandle::mouse, buttons[number], {level_of(down)}});
 }
 
 // GLFW's +x is to the left.
 void GlfwMouse::wheel(double x, double y) {
-    pump_.push({unstamped, DeviceId::mouse, mouse::wheel, {static_cast<float>(0 - x), static_cast<float>(y)}});
+    pump_.push({unstamped, DeviceHandle::mouse, mouse::wheel, {static_cast<float>(0 - x), static_cast<float>(y)}});
 }
 
 void GlfwMouse::before_frame() {
@@ -72,7 +72,7 @@ void GlfwMouse::start_afresh() {
 
 void GlfwMouse::report_position(Place place) {
     pump_.push(
-        {unstamped, DeviceId::mouse, mouse::position, {static_cast<float>(place.x), static_cast<float>(place.y)}});
+        {unstamped, DeviceHandle::mouse, mouse::position, {static_cast<float>(place.x), static_cast<float>(place.y)}});
 }
 
 }  // namespace tiller::detail

@@ -76,13 +76,13 @@ void WebKeyboard::update_layout() {
 void WebKeyboard::press(int usage, Time time) {
     release(usage, time);  // It can only be pressed again if its release went missing.
     held_[usage] = true;
-    pump_.push({time, DeviceId::keyboard, key::from_usb(usage), {1}});
+    pump_.push({time, DeviceHandle::keyboard, key::from_usb(usage), {1}});
 }
 
 void WebKeyboard::release(int usage, Time time) {
     if (!held_[usage]) return;
     held_[usage] = false;
-    pump_.push({time, DeviceId::keyboard, key::from_usb(usage), {0}});
+    pump_.push({time, DeviceHandle::keyboard, key::from_usb(usage), {0}});
 }
 
 // A key that was down before Command may have been let go under it, unreported.

@@ -92,7 +92,7 @@ void WebPads::poll() {
         if (slot && (!report || report->id != slot->report.id)) disconnect(slot);
         if (!report) continue;
         if (!slot) connect(slot, *report);
-        if (slot->device == DeviceId::none) continue;
+        if (slot->device == DeviceHandle::none) continue;
         compare(*slot, *report, afresh_);
         for (const Event& change : changes_) pump_.push(change);
     }
@@ -133,7 +133,7 @@ void WebPads::connect(std::optional<Pad>& slot, const page::PadReport& report) {
 }
 
 void WebPads::disconnect(std::optional<Pad>& slot) {
-    if (slot->device != DeviceId::none) pump_.push(Disconnect{slot->device});
+    if (slot->device != DeviceHandle::none) pump_.push(Disconnect{slot->device});
     slot.reset();
 }
 

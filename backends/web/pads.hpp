@@ -26,7 +26,7 @@ public:
 private:
     struct Pad {
         page::PadReport report{};  // The latest.
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         PadFamily family = PadFamily::generic;
         std::bitset<joy::axis_count> hats{};  // The axes that have turned out to be hats.
         bool rumbled = false;

@@ -47,7 +47,7 @@ bool WebPointer::mouse_down(const EmscriptenMouseEvent& event) {
     report_position(event);
     release_all_but(event.buttons & ~bit, time);
     held_ |= bit;
-    pump_.push({time, DeviceId::mouse, control, {1}});
+    pump_.push({time, DeviceHandle::mouse, control, {1}});
 
     // On Windows the menu opens at the release, when the press may already have changed the contexts.
     const bool keep = claims_.keeps(control, HeldModifiers::of(event));
@@ -75,7 +75,7 @@ void WebPointer::mouse_move(const EmscriptenMouseEvent& event) {
     const bool moved = event.movementX != 0 || event.movementY != 0;
     if (moved && (held_ != 0 || page::event_is_on_canvas())) {
         const Vec3 motion{static_cast<float>(event.movementX), static_cast<float>(-event.movementY)};
-        pump_.push({time, DeviceId::mouse, mouse::motion, motion});
+        pump_.push({time, DeviceHandle::mouse, mouse::motion, motion});
     }
 }
 
@@ -85,7 +85,7 @@ bool WebPointer::wheel(const EmscriptenWheelEvent& event) {
                        to_notches(-event.deltaY, event.deltaMode, ticks.y)};
     if (notches == Vec3{}) return false;
     report_position(event.mouse);
-    pump_.push({page::to_time(event.mouse.timestamp), DeviceId::mouse, mouse::wheel, notches});
+    pump_.push({page::to_time(event.mouse.timestamp), DeviceHandle::mouse, mouse::wheel, notches});
 
     const Part vertical = notches.y > 0 ? Part::up : Part::down;
     const Part horizontal = notches.x > 0 ? Part::right : Part::left;
@@ -112,12 +112,12 @@ bool WebPointer::touch(TouchPhase phase, const EmscriptenTouchEvent& event) {
 void WebPointer::report_position(const EmscriptenMouseEvent& event) {
     if (page::pointer_locked()) return;
     const Vec2 position = on_canvas(event.clientX, event.clientY, page::canvas_box());
-    pump_.push({page::to_time(event.timestamp), DeviceId::mouse, mouse::position, {position.x, position.y}});
+    pump_.push({page::to_time(event.timestamp), DeviceHandle::mouse, mouse::position, {position.x, position.y}});
 }
 
 void WebPointer::release_all_but(unsigned still_held, Time time) {
     for (const auto [control, bit] : mouse_buttons) {
-        if ((held_ & ~still_held & bit) != 0) pump_.push({time, DeviceId::mouse, control, {0}});
+        if ((held_ & ~still_held & bit) != 0) pump_.push({time, DeviceHandle::mouse, control, {0}});
     }
     held_ &= still_held;
 }

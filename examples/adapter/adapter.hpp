@@ -16,7 +16,7 @@ public:
     }
 
     ~Adapter() {
-        if (pad_ != tiller::DeviceId::none) engine::System::set_motors(0, 0);
+        if (pad_ != tiller::DeviceHandle::none) engine::System::set_motors(0, 0);
     }
 
     void handle(const engine::Message& message) {
@@ -26,16 +26,18 @@ public:
         const Vec3 level{message.on ? 1.0F : 0.0F};
 
         switch (message.kind) {
-            case engine::Kind::key: pump_.push({time, DeviceId::keyboard, key::from_usb(message.code), level}); break;
+            case engine::Kind::key:
+                pump_.push({time, DeviceHandle::keyboard, key::from_usb(message.code), level});
+                break;
             case engine::Kind::mouse_motion:
-                pump_.push({time, DeviceId::mouse, mouse::motion, {1.0F * message.x, -1.0F * message.y}});
+                pump_.push({time, DeviceHandle::mouse, mouse::motion, {1.0F * message.x, -1.0F * message.y}});
                 break;
             case engine::Kind::focus: pump_.push(Focus{message.on}, time); break;
 
             case engine::Kind::pad_added: pad_ = pump_.connect({.name = "Gamepad", .id = "1209:0010"}); break;
             case engine::Kind::pad_removed:
                 pump_.push(Disconnect{pad_}, time);
-                pad_ = DeviceId::none;
+                pad_ = DeviceHandle::none;
                 break;
             case engine::Kind::pad_button: pump_.push({time, pad_, buttons.at(message.code), level}); break;
             case engine::Kind::pad_stick:
@@ -55,5 +57,5 @@ public:
 private:
     tiller::Input& input_;
     tiller::Pump pump_;
-    tiller::DeviceId pad_ = tiller::DeviceId::none;
+    tiller::DeviceHandle pad_ = tiller::DeviceHandle::none;
 };

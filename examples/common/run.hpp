@@ -32,7 +32,7 @@ struct Canvas {
 
 template <class Game>
 int play_trace(tiller::Input& input, Game& game, const char* path) {
-    tiller::TracePlayer player = tiller::TracePlayer::from_file(input, path);
+    tiller::TraceReplay player = tiller::TraceReplay::from_file(input, path);
     while (!player.finished()) game.update(player.frame(input.now() + std::chrono::milliseconds{16}));
     std::fputs(tiller::to_string(player.errors()).c_str(), stderr);
     return player.errors().empty() ? 0 : 1;

@@ -14,7 +14,7 @@ int main() {
     const auto zoom = input.button("zoom");
 
     const tiller::Control roll = input.control("tracker.roll");
-    const tiller::DeviceId tracker = input.connect(input.now(), {.kind = roll.kind, .name = "Head tracker"});
+    const tiller::DeviceHandle tracker = input.connect(input.now(), {.kind = roll.kind, .name = "Head tracker"});
     const auto report = [&](tiller::Control control, float value) {
         input.push({input.now(), tracker, control, {value}});
     };

@@ -15,11 +15,11 @@ namespace tiller {
 
 /// Observers are told this of `Input::connect`. Pushing one connects a device too, under a new handle.
 struct Connect {
-    DeviceId device = DeviceId::none;
+    DeviceHandle device = DeviceHandle::none;
     DeviceInfo info{};
 };
 struct Disconnect {
-    DeviceId device = DeviceId::none;
+    DeviceHandle device = DeviceHandle::none;
 };
 struct Focus {
     bool focused = true;
@@ -69,7 +69,7 @@ struct AllowJoining {
     bool on = true;
 };
 struct Assign {
-    DeviceId device = DeviceId::none;
+    DeviceHandle device = DeviceHandle::none;
     Player player{};
     bool shared = false;
 };
@@ -77,7 +77,7 @@ struct Leave {
     Player player{};
 };
 struct Calibrate {
-    DeviceId device = DeviceId::none;
+    DeviceHandle device = DeviceHandle::none;
     Calibration calibration{};
 };
 struct UseProfile {

@@ -12,9 +12,9 @@
 
 namespace tiller {
 
-/// One connection of one device. Ids are never reused, so a pad that is plugged in again has a new one.
+/// One connection of one device. Handles are never reused, so a pad that is plugged in again has a new one.
 /// The keyboard, the mouse and the touch screen are always there.
-enum class DeviceId : std::uint32_t { keyboard, mouse, touch, none = 0xFFFFFFFF };
+enum class DeviceHandle : std::uint32_t { keyboard, mouse, touch, none = 0xFFFFFFFF };
 
 /// Decides what a pad's buttons are called, and which of them confirms.
 enum class PadFamily : std::uint8_t { generic, xbox, playstation, nintendo };
@@ -50,7 +50,7 @@ struct SavedCalibration {
 
 /// A device as `Input` knows it.
 struct Device : DeviceInfo {
-    DeviceId handle = DeviceId::none;
+    DeviceHandle handle = DeviceHandle::none;
     bool connected = true;      ///< An unplugged device stays listed for the frame whose notices name it.
     std::uint16_t players = 0;  ///< One bit for each player that it drives, player 1 lowest.
 
@@ -72,8 +72,8 @@ enum class NoticeType : std::uint8_t {
 /// Something that happened to a device or a seat during the last frame.
 struct Notice {
     NoticeType type = NoticeType::connected;
-    DeviceId device = DeviceId::none;  ///< `Input::device` describes it.
-    Player player{};                   ///< For the notices about seats and the device in use.
+    DeviceHandle device = DeviceHandle::none;  ///< `Input::device` describes it.
+    Player player{};                           ///< For the notices about seats and the device in use.
 };
 
 /// What the keys type.

@@ -60,9 +60,9 @@ public:
     void push(const Event& event);
     void push(Time time, const Change& change);
 
-    /// Gives `DeviceId::none` beyond `limits::devices`. What the device reports at the same `time` is where its
+    /// Gives `DeviceHandle::none` beyond `limits::devices`. What the device reports at the same `time` is where its
     /// axes rest, which is how a pedal is told from a stick.
-    DeviceId connect(Time time, const DeviceInfo& info);
+    DeviceHandle connect(Time time, const DeviceInfo& info);
 
     /// Ends a frame at `now`, and gives what happened since the last one. Time starts at 0.
     const Step& frame(Time now);
@@ -113,12 +113,12 @@ public:
     /// Keyboard, mouse and touch screen first, then in the order of connecting. Valid until the next push or frame.
     [[nodiscard]] std::span<const Device> devices() const;
     /// Null if it is unknown, or was unplugged before the latest frame. Valid as `devices()` is.
-    [[nodiscard]] const Device* device(DeviceId device) const;
+    [[nodiscard]] const Device* device(DeviceHandle device) const;
     /// What happened to devices and seats during the latest frame, in order.
     [[nodiscard]] std::span<const Notice> notices() const;
 
     /// Where a button, axis, stick, pointer or sensor is, as the device last reported it.
-    [[nodiscard]] Vec3 raw_level(DeviceId device, Control control) const;
+    [[nodiscard]] Vec3 raw_level(DeviceHandle device, Control control) const;
     [[nodiscard]] std::span<const Contact> contacts() const;
     [[nodiscard]] const KeyboardLayout& layout() const;
     [[nodiscard]] Vec2 window_size() const;
@@ -132,19 +132,19 @@ public:
     /// Whether a press on a free device takes a seat. It does at first. A seat's own device always gets it back.
     void allow_joining(bool on);
     /// Gives a device to a player. With `shared` it also keeps its other players, as for two on one keyboard.
-    void assign(DeviceId device, Player player, bool shared = false);
+    void assign(DeviceHandle device, Player player, bool shared = false);
     /// Frees a seat and its devices.
     void leave(Player player);
 
-    /// The device that the player last used on purpose; `DeviceId::keyboard` stands for the mouse too.
-    /// `DeviceId::none` if the player has no device.
-    [[nodiscard]] DeviceId device_in_use(Player player = {}) const;
+    /// The device that the player last used on purpose; `DeviceHandle::keyboard` stands for the mouse too.
+    /// `DeviceHandle::none` if the player has no device.
+    [[nodiscard]] DeviceHandle device_in_use(Player player = {}) const;
 
     /// Corrects a pad from now on, and whenever it is plugged in again. One with a number out of range is dropped.
-    void calibrate(DeviceId device, const Calibration& calibration);
+    void calibrate(DeviceHandle device, const Calibration& calibration);
     /// Forgets the gyro's bias, so that the next still second sets it.
-    void recalibrate_gyro(DeviceId device);
-    [[nodiscard]] Calibration calibration(DeviceId device) const;
+    void recalibrate_gyro(DeviceHandle device);
+    [[nodiscard]] Calibration calibration(DeviceHandle device) const;
     /// Every calibration of sticks made or restored so far; a gyro's bias drifts, so it is measured anew. One goes to
     /// the pad with its serial number or, lacking that, to the pad with its id while no identical one is connected.
     [[nodiscard]] std::span<const SavedCalibration> saved_calibrations() const;

@@ -105,7 +105,7 @@ public:
     /// Replaces the tuning of that action on that device. Only what differs from the profile is kept.
     Errors tune(const Tuning& tuning);
     /// As `Input::calibrate`, but `cancel` takes it back.
-    void calibrate(DeviceId device, const Calibration& calibration);
+    void calibrate(DeviceHandle device, const Calibration& calibration);
 
     // Words.
 

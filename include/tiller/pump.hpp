@@ -36,8 +36,8 @@ public:
     void push(const Change& change, Time stamp = unstamped);
 
     /// `levels` say where the device's controls are now, which for its axes is where they rest. Their `time` and
-    /// `device` are not read. Gives `DeviceId::none` beyond `limits::devices`.
-    DeviceId connect(const DeviceInfo& info, std::span<const Event> levels = {});
+    /// `device` are not read. Gives `DeviceHandle::none` beyond `limits::devices`.
+    DeviceHandle connect(const DeviceInfo& info, std::span<const Event> levels = {});
 
     /// Ends a frame now. Write `Input::motor_commands` to the pads after it.
     const Step& frame();

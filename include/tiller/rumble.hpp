@@ -16,7 +16,7 @@ struct Rumble {
 
 /// What an adapter writes to a pad.
 struct MotorCommand {
-    DeviceId device = DeviceId::none;
+    DeviceHandle device = DeviceHandle::none;
     float low = 0;   ///< 0..1.
     float high = 0;  ///< 0..1.
     Time lease{};    ///< The pad should stop by itself after this, in case the game hangs.

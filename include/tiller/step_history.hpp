@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::span<const std::byte> bytes(std::int64_t number) const;
 
 private:
-    struct Slot {
+    struct Kept {
         std::int64_t stored = -1;  // The step that `bytes` belong to.
         std::vector<std::byte> bytes{};
         StepUnpacker after;
@@ -55,7 +55,7 @@ private:
     void build(std::int64_t number);
 
     std::int64_t reach_;
-    std::vector<Slot> slots_;
+    std::vector<Kept> kept_;
     StepUnpacker start_;
     StepUnpacker built_;
     std::int64_t confirmed_ = 0;

@@ -17,21 +17,21 @@ struct TraceOptions {
 };
 
 /// Feeds a trace to a new `Input` in place of an adapter. It reads a line at a time, so a trace may be of any length.
-/// The trace's times are the `Input`'s. The `Input` must outlive the player.
-class TracePlayer {
+/// The trace's times are the `Input`'s. The `Input` must outlive the replay.
+class TraceReplay {
 public:
     using OnStep = std::function<void(const Step&)>;
     using MaySkip = std::function<bool(const Step&)>;
 
     /// The path is in UTF-8. A file that cannot be read shows in `errors()`.
-    [[nodiscard]] static TracePlayer from_file(Input& input, std::string_view path, const TraceOptions& options = {});
+    [[nodiscard]] static TraceReplay from_file(Input& input, std::string_view path, const TraceOptions& options = {});
     /// `file` names the text in errors.
-    [[nodiscard]] static TracePlayer from_text(Input& input, std::string text, std::string_view file = "trace",
+    [[nodiscard]] static TraceReplay from_text(Input& input, std::string text, std::string_view file = "trace",
                                                const TraceOptions& options = {});
 
-    TracePlayer(TracePlayer&& other) noexcept;
-    TracePlayer& operator=(TracePlayer&& other) noexcept;
-    ~TracePlayer();
+    TraceReplay(TraceReplay&& other) noexcept;
+    TraceReplay& operator=(TraceReplay&& other) noexcept;
+    ~TraceReplay();
 
     /// Pushes all that happened before `now`, and ends a frame there.
     const Step& frame(Time now);
@@ -59,11 +59,11 @@ public:
     [[nodiscard]] const Errors& errors() const;
 
     /// What the trace calls a connected device: `pad1`. Empty for any other.
-    [[nodiscard]] std::string_view device_name(DeviceId device) const;
+    [[nodiscard]] std::string_view device_name(DeviceHandle device) const;
 
 private:
     class State;
-    explicit TracePlayer(std::unique_ptr<State> state);
+    explicit TraceReplay(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };

@@ -14,19 +14,19 @@ public:
         : timeline_(timeline), roster_(roster), intake_(intake), observers_(observers) {}
 
     /// The game says that this is the pad's.
-    void set(Slot slot, const Calibration& calibration);
-    [[nodiscard]] Calibration get(Slot slot) const;
+    void set(Port port, const Calibration& calibration);
+    [[nodiscard]] Calibration get(Port port) const;
 
-    void on_connect(Slot slot);
+    void on_connect(Port port);
     void restore(std::span<const SavedCalibration> saved);
     [[nodiscard]] std::span<const SavedCalibration> saved() const { return saved_; }
 
 private:
     void keep(SavedCalibration calibration);
-    void apply(Slot slot, const Calibration& calibration);
-    void offer_saved(Slot slot);
-    void replace_sticks(Slot slot, Calibration sticks);
-    [[nodiscard]] bool has_twin(Slot slot) const;
+    void apply(Port port, const Calibration& calibration);
+    void offer_saved(Port port);
+    void replace_sticks(Port port, Calibration sticks);
+    [[nodiscard]] bool has_twin(Port port) const;
 
     const Timeline& timeline_;
     Roster& roster_;

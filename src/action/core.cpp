@@ -53,10 +53,10 @@ TILLER_HOT void Core::push_other(const Event& event) {
 }
 
 TILLER_RARE void Core::push_with_care(const Event& event) {
-    if (!observers.empty() && event.device == DeviceId::mouse && event.control.index <= mouse::forward.index &&
+    if (!observers.empty() && event.device == DeviceHandle::mouse && event.control.index <= mouse::forward.index &&
         event.value.x >= 0.5F) {
         timeline.stamp(event.time);
-        const Vec3 at = roster[mouse_slot][key_of(mouse::position)].raw;
+        const Vec3 at = roster[mouse_port][key_of(mouse::position)].raw;
         ask_ui({at.x, at.y});
     }
     intake.push(event);
@@ -90,17 +90,17 @@ void Core::announce(When when, const Change& change) const {
     observers.tell_change(timeline.time_of(when), change, when == When::end_of_step);
 }
 
-DeviceId Core::connect(const DeviceInfo& info) {
-    const Slot slot = roster.connect(info);
-    if (slot == Roster::no_slot) {
+DeviceHandle Core::connect(const DeviceInfo& info) {
+    const Port port = roster.connect(info);
+    if (port == Roster::no_port) {
         ++counters.dropped;
-        return DeviceId::none;
+        return DeviceHandle::none;
     }
-    announce(When::latest, Connect{roster[slot].handle, info});
-    intake.admit(slot);
-    seats.on_connect(slot);
-    calibrations.on_connect(slot);
-    return roster[slot].handle;
+    announce(When::latest, Connect{roster[port].handle, info});
+    intake.admit(port);
+    seats.on_connect(port);
+    calibrations.on_connect(port);
+    return roster[port].handle;
 }
 
 bool Core::take(When /*when*/, const Connect& change) {
@@ -109,14 +109,14 @@ bool Core::take(When /*when*/, const Connect& change) {
 }
 
 bool Core::take(When when, const Disconnect& change) {
-    const Slot slot = roster.slot_of(change.device);
-    if (slot < builtin_slots || slot == Roster::no_slot) return false;
+    const Port port = roster.port_of(change.device);
+    if (port < builtin_ports || port == Roster::no_port) return false;
     announce(when, change);
     for (int number = 1; number <= profiles.players(); ++number) {
-        if (seats.in_use(Player{number}) == slot) rumbler.stop(bit(Player{number}));
+        if (seats.in_use(Player{number}) == port) rumbler.stop(bit(Player{number}));
     }
-    seats.on_disconnect(slot);
-    roster.disconnect(slot);
+    seats.on_disconnect(port);
+    roster.disconnect(port);
     return true;
 }
 
@@ -156,7 +156,7 @@ bool Core::take(When when, const Resize& change) {
     if (!is_coordinate(change.size) || change.size.x < 1 || change.size.y < 1) return false;
     announce(when, change);
     window = change.size;
-    timeline.append(EntryType::resize, mouse_slot).value = {window.x, window.y};
+    timeline.append(EntryType::resize, mouse_port).value = {window.x, window.y};
     return true;
 }
 
@@ -243,10 +243,10 @@ bool Core::take(When when, const AllowJoining& change) {
 }
 
 bool Core::take(When when, const Assign& change) {
-    const Slot slot = roster.slot_of(change.device);
-    if (slot == Roster::no_slot || !knows(change.player)) return false;
+    const Port port = roster.port_of(change.device);
+    if (port == Roster::no_port || !knows(change.player)) return false;
     announce(when, change);
-    seats.assign(slot, change.player, change.shared);
+    seats.assign(port, change.player, change.shared);
     return true;
 }
 
@@ -260,11 +260,11 @@ bool Core::take(When when, const Leave& change) {
 }
 
 bool Core::take(When when, const Calibrate& change) {
-    const Slot slot = roster.slot_of(change.device);
-    if (slot == Roster::no_slot || roster[slot].attachment.kind != DeviceKind::pad) return false;
+    const Port port = roster.port_of(change.device);
+    if (port == Roster::no_port || roster[port].attachment.kind != DeviceKind::pad) return false;
     if (!validate(change.calibration).empty()) return false;
     announce(when, change);
-    calibrations.set(slot, change.calibration);
+    calibrations.set(port, change.calibration);
     return true;
 }
 

@@ -31,7 +31,7 @@ public:
 
     /// A change that names something unknown is dropped and counted.
     void apply(When when, const Change& change);
-    DeviceId connect(const DeviceInfo& info);
+    DeviceHandle connect(const DeviceInfo& info);
     [[nodiscard]] Errors use_profile(When when, const UseProfile& change);
     const Step& end_frame(Time now) {
         const Step& step = timeline.end_frame(now);

@@ -52,8 +52,8 @@ void Cursor::restart(Time time) {
     for (const auto& player : players_) player->restart(time);
 }
 
-void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
-    DeviceLevels& device = world_.devices[slot];
+void Cursor::set_level(Port port, ControlKey control, Vec2 level) {
+    DeviceLevels& device = world_.devices[port];
     const Vec2 was = std::exchange(device[control], level);
     // Comparing bits may take -0 for a move, which does no harm.
     const auto differ = [](float a, float b) {
@@ -61,15 +61,15 @@ void Cursor::set_level(Slot slot, ControlKey control, Vec2 level) {
     };
     const auto moved = static_cast<Axes>((differ(level.x, was.x) ? x_axis : 0) | (differ(level.y, was.y) ? y_axis : 0));
 
-    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(slot, control, level, moved); });
+    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(port, control, level, moved); });
 }
 
 void Cursor::apply(const Entry& entry, Time time) {
     clock_ = time;
     if (entry.type > EntryType::motion) return apply_other(entry);
-    const Slot slot = entry.slot;
+    const Port port = entry.port;
     const ControlKey control = entry.control;
-    DeviceLevels& device = world_.devices[slot];
+    DeviceLevels& device = world_.devices[port];
     const unsigned players = device.attachment.players;
     if (entry.type == EntryType::motion) {
         mouse_travel_ += entry.distance;
@@ -81,15 +81,15 @@ void Cursor::apply(const Entry& entry, Time time) {
     }
     if (entry.type == EntryType::level) {
         for_players(players, [=](Evaluator& player) { player.run_until(time); });
-        return set_level(slot, control, {entry.value.x, entry.value.y});
+        return set_level(port, control, {entry.value.x, entry.value.y});
     }
     if (entry.type == EntryType::press) {
-        world_.last_pressed = {control, slot};
+        world_.last_pressed = {control, port};
         device[control].x = 1;
-        return for_players(players, [=](Evaluator& player) { player.on_press(time, slot, control); });
+        return for_players(players, [=](Evaluator& player) { player.on_press(time, port, control); });
     }
     device[control].x = 0;
-    for_players(players, [=](Evaluator& player) { player.on_release(time, slot, control); });
+    for_players(players, [=](Evaluator& player) { player.on_release(time, port, control); });
 }
 
 TILLER_HOT void Cursor::read_entries(Time limit) {
@@ -177,7 +177,7 @@ TILLER_RARE void Cursor::obey(const Command& command) {
 }
 
 TILLER_RARE void Cursor::apply_other(const Entry& entry) {
-    DeviceLevels& device = world_.devices[entry.slot];
+    DeviceLevels& device = world_.devices[entry.port];
     const unsigned players = device.attachment.players;
     if (entry.type == EntryType::position) {  // Merged as motion is.
         for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
@@ -196,15 +196,15 @@ TILLER_RARE void Cursor::apply_other(const Entry& entry) {
             for_players(players, [&](Evaluator& player) { player.on_found(entry.control); });
             break;
         case EntryType::position:
-            world_.move_pointer(entry.slot, {entry.value.x, entry.value.y});
-            world_.latest_pointer = entry.slot;
-            for_players(players, [&](Evaluator& player) { player.on_position(entry.slot, entry.control); });
+            world_.move_pointer(entry.port, {entry.value.x, entry.value.y});
+            world_.latest_pointer = entry.port;
+            for_players(players, [&](Evaluator& player) { player.on_position(entry.port, entry.control); });
             break;
         case EntryType::gyro: for_players(players, [&](Evaluator& player) { player.on_gyro(entry); }); break;
         case EntryType::gravity:
             device.up = entry.value;
-            set_level(entry.slot, key_of(pad::accel), clamp_length({entry.value.x, entry.value.y}));
-            set_level(entry.slot, key_of(pad::tilt), tilt_from_gravity(entry.value));
+            set_level(entry.port, key_of(pad::accel), clamp_length({entry.value.x, entry.value.y}));
+            set_level(entry.port, key_of(pad::tilt), tilt_from_gravity(entry.value));
             break;
         case EntryType::cancel:
         case EntryType::rest: put_at_rest(entry); break;
@@ -214,40 +214,40 @@ TILLER_RARE void Cursor::apply_other(const Entry& entry) {
 }
 
 void Cursor::put_at_rest(const Entry& entry) {
-    DeviceLevels& device = world_.devices[entry.slot];
+    DeviceLevels& device = world_.devices[entry.port];
     const unsigned players = device.attachment.players;
     if (entry.type == EntryType::cancel) {
         device[entry.control] = {};
-        for_players(players, [&](Evaluator& player) { player.on_cancel(entry.slot, entry.control); });
+        for_players(players, [&](Evaluator& player) { player.on_cancel(entry.port, entry.control); });
         return;
     }
     // To its players, that is the same as losing the device and getting it back untouched.
-    for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, false); });
+    for_players(players, [&](Evaluator& player) { player.on_attach(entry.port, false); });
     std::ranges::fill(device.levels, Vec2{});
     device.up = {};
-    if (world_.last_pressed.second == entry.slot) world_.last_pressed = {0, slot_count};
-    for_players(players, [&](Evaluator& player) { player.on_attach(entry.slot, true); });
+    if (world_.last_pressed.second == entry.port) world_.last_pressed = {0, port_count};
+    for_players(players, [&](Evaluator& player) { player.on_attach(entry.port, true); });
 }
 
 void Cursor::attach(const Entry& entry) {
-    DeviceLevels& device = world_.devices[entry.slot];
+    DeviceLevels& device = world_.devices[entry.port];
     const unsigned had = device.attachment.players;
     const unsigned has = entry.attachment.players;
-    for_players(had & ~has, [&](Evaluator& player) { player.on_attach(entry.slot, false); });
+    for_players(had & ~has, [&](Evaluator& player) { player.on_attach(entry.port, false); });
     device.attachment = entry.attachment;
     device.levels.resize(entry.attachment.controls);
     for_players(has, [&](Evaluator& player) {
         player.run_until(clock_);
-        player.on_attach(entry.slot, true);
+        player.on_attach(entry.port, true);
     });
 }
 
 void Cursor::resize(Vec2 window) {
     world_.window = window;
-    for (const Slot slot : {mouse_slot, touch_slot}) world_.move_pointer(slot, world_.pointer(slot).window);
-    const Slot slot = world_.latest_pointer;
-    const ControlKey control = key_of(slot == mouse_slot ? mouse::position : touch::position);
-    for_players(world_.devices[slot].attachment.players, [=](Evaluator& player) { player.on_position(slot, control); });
+    for (const Port port : {mouse_port, touch_port}) world_.move_pointer(port, world_.pointer(port).window);
+    const Port port = world_.latest_pointer;
+    const ControlKey control = key_of(port == mouse_port ? mouse::position : touch::position);
+    for_players(world_.devices[port].attachment.players, [=](Evaluator& player) { player.on_position(port, control); });
 }
 
 }  // namespace tiller::detail

@@ -65,7 +65,7 @@ private:
     void obey(const Command& command);
     void apply(const Entry& entry, Time time);
     void apply_other(const Entry& entry);
-    void set_level(Slot slot, ControlKey control, Vec2 level);
+    void set_level(Port port, ControlKey control, Vec2 level);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
     void resize(Vec2 window);

@@ -9,7 +9,7 @@ Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, s
 
 void Evaluator::start_like(const Evaluator& other, Time now) {
     restart(now);
-    scope_.slots = other.scope_.slots;
+    scope_.ports = other.scope_.ports;
     for (const ContextId context : other.router_.stack()) router_.push(context);
     router_.withhold(other.router_.withheld());
     for (Index action = 0; action < scope_.tables->actions.size(); ++action) {
@@ -45,31 +45,31 @@ void Evaluator::on_travel(const Entry& entry) {
     for (const Index index : scope_.tables->streamed(entry.control)) {
         const Source& source = scope_.source(index);
         if (source.role == Role::notch) {
-            holds_.turn(index, entry.slot, travel);
+            holds_.turn(index, entry.port, travel);
         } else {
             values_.on_travel(index, travel);
         }
     }
 }
 
-void Evaluator::on_cancel(Slot slot, std::optional<ControlKey> control) {
-    holds_.cancel(slot, control);
+void Evaluator::on_cancel(Port port, std::optional<ControlKey> control) {
+    holds_.cancel(port, control);
     reroute();
     if (control) values_.take_level(*control);
 }
 
-void Evaluator::on_attach(Slot slot, bool owned) {
-    const std::uint64_t device = std::uint64_t{1} << slot;
-    std::uint64_t& slots = scope_.slots[static_cast<std::size_t>(scope_.device(slot).attachment.kind)];
-    if (!owned && (slots & device) == 0) return;
-    slots = owned ? slots | device : slots & ~device;
+void Evaluator::on_attach(Port port, bool owned) {
+    const std::uint64_t device = std::uint64_t{1} << port;
+    std::uint64_t& ports = scope_.ports[static_cast<std::size_t>(scope_.device(port).attachment.kind)];
+    if (!owned && (ports & device) == 0) return;
+    ports = owned ? ports | device : ports & ~device;
     if (owned) {
         holds_.adopt();
         reroute();
     } else {
-        on_cancel(slot, std::nullopt);
+        on_cancel(port, std::nullopt);
     }
-    values_.take_levels(scope_.device(slot));
+    values_.take_levels(scope_.device(port));
 }
 
 void Evaluator::obey(const Order& order) {

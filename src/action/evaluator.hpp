@@ -43,16 +43,16 @@ public:
     [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
 
     // Each of these comes after the world has been brought up to date.
-    void on_press(Time time, Slot slot, ControlKey control) {
+    void on_press(Time time, Port port, ControlKey control) {
         run_until(time);
-        if (holds_.press_plain(slot, control)) return;
-        holds_.press(slot, control);
+        if (holds_.press_plain(port, control)) return;
+        holds_.press(port, control);
         settle_routing(control);
     }
-    void on_release(Time time, Slot slot, ControlKey control) {
+    void on_release(Time time, Port port, ControlKey control) {
         run_until(time);
-        if (holds_.release_plain(slot, control)) return;
-        holds_.release(slot, control);
+        if (holds_.release_plain(port, control)) return;
+        holds_.release(port, control);
         settle_routing(control);
     }
     void on_motion(const Entry& entry) {
@@ -60,10 +60,10 @@ public:
         on_travel(entry);
     }
 
-    void on_level(Slot slot, ControlKey control, Vec2 level, Axes moved) {
+    void on_level(Port port, ControlKey control, Vec2 level, Axes moved) {
         const Users& users = scope_.tables->by_control[control];
         if (users.pressed.count != 0) {
-            holds_.move(slot, control, level);
+            holds_.move(port, control, level);
             settle_routing(control);
         }
         values_.on_level(users, control, level, moved);
@@ -71,9 +71,9 @@ public:
     void on_found(ControlKey control);
     void on_travel(const Entry& entry);
     void on_gyro(const Entry& entry) { values_.on_gyro(entry); }
-    void on_position(Slot slot, ControlKey control) { values_.on_position(slot, control); }
-    void on_cancel(Slot slot, std::optional<ControlKey> control);
-    void on_attach(Slot slot, bool owned);
+    void on_position(Port port, ControlKey control) { values_.on_position(port, control); }
+    void on_cancel(Port port, std::optional<ControlKey> control);
+    void on_attach(Port port, bool owned);
 
     void obey(const Order& order);
     void set_paused(bool paused);

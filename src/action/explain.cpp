@@ -91,11 +91,11 @@ private:
 
     /// The control is held, or was the last to be pressed, on a device that is not this player's.
     [[nodiscard]] std::optional<Reason> other_players(const Source& source) const {
-        for (Slot slot = 0; slot < slot_count; ++slot) {
-            const DeviceLevels& device = scope_.device(slot);
-            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(slot))
+        for (Port port = 0; port < port_count; ++port) {
+            const DeviceLevels& device = scope_.device(port);
+            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(port))
                 continue;
-            const bool pressed_last = scope_.world->last_pressed == std::pair{source.control, slot};
+            const bool pressed_last = scope_.world->last_pressed == std::pair{source.control, port};
             if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),

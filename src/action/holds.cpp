@@ -66,7 +66,7 @@ void Holds::make_plain_holds() {
             for (const Index source : scope_.tables->pressed(control)) {
                 holds_.push_back({.source = source,
                                   .control = control,
-                                  .slot = static_cast<Slot>(std::countr_zero(left)),
+                                  .port = static_cast<Port>(std::countr_zero(left)),
                                   .matched = true,
                                   .down = true,
                                   .ruling = {Verdict::acts}});
@@ -75,24 +75,24 @@ void Holds::make_plain_holds() {
     }
 }
 
-void Holds::press(Slot slot, ControlKey control) {
+void Holds::press(Port port, ControlKey control) {
     const std::size_t first = holds_.size();
-    for (const Index source : scope_.tables->pressed(control)) add(source, slot);
+    for (const Index source : scope_.tables->pressed(control)) add(source, port);
     route_from(first);
 }
 
-void Holds::release(Slot slot, ControlKey control) {
+void Holds::release(Port port, ControlKey control) {
     for (std::size_t index = 0; index < holds_.size(); ++index) {
-        if (holds_[index].control != control || holds_[index].slot != slot || holds_[index].lifted) continue;
+        if (holds_[index].control != control || holds_[index].port != port || holds_[index].lifted) continue;
         let_go(index);
         holds_[index].gone = true;
     }
     sweep();
 }
 
-void Holds::move(Slot slot, ControlKey control, Vec2 level) {
+void Holds::move(Port port, ControlKey control, Vec2 level) {
     for (std::size_t index = 0; index < holds_.size(); ++index) {
-        if (holds_[index].control != control || holds_[index].slot != slot || holds_[index].lifted) continue;
+        if (holds_[index].control != control || holds_[index].port != port || holds_[index].lifted) continue;
         const Source& source = scope_.source(holds_[index].source);
         if (deflection(source, level) >= scope_.binding(source).threshold * release_share) continue;
         let_go(index);
@@ -102,12 +102,12 @@ void Holds::move(Slot slot, ControlKey control, Vec2 level) {
     const std::size_t first = holds_.size();
     for (const Index index : scope_.tables->pressed(control)) {
         const Source& source = scope_.source(index);
-        if (deflection(source, level) >= scope_.binding(source).threshold && !has_hold(index, slot)) add(index, slot);
+        if (deflection(source, level) >= scope_.binding(source).threshold && !has_hold(index, port)) add(index, port);
     }
     route_from(first);
 }
 
-void Holds::turn(Index source, Slot slot, Vec2 notches) {
+void Holds::turn(Index source, Port port, Vec2 notches) {
     // This divides evenly into the 1/120, 1/128 and decimal fractions in which wheels report.
     constexpr std::int64_t per_notch = 720'000;
     constexpr std::int64_t most_notches = 1000;
@@ -124,10 +124,10 @@ void Holds::turn(Index source, Slot slot, Vec2 notches) {
         const std::size_t index = holds_.size();
         holds_.push_back({.source = source,
                           .control = wheel.control,
-                          .slot = slot,
+                          .port = port,
                           .matched = true,
                           .ruling = {Verdict::acts},
-                          .pointer = scope_.world->pointer(slot),
+                          .pointer = scope_.world->pointer(port),
                           .since = scope_.now});
         begin(index, Occasion::input);
         let_go(index);
@@ -137,16 +137,16 @@ void Holds::turn(Index source, Slot slot, Vec2 notches) {
     remainder %= per_notch;
 }
 
-void Holds::add(Index source, Slot slot) {
+void Holds::add(Index source, Port port) {
     const Source& added = scope_.source(source);
-    if (!scope_.device(slot).has(added.needs)) return;
+    if (!scope_.device(port).has(added.needs)) return;
     const Verdict matched = added.role == Role::modifier ? Verdict::acts : router_.match(added);
     holds_.push_back({.source = source,
                       .control = added.control,
-                      .slot = slot,
+                      .port = port,
                       .matched = matched == Verdict::acts,
                       .ruling = {matched},
-                      .pointer = scope_.world->pointer(slot),
+                      .pointer = scope_.world->pointer(port),
                       .since = scope_.now});
 }
 
@@ -179,7 +179,7 @@ Ruling Holds::judge(const Hold& hold, bool may_be_hidden) const {
     const auto matches = [&](Index other) {
         if (source.analog || hold.lifted) return router_.matches_now()(other);
         return std::ranges::any_of(holds_, [&](const Hold& it) {
-            return it.source == other && it.slot == hold.slot && it.matched && !it.lifted;
+            return it.source == other && it.port == hold.port && it.matched && !it.lifted;
         });
     };
     return may_be_hidden ? router_.judge(source, source.axes, matches) : router_.claim(source, source.axes, matches);
@@ -217,26 +217,26 @@ void Holds::rule(Hold& hold, Ruling ruling) {
     hold.ruling = outcomes_[hold.source] = ruling;
 }
 
-bool Holds::has_hold(Index source, Slot slot) const {
+bool Holds::has_hold(Index source, Port port) const {
     return std::ranges::any_of(holds_,
-                               [=](const Hold& it) { return it.source == source && it.slot == slot && !it.lifted; });
+                               [=](const Hold& it) { return it.source == source && it.port == port && !it.lifted; });
 }
 
 void Holds::sweep() {
     std::erase_if(holds_, [](const Hold& hold) { return hold.gone; });
 }
 
-void Holds::cancel(Slot slot, std::optional<ControlKey> control) {
+void Holds::cancel(Port port, std::optional<ControlKey> control) {
     make_plain_holds();
     for (std::size_t index = 0; index < holds_.size(); ++index) {
-        if (holds_[index].slot != slot || control.value_or(holds_[index].control) != holds_[index].control) continue;
+        if (holds_[index].port != port || control.value_or(holds_[index].control) != holds_[index].control) continue;
         if (is_live(holds_[index])) rule(holds_[index], {Verdict::cancelled});
         lift(index, Ending::cancelled);
         holds_[index].gone = true;
     }
     sweep();
     std::ranges::fill(sequences_, Progress{});
-    if (slot == mouse_slot) std::ranges::fill(remainders_, 0);
+    if (port == mouse_port) std::ranges::fill(remainders_, 0);
 }
 
 void Holds::adopt() {
@@ -248,12 +248,12 @@ void Holds::adopt() {
         for (Index index = 0; index < tables.sources.size(); ++index) {
             const Source& source = tables.sources[index];
             if (!has_press(source.role) || (source.role == Role::modifier) != modifiers) continue;
-            for (auto left = scope_.slots[static_cast<std::size_t>(kind_of(source.control))]; left != 0;
+            for (auto left = scope_.ports[static_cast<std::size_t>(kind_of(source.control))]; left != 0;
                  left &= left - 1) {
-                const auto slot = static_cast<Slot>(std::countr_zero(left));
+                const auto port = static_cast<Port>(std::countr_zero(left));
                 const float threshold = source.analog ? scope_.binding(source).threshold : 1;
-                const bool down = deflection(source, scope_.device(slot)[source.control]) >= threshold;
-                if (down && !has_hold(index, slot)) add(index, slot);
+                const bool down = deflection(source, scope_.device(port)[source.control]) >= threshold;
+                if (down && !has_hold(index, port)) add(index, port);
             }
         }
         for (std::size_t index = first; index < holds_.size(); ++index) {
@@ -302,7 +302,7 @@ void Holds::reroute_hold(Hold& hold) {
 /// Lets a hold that has lost its control go on through another binding that now has it and is alike.
 bool Holds::hand_over(Hold& hold, Ruling lost) {
     for (Hold& heir : holds_) {
-        if (heir.control != hold.control || heir.slot != hold.slot || hold.lifted || is_live(heir) || !heir.matched)
+        if (heir.control != hold.control || heir.port != hold.port || hold.lifted || is_live(heir) || !heir.matched)
             continue;
         if (!alike(*scope_.tables, scope_.source(hold.source), scope_.source(heir.source))) continue;
         if (!judge(heir, false).acts()) continue;

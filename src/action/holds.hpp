@@ -15,7 +15,7 @@ namespace tiller::detail {
 struct Hold {
     Index source = 0;
     ControlKey control = 0;
-    Slot slot = 0;
+    Port port = 0;
     bool matched = false;  ///< Its chord was complete at the press, and still is.
     bool down = false;     ///< It is keeping an action, a direction or a modifier down.
     bool lifted = false;   ///< The control is up: this is a tap that waits to see whether another follows.
@@ -38,23 +38,23 @@ public:
 
     /// The short cut for a control whose sources are all plain: its holds are not made until something needs them.
     /// False if `press` or `release` must do the work.
-    [[nodiscard]] bool press_plain(Slot slot, ControlKey control) {
+    [[nodiscard]] bool press_plain(Port port, ControlKey control) {
         const Users& users = scope_.tables->by_control[control];
         if (users.plain_buttons.count == 0 || router_.depth(users.plain_context) < router_.lowest_reached(control))
             return false;
-        plain_presses_[control] |= std::uint64_t{1} << slot;
-        const Pointer pointer = scope_.world->pointer(slot);
+        plain_presses_[control] |= std::uint64_t{1} << port;
+        const Pointer pointer = scope_.world->pointer(port);
         for (const PlainButton& button : users.plain_buttons.of(scope_.tables->plain_buttons)) {
             outcomes_[button.source].verdict = Verdict::acts;
             buttons_.raise_plain(button.action, pointer);
         }
         return true;
     }
-    [[nodiscard]] bool release_plain(Slot slot, ControlKey control) {
-        const std::uint64_t device = std::uint64_t{1} << slot;
+    [[nodiscard]] bool release_plain(Port port, ControlKey control) {
+        const std::uint64_t device = std::uint64_t{1} << port;
         if ((plain_presses_[control] & device) == 0) return false;
         plain_presses_[control] ^= device;
-        const Vec2 pointer = scope_.world->pointer(slot).window;
+        const Vec2 pointer = scope_.world->pointer(port).window;
         for (const PlainButton& button :
              scope_.tables->by_control[control].plain_buttons.of(scope_.tables->plain_buttons)) {
             buttons_.lower_plain(button.action, Ending::released, pointer);
@@ -63,15 +63,15 @@ public:
     }
     [[nodiscard]] bool plainly_down(ControlKey control) const { return plain_presses_[control] != 0; }
 
-    void press(Slot slot, ControlKey control);
-    void release(Slot slot, ControlKey control);
+    void press(Port port, ControlKey control);
+    void release(Port port, ControlKey control);
     /// An analog control that is used as a button has moved.
-    void move(Slot slot, ControlKey control, Vec2 level);
+    void move(Port port, ControlKey control, Vec2 level);
     /// A wheel has turned, for one source that pulses once a notch.
-    void turn(Index source, Slot slot, Vec2 notches);
+    void turn(Index source, Port port, Vec2 notches);
 
     /// Ends the holds of one control of a device, or of all its controls, without a release.
-    void cancel(Slot slot, std::optional<ControlKey> control = std::nullopt);
+    void cancel(Port port, std::optional<ControlKey> control = std::nullopt);
     /// Takes note of what is already down on the player's devices. Directions act; buttons wait for a fresh press.
     void adopt();
     /// Asks the router again about every hold.
@@ -103,10 +103,10 @@ private:
     };
 
     void make_plain_holds();
-    void add(Index source, Slot slot);
+    void add(Index source, Port port);
     void route_from(std::size_t first);
     [[nodiscard]] Ruling judge(const Hold& hold, bool may_be_hidden) const;
-    [[nodiscard]] bool has_hold(Index source, Slot slot) const;
+    [[nodiscard]] bool has_hold(Index source, Port port) const;
     void settle_chords(std::size_t first);
     void reroute_hold(Hold& hold);
     bool hand_over(Hold& hold, Ruling lost);

@@ -94,7 +94,7 @@ void Input::push(Time time, const Change& change) {
     core_->apply(When::latest, change);
 }
 
-DeviceId Input::connect(Time time, const DeviceInfo& info) {
+DeviceHandle Input::connect(Time time, const DeviceInfo& info) {
     core_->timeline.stamp(time);
     return core_->connect(info);
 }
@@ -165,17 +165,17 @@ void Input::allow_background(bool on) {
 std::span<const Device> Input::devices() const {
     return core_->roster.devices();
 }
-const Device* Input::device(DeviceId device) const {
+const Device* Input::device(DeviceHandle device) const {
     return core_->roster.find(device);
 }
 std::span<const Notice> Input::notices() const {
     return core_->roster.notices();
 }
 
-Vec3 Input::raw_level(DeviceId device, Control control) const {
-    const detail::Slot slot = core_->roster.slot_of(device);
-    if (slot == detail::Roster::no_slot || !catalog().contains(control)) return {};
-    const detail::DeviceState& state = core_->roster[slot];
+Vec3 Input::raw_level(DeviceHandle device, Control control) const {
+    const detail::Port port = core_->roster.port_of(device);
+    if (port == detail::Roster::no_port || !catalog().contains(control)) return {};
+    const detail::DeviceState& state = core_->roster[port];
     if (state.attachment.kind != control.kind) return {};
     Vec3 raw = state[detail::key_of(control)].raw;
     if (catalog().type(control) == ControlType::cross) {
@@ -213,30 +213,30 @@ void Input::allow_joining(bool on) {
     core_->apply(When::latest, AllowJoining{on});
 }
 
-void Input::assign(DeviceId device, Player player, bool shared) {
+void Input::assign(DeviceHandle device, Player player, bool shared) {
     core_->apply(When::latest, Assign{device, core_->one(player), shared});
 }
 
 void Input::leave(Player player) {
     core_->apply(When::latest, Leave{core_->one(player)});
 }
-DeviceId Input::device_in_use(Player player) const {
+DeviceHandle Input::device_in_use(Player player) const {
     return core_->seats.device_in_use(core_->one(player));
 }
 
-void Input::calibrate(DeviceId device, const Calibration& calibration) {
+void Input::calibrate(DeviceHandle device, const Calibration& calibration) {
     core_->apply(When::latest, Calibrate{device, calibration});
 }
 
-void Input::recalibrate_gyro(DeviceId device) {
+void Input::recalibrate_gyro(DeviceHandle device) {
     Calibration without_bias = calibration(device);
     without_bias.gyro_bias.reset();
     calibrate(device, without_bias);
 }
 
-Calibration Input::calibration(DeviceId device) const {
-    const detail::Slot slot = core_->roster.slot_of(device);
-    return slot == detail::Roster::no_slot ? Calibration{} : core_->calibrations.get(slot);
+Calibration Input::calibration(DeviceHandle device) const {
+    const detail::Port port = core_->roster.port_of(device);
+    return port == detail::Roster::no_port ? Calibration{} : core_->calibrations.get(port);
 }
 
 std::span<const SavedCalibration> Input::saved_calibrations() const {

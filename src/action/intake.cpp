@@ -21,60 +21,60 @@ float Intake::limit(float value, float low, float high) {
     return value < low ? low : high;
 }
 
-void Intake::tell(Slot slot, Control control, Vec3 value, float seconds) const {
+void Intake::tell(Port port, Control control, Vec3 value, float seconds) const {
     // Observers are told of fingers, and not of the controls that come from them.
-    if (observers_.empty() || slot == touch_slot) return;
-    observers_.tell_event(Event{timeline_.latest(), roster_[slot].handle, control, value, seconds});
+    if (observers_.empty() || port == touch_port) return;
+    observers_.tell_event(Event{timeline_.latest(), roster_[port].handle, control, value, seconds});
 }
 
-void Intake::use(Slot slot) {
-    if (!roster_[slot].enabled) return;
-    seats_.use(roster_[slot]);
-    seats_.stop_waiting(slot);
+void Intake::use(Port port) {
+    if (!roster_[port].enabled) return;
+    seats_.use(roster_[port]);
+    seats_.stop_waiting(port);
 }
 
-void Intake::take_button(Slot slot, Control control, ControlKey key, bool down) {
-    DeviceState& device = roster_[slot];
+void Intake::take_button(Port port, Control control, ControlKey key, bool down) {
+    DeviceState& device = roster_[port];
     ControlState& state = device[key];
     if (down == (state.raw.x > 0)) return;
     state.raw.x = down ? 1 : 0;
-    tell(slot, control, state.raw);
+    tell(port, control, state.raw);
     if (!down) {
-        if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, slot, key);
+        if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, port, key);
         return;
     }
 
     state.since = timeline_.latest();
-    state.silent = conditions_.muted || (device.attachment.players == 0 && device.enabled && seats_.join(slot));
-    use(slot);
-    if (!state.silent) timeline_.append(EntryType::press, slot, key);
+    state.silent = conditions_.muted || (device.attachment.players == 0 && device.enabled && seats_.join(port));
+    use(port);
+    if (!state.silent) timeline_.append(EntryType::press, port, key);
 }
 
 void Intake::push(const Event& event) {
-    const Slot slot = roster_.slot_of(event.device);
+    const Port port = roster_.port_of(event.device);
     const Control control = event.control;
-    if (slot == Roster::no_slot || !roster_[slot].can_report(control) ||
+    if (port == Roster::no_port || !roster_[port].can_report(control) ||
         !std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds)) {
         ++counters_.dropped;
         return;
     }
     timeline_.stamp(event.time);
-    take(slot, event);
-    note_routine(roster_[slot], control);
+    take(port, event);
+    note_routine(roster_[port], control);
 }
 
-void Intake::take(Slot slot, const Event& event) {
+void Intake::take(Port port, const Event& event) {
     const Control control = event.control;
-    const ControlType type = roster_[slot].controls[control.index].type;
-    if (is_analog(type)) return take_level(slot, control, after(event));
-    if (!roster_[slot].heard) return;
+    const ControlType type = roster_[port].controls[control.index].type;
+    if (is_analog(type)) return take_level(port, control, after(event));
+    if (!roster_[port].heard) return;
     switch (type) {
-        case ControlType::button: return take_button(slot, control, key_of(control), event.value.x >= 0.5F);
-        case ControlType::cross: return take_cross(slot, event);
-        case ControlType::position: return take_position(slot, control, after(event));
+        case ControlType::button: return take_button(port, control, key_of(control), event.value.x >= 0.5F);
+        case ControlType::cross: return take_cross(port, event);
+        case ControlType::position: return take_position(port, control, after(event));
         case ControlType::gyro:
-        case ControlType::accel: return take_sensor(slot, event);
-        default: return take_travel(slot, control, after(event));
+        case ControlType::accel: return take_sensor(port, event);
+        default: return take_travel(port, control, after(event));
     }
 }
 
@@ -90,50 +90,50 @@ void Intake::note_routine(DeviceState& device, Control control) {
 }
 
 void Intake::forget_routine() {
-    for (const Slot slot : roster_.slots()) roster_[slot].routine_controls = 0;
+    for (const Port port : roster_.ports()) roster_[port].routine_controls = 0;
     timeline_.close_quick_motion();
 }
 
 void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
-    if (!roster_[touch_slot].heard) return;
+    if (!roster_[touch_port].heard) return;
     for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window)) {
         const ControlKey key = key_of(report.control);
-        ControlState& state = roster_[touch_slot][key];
+        ControlState& state = roster_[touch_port][key];
         if (report.cancelled) {
             state.raw = {};
             state.silent = false;
-            timeline_.append(EntryType::cancel, touch_slot, key);
+            timeline_.append(EntryType::cancel, touch_port, key);
         } else if (state.type == ControlType::button) {
             // The finger that takes a seat does nothing else.
-            if (report.value.x != 0 && report.control != touch::any && roster_[touch_slot][key_of(touch::any)].silent &&
+            if (report.value.x != 0 && report.control != touch::any && roster_[touch_port][key_of(touch::any)].silent &&
                 touches_.contacts().size() == 1) {
                 continue;
             }
-            take_button(touch_slot, report.control, key, report.value.x != 0);
+            take_button(touch_port, report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
-            take_level(touch_slot, report.control, report.value);
+            take_level(touch_port, report.control, report.value);
         } else if (state.type == ControlType::position) {
-            take_position(touch_slot, report.control, report.value);
+            take_position(touch_port, report.control, report.value);
         } else {
-            take_travel(touch_slot, report.control, report.value);
+            take_travel(touch_port, report.control, report.value);
         }
     }
 }
 
-void Intake::take_cross(Slot slot, const Event& event) {
+void Intake::take_cross(Port port, const Event& event) {
     const Part named = event.control.part;
     const Vec2 value = after(event);
     for (const bool pressing : {false, true}) {
         for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
             if (named != part && named != axis_of(part) && named != Part::whole) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
-            if (down == pressing) take_button(slot, event.control[part], key_of_button(event.control[part]), down);
+            if (down == pressing) take_button(port, event.control[part], key_of_button(event.control[part]), down);
         }
     }
 }
 
-void Intake::take_level(Slot slot, Control control, Vec2 value) {
-    DeviceState& device = roster_[slot];
+void Intake::take_level(Port port, Control control, Vec2 value) {
+    DeviceState& device = roster_[port];
     const ControlKey key = key_of(control);
     ControlState& state = device[key];
     const bool has_x = control.part != Part::y;
@@ -148,14 +148,14 @@ void Intake::take_level(Slot slot, Control control, Vec2 value) {
     if (first) learn_rest(device, state, axes, value);
     const bool news = device.heard && !state.is_at(value);
     const Vec2 level = device.corrected(key, value);
-    if (news && state.move(value, level, timeline_.latest())) use(slot);
-    if (first || news) tell(slot, control, reported);
+    if (news && state.move(value, level, timeline_.latest())) use(port);
+    if (first || news) tell(port, control, reported);
     if (!news) return;
 
     state.silent = conditions_.muted || (state.silent && !may_sound(state, level));
     if (state.silent) return;
-    const bool found = timeline_.latest() == focused_at_ && slot != touch_slot;
-    timeline_.append(found ? EntryType::found : EntryType::level, slot, key).value = {level.x, level.y};
+    const bool found = timeline_.latest() == focused_at_ && port != touch_port;
+    timeline_.append(found ? EntryType::found : EntryType::level, port, key).value = {level.x, level.y};
 }
 
 void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const {
@@ -170,23 +170,23 @@ void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uin
     state.seen |= axes;
 }
 
-void Intake::log_level(Slot slot, ControlKey control) {
-    const Vec2 level = roster_[slot].corrected(control);
-    if (conditions_.muted || roster_[slot][control].silent) return;
-    timeline_.append(EntryType::level, slot, control).value = {level.x, level.y};
+void Intake::log_level(Port port, ControlKey control) {
+    const Vec2 level = roster_[port].corrected(control);
+    if (conditions_.muted || roster_[port][control].silent) return;
+    timeline_.append(EntryType::level, port, control).value = {level.x, level.y};
 }
 
-void Intake::take_travel(Slot slot, Control control, Vec2 value) {
-    const bool has_y = control.part != Part::x && roster_[slot][key_of(control)].type == ControlType::motion;
+void Intake::take_travel(Port port, Control control, Vec2 value) {
+    const bool has_y = control.part != Part::x && roster_[port][key_of(control)].type == ControlType::motion;
     value = {limit(value.x, -Distance::most, Distance::most),
              has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
-    if (value == Vec2{} && slot != mouse_slot) return;
+    if (value == Vec2{} && port != mouse_port) return;
     control = control[Part::whole];
-    tell(slot, control, {value.x, value.y});
+    tell(port, control, {value.x, value.y});
 
     if (control != mouse::motion) {
-        if (slot == mouse_slot && value != Vec2{}) use(slot);
-        if (!conditions_.muted) timeline_.append(EntryType::travel, slot, key_of(control)).value = {value.x, value.y};
+        if (port == mouse_port && value != Vec2{}) use(port);
+        if (!conditions_.muted) timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
         return;
     }
     if (conditions_.muted) {
@@ -202,7 +202,7 @@ void Intake::watch_mouse() {
     constexpr float deliberate_counts = 50;
     nudge_ = nudge_ + timeline_.take_mouse_travel();
     if (!is_near(nudge_, {}, deliberate_counts)) {
-        use(mouse_slot);
+        use(mouse_port);
     } else if (timeline_.now() - nudge_start_ <= window) {
         return;
     }
@@ -210,23 +210,23 @@ void Intake::watch_mouse() {
     nudge_ = {};
 }
 
-void Intake::take_position(Slot slot, Control control, Vec2 value) {
+void Intake::take_position(Port port, Control control, Vec2 value) {
     value = {limit(value.x, -Distance::most, Distance::most), limit(value.y, -Distance::most, Distance::most)};
-    ControlState& state = roster_[slot][key_of(control)];
+    ControlState& state = roster_[port][key_of(control)];
     const Vec3 position = state.raw = {value.x, value.y};
     state.since = timeline_.latest();
-    tell(slot, control, position);
+    tell(port, control, position);
     if (conditions_.muted) return;
-    if (slot == mouse_slot) {
+    if (port == mouse_port) {
         timeline_.move_mouse(value);
     } else {
-        timeline_.append(EntryType::position, slot, key_of(control)).value = position;
+        timeline_.append(EntryType::position, port, key_of(control)).value = position;
     }
 }
 
-void Intake::take_sensor(Slot slot, const Event& event) {
+void Intake::take_sensor(Port port, const Event& event) {
     constexpr float longest_sample = 0.1F;  // Any longer and samples were lost, so the turn in between is unknown.
-    DeviceState& device = roster_[slot];
+    DeviceState& device = roster_[port];
     ControlState& state = device[key_of(event.control)];
     const bool is_gyro = state.type == ControlType::gyro;
     const float most = is_gyro ? 10'000 : 100;
@@ -238,40 +238,40 @@ void Intake::take_sensor(Slot slot, const Event& event) {
     seconds = std::clamp(seconds, 0.0F, longest_sample);
     state.since = timeline_.latest();
     state.seen = x_axis;
-    tell(slot, event.control, state.raw, seconds);
+    tell(port, event.control, state.raw, seconds);
 
     const Time duration{static_cast<Time::rep>(static_cast<double>(seconds) * 1e9)};
     if (!is_gyro) device.up = follow_gravity(device.up, state.raw, duration);
     const Vec3 value = is_gyro ? remove_bias(device.gyro, state.raw, duration) : device.up;
     if (conditions_.muted) return;
-    Entry& entry = timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, slot, key_of(event.control));
+    Entry& entry = timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, port, key_of(event.control));
     entry.value = value;
     entry.duration = duration;
 }
 
-void Intake::admit(Slot slot) {
-    DeviceState& device = roster_[slot];
-    device.heard = conditions_.focused || (conditions_.background && slot >= builtin_slots);
+void Intake::admit(Port port) {
+    DeviceState& device = roster_[port];
+    device.heard = conditions_.focused || (conditions_.background && port >= builtin_ports);
     device.enabled = (conditions_.disabled & bit(device.attachment.kind)) == 0;
 }
 
 void Intake::set_conditions(const Conditions& conditions) {
     const Conditions before = std::exchange(conditions_, conditions);
     if (conditions.focused && !before.focused && !conditions.background) focused_at_ = timeline_.latest();
-    for (const Slot slot : roster_.slots()) {
-        const bool was_heard = roster_[slot].heard;
-        admit(slot);
-        if (was_heard && !roster_[slot].heard) put_at_rest(slot);
-        if (conditions.muted && !before.muted) mute(slot);
-        if (!conditions.muted && before.muted) unmute(slot);
+    for (const Port port : roster_.ports()) {
+        const bool was_heard = roster_[port].heard;
+        admit(port);
+        if (was_heard && !roster_[port].heard) put_at_rest(port);
+        if (conditions.muted && !before.muted) mute(port);
+        if (!conditions.muted && before.muted) unmute(port);
     }
 }
 
-void Intake::put_at_rest(Slot slot) {
-    timeline_.append(EntryType::rest, slot);
-    if (slot == touch_slot) touches_.clear();
-    roster_[slot].up = {};
-    for (ControlState& state : roster_[slot].controls) {
+void Intake::put_at_rest(Port port) {
+    timeline_.append(EntryType::rest, port);
+    if (port == touch_port) touches_.clear();
+    roster_[port].up = {};
+    for (ControlState& state : roster_[port].controls) {
         if (state.type == ControlType::position) continue;
         state.raw = {state.pedal_end};
         state.silent = false;
@@ -279,9 +279,9 @@ void Intake::put_at_rest(Slot slot) {
     }
 }
 
-void Intake::mute(Slot slot) {
-    timeline_.append(EntryType::rest, slot);
-    DeviceState& device = roster_[slot];
+void Intake::mute(Port port) {
+    timeline_.append(EntryType::rest, port);
+    DeviceState& device = roster_[port];
     for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
         device[key].silent = device[key].type == ControlType::button && device[key].raw.x != 0;
         device[key].before_mute = device.corrected(key);
@@ -290,15 +290,15 @@ void Intake::mute(Slot slot) {
     }
 }
 
-void Intake::unmute(Slot slot) {
-    DeviceState& device = roster_[slot];
+void Intake::unmute(Port port) {
+    DeviceState& device = roster_[port];
     for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
         ControlState& state = device[key];
         if (key == key_of(mouse::position) && state.raw != Vec3{}) timeline_.move_mouse({state.raw.x, state.raw.y});
         if (!is_analog(state.type)) continue;
         const Vec2 level = device.corrected(key);
         state.silent = !may_sound(state, level);
-        if (level != Vec2{}) log_level(slot, key);
+        if (level != Vec2{}) log_level(port, key);
     }
 }
 

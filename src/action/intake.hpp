@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Conditions& conditions() const { return conditions_; }
     void set_conditions(const Conditions& conditions);
     /// Tells a device's state what the conditions mean for it.
-    void admit(Slot slot);
+    void admit(Port port);
     void end_frame() {
         if (timeline_.mouse_moved() || conditions_.muted) watch_mouse();
     }
@@ -33,30 +33,30 @@ public:
     void forget_routine();
 
     /// Logs where an analog control is, if it may be heard.
-    void log_level(Slot slot, ControlKey control);
+    void log_level(Port port, ControlKey control);
 
     [[nodiscard]] std::span<const Contact> contacts() const { return touches_.contacts(); }
 
 private:
     [[nodiscard]] float limit(float value, float low, float high);
-    void tell(Slot slot, Control control, Vec3 value, float seconds = 0) const;
-    void use(Slot slot);
+    void tell(Port port, Control control, Vec3 value, float seconds = 0) const;
+    void use(Port port);
 
-    void take_button(Slot slot, Control control, ControlKey key, bool down);
-    void take(Slot slot, const Event& event);
+    void take_button(Port port, Control control, ControlKey key, bool down);
+    void take(Port port, const Event& event);
     void note_routine(DeviceState& device, Control control);
-    void take_cross(Slot slot, const Event& event);
-    void take_level(Slot slot, Control control, Vec2 value);
-    void take_travel(Slot slot, Control control, Vec2 value);
-    void take_position(Slot slot, Control control, Vec2 value);
-    void take_sensor(Slot slot, const Event& event);
+    void take_cross(Port port, const Event& event);
+    void take_level(Port port, Control control, Vec2 value);
+    void take_travel(Port port, Control control, Vec2 value);
+    void take_position(Port port, Control control, Vec2 value);
+    void take_sensor(Port port, const Event& event);
     void learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const;
 
     void watch_mouse();
 
-    void put_at_rest(Slot slot);
-    void mute(Slot slot);
-    void unmute(Slot slot);
+    void put_at_rest(Port port);
+    void mute(Port port);
+    void unmute(Port port);
 
     Timeline& timeline_;
     Roster& roster_;

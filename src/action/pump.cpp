@@ -29,10 +29,10 @@ bool could_let_go(const ControlCatalog& catalog, const Event& event) {
 }
 
 // Whether `change` ends what is held on `device` in a way that platforms announce with releases of their own.
-bool cuts_off(const Change& change, DeviceId device) {
+bool cuts_off(const Change& change, DeviceHandle device) {
     if (const auto* removal = std::get_if<Disconnect>(&change)) return removal->device == device;
     const auto* focus = std::get_if<Focus>(&change);
-    return focus != nullptr && !focus->focused && (device == DeviceId::keyboard || device == DeviceId::mouse);
+    return focus != nullptr && !focus->focused && (device == DeviceHandle::keyboard || device == DeviceHandle::mouse);
 }
 
 }  // namespace
@@ -56,12 +56,12 @@ void Pump::push(const Change& change, Time stamp) {
     refocused_ = refocused_ || (input_->focused() && !was_focused);
 }
 
-DeviceId Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
+DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
     const Time now = read_clock();
     deliver(waiting_.size(), now);
     const Time time = place(unstamped, now);
-    const DeviceId device = input_->connect(time, info);
-    if (device == DeviceId::none) return device;
+    const DeviceHandle device = input_->connect(time, info);
+    if (device == DeviceHandle::none) return device;
 
     for (const Event& level : levels) input_->push({time, device, level.control, level.value});
     // Whatever else came at that very time would count as rest too.

@@ -15,7 +15,7 @@ public:
         add_setting();
         for (int number = 1; number <= core_.profiles.players(); ++number) add_player(Player{number});
         add_pointers_of_holds();
-        for (const Slot slot : core_.roster.slots()) add_device(slot);
+        for (const Port port : core_.roster.ports()) add_device(port);
         add_pointers();
         for (int number = 1; number <= core_.profiles.players(); ++number) add_latches(Player{number});
         add_conditions();
@@ -34,7 +34,7 @@ private:
     };
 
     void add(Time time, Change change) { items_.push_back({std::min(time, now_), std::move(change)}); }
-    void add(Time time, DeviceId device, Control control, Vec3 value) {
+    void add(Time time, DeviceHandle device, Control control, Vec3 value) {
         time = std::min(time, now_);
         items_.push_back({time, Event{time, device, control, value}});
     }
@@ -82,21 +82,21 @@ private:
         stack = wanted;
     }
 
-    void add_device(Slot slot) {
-        DeviceState& device = core_.roster[slot];
-        const Device& info = core_.roster.info(slot);
-        if (slot >= builtin_slots) add(device.connected_at, Connect{device.handle, info});
+    void add_device(Port port) {
+        DeviceState& device = core_.roster[port];
+        const Device& info = core_.roster.info(port);
+        if (port >= builtin_ports) add(device.connected_at, Connect{device.handle, info});
         for (int number = 1; number <= core_.profiles.players() && core_.profiles.players() > 1; ++number) {
-            if (info.drives(Player{number}) && slot != mouse_slot)
+            if (info.drives(Player{number}) && port != mouse_port)
                 add(device.connected_at, Assign{device.handle, Player{number}, true});
         }
         if (info.kind == DeviceKind::pad) {
             // The search for a gyro's bias starts again here, as it will in the replay.
             device.gyro = {device.gyro.bias, device.gyro.known};
-            const Calibration calibration = core_.calibrations.get(slot);
+            const Calibration calibration = core_.calibrations.get(port);
             if (calibration != Calibration{}) add(device.connected_at, Calibrate{device.handle, calibration});
         }
-        if (slot == touch_slot) return add_contacts();
+        if (port == touch_port) return add_contacts();
         for (const Control control : core_.profiles.catalog().controls(info.kind)) add_control(device, control);
     }
 
@@ -121,18 +121,18 @@ private:
     }
 
     void add_contacts() {
-        const Time landed = core_.roster[touch_slot][key_of(touch::any)].since;
+        const Time landed = core_.roster[touch_port][key_of(touch::any)].since;
         for (const Contact& contact : core_.intake.contacts()) {
             add(landed, Touch{contact.finger, TouchPhase::down, contact.origin});
             add(landed, Touch{contact.finger, TouchPhase::move, contact.position});
         }
     }
 
-    [[nodiscard]] const ControlState& position_of(Slot slot) const {
-        return core_.roster[slot][key_of(slot == mouse_slot ? mouse::position : touch::position)];
+    [[nodiscard]] const ControlState& position_of(Port port) const {
+        return core_.roster[port][key_of(port == mouse_port ? mouse::position : touch::position)];
     }
     [[nodiscard]] Time last_pointer_move() const {
-        return std::max(position_of(mouse_slot).since, position_of(touch_slot).since);
+        return std::max(position_of(mouse_port).since, position_of(touch_port).since);
     }
 
     /// A hold that fires later, or again, tells where the pointer was at its press.
@@ -140,7 +140,7 @@ private:
         for (std::size_t player = 0; player < core_.stacks.size(); ++player) {
             for (const Hold& hold : core_.timeline.frames().player(player).holds().all()) {
                 if (hold.due == never || hold.since > last_pointer_move() || hold.pointer.window == Vec2{}) continue;
-                add(hold.since, DeviceId::mouse, mouse::position, {hold.pointer.window.x, hold.pointer.window.y});
+                add(hold.since, DeviceHandle::mouse, mouse::position, {hold.pointer.window.x, hold.pointer.window.y});
                 mouse_was_moved_ = true;
             }
         }
@@ -148,12 +148,12 @@ private:
 
     void add_pointers() {
         const World& world = core_.timeline.frames().world();
-        for (const Slot slot : {world.latest_pointer == mouse_slot ? touch_slot : mouse_slot, world.latest_pointer}) {
-            const Vec2 at = world.pointer(slot).window;
-            if (slot == mouse_slot &&
-                (at != Vec2{} || world.pointer(touch_slot).window != Vec2{} || mouse_was_moved_)) {
-                add(last_pointer_move(), DeviceId::mouse, mouse::position, {at.x, at.y});
-            } else if (slot == touch_slot && position_of(slot).raw != Vec3{} && core_.intake.contacts().empty()) {
+        for (const Port port : {world.latest_pointer == mouse_port ? touch_port : mouse_port, world.latest_pointer}) {
+            const Vec2 at = world.pointer(port).window;
+            if (port == mouse_port &&
+                (at != Vec2{} || world.pointer(touch_port).window != Vec2{} || mouse_was_moved_)) {
+                add(last_pointer_move(), DeviceHandle::mouse, mouse::position, {at.x, at.y});
+            } else if (port == touch_port && position_of(port).raw != Vec3{} && core_.intake.contacts().empty()) {
                 // A finger that is cancelled leaves nothing behind but where it was.
                 for (const TouchPhase phase : {TouchPhase::down, TouchPhase::cancel})
                     add(last_pointer_move(), Touch{0, phase, at});
@@ -180,7 +180,7 @@ private:
 
     void add_conditions() {
         const Intake::Conditions& conditions = core_.intake.conditions();
-        for (const DeviceId device : unplugged_) add(now_, Disconnect{device});
+        for (const DeviceHandle device : unplugged_) add(now_, Disconnect{device});
         if (core_.profiles.players() > 1 && core_.seats.joining()) add(now_, AllowJoining{true});
         if (conditions.background) add(now_, AllowBackground{true});
         if (!conditions.focused) add(now_, Focus{false});
@@ -190,7 +190,7 @@ private:
     Core& core_;
     Time now_;
     std::vector<Item> items_;
-    std::vector<DeviceId> unplugged_;
+    std::vector<DeviceHandle> unplugged_;
     bool mouse_was_moved_ = false;
 };
 

@@ -28,67 +28,67 @@ Roster::Roster(Timeline& timeline, const ControlCatalog& catalog, const std::vec
     constexpr std::size_t usual_notices = 64;
     coming_.reserve(usual_notices);
     notices_.reserve(usual_notices);
-    slots_.reserve(slot_count);
-    by_handle_.fill(&states_[keyboard_slot]);
-    occupy(keyboard_slot, DeviceId::keyboard, {DeviceKind::keyboard, "Keyboard"});
-    occupy(mouse_slot, DeviceId::mouse, {DeviceKind::mouse, "Mouse"});
-    occupy(touch_slot, DeviceId::touch, {DeviceKind::touch, "Touch screen"});
+    ports_.reserve(port_count);
+    by_handle_.fill(&states_[keyboard_port]);
+    occupy(keyboard_port, DeviceHandle::keyboard, {DeviceKind::keyboard, "Keyboard"});
+    occupy(mouse_port, DeviceHandle::mouse, {DeviceKind::mouse, "Mouse"});
+    occupy(touch_port, DeviceHandle::touch, {DeviceKind::touch, "Touch screen"});
 }
 
-Slot Roster::connect(const DeviceInfo& info) {
+Port Roster::connect(const DeviceInfo& info) {
     const bool pluggable =
         info.kind == DeviceKind::pad || info.kind == DeviceKind::joy ||
         (info.kind > DeviceKind::touch && static_cast<std::size_t>(info.kind) < catalog_.kind_count());
-    const auto slot =
-        static_cast<Slot>(std::ranges::find(states_, DeviceId::none, &DeviceState::handle) - states_.begin());
-    if (!pluggable || slot == no_slot) return no_slot;
-    occupy(slot, static_cast<DeviceId>(next_handle_++), info);
-    notify({NoticeType::connected, states_[slot].handle});
-    return slot;
+    const auto port =
+        static_cast<Port>(std::ranges::find(states_, DeviceHandle::none, &DeviceState::handle) - states_.begin());
+    if (!pluggable || port == no_port) return no_port;
+    occupy(port, static_cast<DeviceHandle>(next_handle_++), info);
+    notify({NoticeType::connected, states_[port].handle});
+    return port;
 }
 
-void Roster::occupy(Slot slot, DeviceId handle, const DeviceInfo& info) {
-    DeviceState& state = states_[slot] = {.handle = handle, .slot = slot, .connected_at = timeline_.latest()};
+void Roster::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
+    DeviceState& state = states_[port] = {.handle = handle, .port = port, .connected_at = timeline_.latest()};
     by_handle_[static_cast<std::size_t>(handle) % by_handle_.size()] = &state;
     state.controls = states_of(catalog_, info.kind);
     state.attachment.kind = info.kind;
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());
     devices_.push_back({info, handle});
-    slots_.push_back(slot);
-    plugged_ = std::span{slots_}.subspan(std::min<std::size_t>(slots_.size(), builtin_slots));
-    attach(slot);
+    ports_.push_back(port);
+    plugged_ = std::span{ports_}.subspan(std::min<std::size_t>(ports_.size(), builtin_ports));
+    attach(port);
 }
 
-void Roster::disconnect(Slot slot) {
-    set_players(slot, 0);
-    timeline_.append(EntryType::rest, slot);
-    notify({NoticeType::disconnected, states_[slot].handle});
-    std::ranges::find(devices_, states_[slot].handle, &Device::handle)->connected = false;
-    states_[slot] = {};
-    std::erase(slots_, slot);
-    plugged_ = std::span{slots_}.subspan(builtin_slots);
+void Roster::disconnect(Port port) {
+    set_players(port, 0);
+    timeline_.append(EntryType::rest, port);
+    notify({NoticeType::disconnected, states_[port].handle});
+    std::ranges::find(devices_, states_[port].handle, &Device::handle)->connected = false;
+    states_[port] = {};
+    std::erase(ports_, port);
+    plugged_ = std::span{ports_}.subspan(builtin_ports);
 }
 
-const Device* Roster::find(DeviceId device) const {
+const Device* Roster::find(DeviceHandle device) const {
     const auto found = std::ranges::lower_bound(devices_, device, {}, &Device::handle);
     return found != devices_.end() && found->handle == device ? &*found : nullptr;
 }
 
-void Roster::set_players(Slot slot, std::uint16_t players) {
-    if (states_[slot].attachment.players == players) return;
-    states_[slot].attachment.players = players;
-    std::ranges::find(devices_, states_[slot].handle, &Device::handle)->players = players;
-    attach(slot);
+void Roster::set_players(Port port, std::uint16_t players) {
+    if (states_[port].attachment.players == players) return;
+    states_[port].attachment.players = players;
+    std::ranges::find(devices_, states_[port].handle, &Device::handle)->players = players;
+    attach(port);
 }
 
 void Roster::rename_joysticks() {
-    for (const Slot slot : plugged_) {
-        if (states_[slot].attachment.kind == DeviceKind::joy) attach(slot);
+    for (const Port port : plugged_) {
+        if (states_[port].attachment.kind == DeviceKind::joy) attach(port);
     }
 }
 
-void Roster::attach(Slot slot) {
-    const Device& device = info(slot);
+void Roster::attach(Port port) {
+    const Device& device = info(port);
     Traits traits = device.family == PadFamily::nintendo ? confirms_with_east : confirms_with_south;
     for (std::size_t index = 0; device.kind == DeviceKind::joy && index < named_joysticks_.size(); ++index) {
         const std::string& text = named_joysticks_[index];
@@ -96,8 +96,8 @@ void Roster::attach(Slot slot) {
                            lower(device.name).find(text) != std::string::npos;
         if (named) traits |= first_named_joystick << index;
     }
-    states_[slot].attachment.traits = traits;
-    timeline_.append(EntryType::attach, slot).attachment = states_[slot].attachment;
+    states_[port].attachment.traits = traits;
+    timeline_.append(EntryType::attach, port).attachment = states_[port].attachment;
 }
 
 void Roster::publish_notices() {

@@ -12,37 +12,37 @@ namespace tiller::detail {
 /// The devices that are connected, and the notices about them.
 class Roster {
 public:
-    static constexpr Slot no_slot = slot_count;
+    static constexpr Port no_port = port_count;
 
     /// `named_joysticks` are the texts in bindings' `joy[...]`, in the order of their traits.
     Roster(Timeline& timeline, const ControlCatalog& catalog, const std::vector<std::string>& named_joysticks);
 
-    /// Gives `no_slot` if there is no room, or if no device of that kind can be plugged in.
-    [[nodiscard]] Slot connect(const DeviceInfo& info);
-    void disconnect(Slot slot);
+    /// Gives `no_port` if there is no room, or if no device of that kind can be plugged in.
+    [[nodiscard]] Port connect(const DeviceInfo& info);
+    void disconnect(Port port);
 
-    [[nodiscard]] Slot slot_of(DeviceId device) const {
-        if (device <= DeviceId::touch) return static_cast<Slot>(device);
-        for (const Slot slot : plugged_) {
-            if (states_[slot].handle == device) return slot;
+    [[nodiscard]] Port port_of(DeviceHandle device) const {
+        if (device <= DeviceHandle::touch) return static_cast<Port>(device);
+        for (const Port port : plugged_) {
+            if (states_[port].handle == device) return port;
         }
-        return no_slot;
+        return no_port;
     }
 
     /// The device, unless another whose handle looks alike came later, or it is gone: check the handle.
-    [[nodiscard]] DeviceState& likely(DeviceId device) {
+    [[nodiscard]] DeviceState& likely(DeviceHandle device) {
         return *by_handle_[static_cast<std::size_t>(device) % by_handle_.size()];
     }
 
-    [[nodiscard]] DeviceState& operator[](Slot slot) { return states_[slot]; }
-    [[nodiscard]] const DeviceState& operator[](Slot slot) const { return states_[slot]; }
-    [[nodiscard]] const Device& info(Slot slot) const { return *find(states_[slot].handle); }
-    [[nodiscard]] const Device* find(DeviceId device) const;
+    [[nodiscard]] DeviceState& operator[](Port port) { return states_[port]; }
+    [[nodiscard]] const DeviceState& operator[](Port port) const { return states_[port]; }
+    [[nodiscard]] const Device& info(Port port) const { return *find(states_[port].handle); }
+    [[nodiscard]] const Device* find(DeviceHandle device) const;
     [[nodiscard]] std::span<const Device> devices() const { return devices_; }
     /// In the order of connecting, the built-in ones first.
-    [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
+    [[nodiscard]] std::span<const Port> ports() const { return ports_; }
 
-    void set_players(Slot slot, std::uint16_t players);
+    void set_players(Port port, std::uint16_t players);
     /// Tells the readers again what each joystick is, after new names for them appeared.
     void rename_joysticks();
 
@@ -53,19 +53,19 @@ public:
     }
 
 private:
-    void occupy(Slot slot, DeviceId handle, const DeviceInfo& info);
-    void attach(Slot slot);
+    void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
+    void attach(Port port);
     void publish_notices();
 
     Timeline& timeline_;
     const ControlCatalog& catalog_;
     const std::vector<std::string>& named_joysticks_;
-    std::array<DeviceState, slot_count> states_;
+    std::array<DeviceState, port_count> states_;
     std::array<DeviceState*, 64> by_handle_{};
-    std::vector<Slot> slots_;
-    std::span<const Slot> plugged_;  // Those after the built-in ones.
+    std::vector<Port> ports_;
+    std::span<const Port> plugged_;  // Those after the built-in ones.
     std::vector<Device> devices_;
-    std::uint32_t next_handle_ = builtin_slots;
+    std::uint32_t next_handle_ = builtin_ports;
     std::vector<Notice> coming_;
     std::vector<Notice> notices_;
 };

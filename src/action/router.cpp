@@ -69,10 +69,10 @@ Verdict Router::match_chord(const Source& source) const {
         const bool too_early = together > Time{} && scope_.now - modifier.since > together;
         if (modifier.controls == 0 || too_early) return Verdict::lacks_modifiers;
     }
-    if (scope_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && scope_.owns(keyboard_slot)) {
+    if (scope_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && scope_.owns(keyboard_port)) {
         for (ControlKey key = first_modifier_key; modifier_key(key) != 0; ++key) {
             const bool named = (modifier_key(key) & source.allowed_keys) != 0;
-            if (!named && scope_.device(keyboard_slot)[key].x != 0) return Verdict::extra_modifiers;
+            if (!named && scope_.device(keyboard_port)[key].x != 0) return Verdict::extra_modifiers;
         }
     }
     return Verdict::acts;

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] static bool is_motion(const Event& event) {
         return std::bit_cast<std::uint32_t>(event.control) == std::bit_cast<std::uint32_t>(mouse::motion) &&
-               event.device == DeviceId::mouse;
+               event.device == DeviceHandle::mouse;
     }
 
     /// A mouse can report 8,000 times a second, so this is the shortest.
@@ -26,7 +26,7 @@ public:
     }
 
     [[nodiscard]] bool start_motion(const Event& event) {
-        if (roster_[mouse_slot].routine_controls == 0 || !timeline_.can_append(event.time) || !is_sound_motion(event))
+        if (roster_[mouse_port].routine_controls == 0 || !timeline_.can_append(event.time) || !is_sound_motion(event))
             return false;
         timeline_.start_motion(event.time, Distance{{event.value.x, event.value.y}});
         return true;
@@ -53,10 +53,10 @@ private:
         if ((now ^ std::bit_cast<std::uint32_t>(state.raw.x)) != std::bit_cast<std::uint32_t>(1.0F)) return false;
         state.raw.x = event.value.x;
         if (now == 0) {
-            timeline_.append_at(event.time, EntryType::release, device.slot, state.key);
+            timeline_.append_at(event.time, EntryType::release, device.port, state.key);
         } else {
             state.since = event.time;
-            timeline_.append_at(event.time, EntryType::press, device.slot, state.key);
+            timeline_.append_at(event.time, EntryType::press, device.port, state.key);
             seats_.use(device);
         }
         return true;
@@ -71,7 +71,7 @@ private:
                                              : Vec2{event.value.x, event.value.y};
         const bool in_range = std::fabs(level.x) <= 1 && std::fabs(level.y) <= 1;
         if (!in_range || state.is_at(level)) return false;
-        Entry& entry = timeline_.append_at(event.time, EntryType::level, device.slot, state.key);
+        Entry& entry = timeline_.append_at(event.time, EntryType::level, device.port, state.key);
         entry.value.x = level.x;
         entry.value.y = level.y;
         if (state.move(level, level, event.time)) seats_.use(device);

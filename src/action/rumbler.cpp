@@ -32,7 +32,7 @@ bool is_on(const MotorCommand& command) {
 Rumbler::Rumbler(const Roster& roster, const Seats& seats, int players)
     : roster_(roster), seats_(seats), mixes_(static_cast<std::size_t>(players)) {
     for (Mix& mix : mixes_) mix.effects.reserve(most_effects);
-    commands_.reserve(slot_count);
+    commands_.reserve(port_count);
 }
 
 void Rumbler::start(const Rumble& effect, Player player) {
@@ -62,35 +62,35 @@ void Rumbler::set_strength(std::uint16_t players, float strength) {
 void Rumbler::update(Time now) {
     commands_.clear();
     busy_ = false;
-    for (const Slot slot : roster_.slots()) {
-        wanted_[slot] = {roster_[slot].handle};
-        if (written_[slot].command.device != roster_[slot].handle) written_[slot] = {wanted_[slot]};
+    for (const Port port : roster_.ports()) {
+        wanted_[port] = {roster_[port].handle};
+        if (written_[port].command.device != roster_[port].handle) written_[port] = {wanted_[port]};
     }
     for (int number = 1; number <= std::ssize(mixes_); ++number) play(Player{number}, now);
-    for (const Slot slot : roster_.slots()) write(slot, now);
+    for (const Port port : roster_.ports()) write(port, now);
 }
 
 /// The strongest effect sets each motor. A sum would bump wherever one hum overlaps the next.
 void Rumbler::play(Player player, Time now) {
     Mix& mix = mixes_[player.index()];
-    const Slot slot = pad_of(player);
+    const Port port = pad_of(player);
     std::erase_if(mix.effects, [now](const Playing& it) { return now >= it.start + it.effect.duration; });
     for (Playing& playing : mix.effects) {
         busy_ = true;
-        if (playing.start == never && (slot == Roster::no_slot || now - written_[slot].at >= between_writes))
+        if (playing.start == never && (port == Roster::no_port || now - written_[port].at >= between_writes))
             playing.start = now;
-        if (playing.start == never || slot == Roster::no_slot) continue;
+        if (playing.start == never || port == Roster::no_port) continue;
         const float level = mix.strength * envelope(playing.effect, now - playing.start);
-        MotorCommand& wanted = wanted_[slot];
+        MotorCommand& wanted = wanted_[port];
         wanted.low = std::max(wanted.low, playing.effect.low * level);
         wanted.high = std::max(wanted.high, playing.effect.high * level);
         wanted.lease = std::max(wanted.lease, std::min(playing.start + playing.effect.duration - now, longest_lease));
     }
 }
 
-void Rumbler::write(Slot slot, Time now) {
-    const MotorCommand& wanted = wanted_[slot];
-    Written& written = written_[slot];
+void Rumbler::write(Port port, Time now) {
+    const MotorCommand& wanted = wanted_[port];
+    Written& written = written_[port];
     const Time since = now - written.at;
     const bool changed = wanted.low != written.command.low || wanted.high != written.command.high;
     const bool running_out = written.command.lease - since < wanted.lease / 2;
@@ -102,10 +102,10 @@ void Rumbler::write(Slot slot, Time now) {
     busy_ = busy_ || is_on(written.command) || !commands_.empty();
 }
 
-Slot Rumbler::pad_of(Player player) const {
-    const Slot slot = seats_.in_use(player);
-    if (slot == Roster::no_slot || slot < builtin_slots) return Roster::no_slot;
-    return roster_[slot].heard && roster_[slot].enabled ? slot : Roster::no_slot;
+Port Rumbler::pad_of(Player player) const {
+    const Port port = seats_.in_use(player);
+    if (port == Roster::no_port || port < builtin_ports) return Roster::no_port;
+    return roster_[port].heard && roster_[port].enabled ? port : Roster::no_port;
 }
 
 }  // namespace tiller::detail

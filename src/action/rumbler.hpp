@@ -42,15 +42,15 @@ private:
 
     void update(Time now);
     void play(Player player, Time now);
-    void write(Slot slot, Time now);
-    [[nodiscard]] Slot pad_of(Player player) const;
+    void write(Port port, Time now);
+    [[nodiscard]] Port pad_of(Player player) const;
 
     const Roster& roster_;
     const Seats& seats_;
 
     std::vector<Mix> mixes_;
-    std::array<MotorCommand, slot_count> wanted_{};
-    std::array<Written, slot_count> written_{};
+    std::array<MotorCommand, port_count> wanted_{};
+    std::array<Written, port_count> written_{};
     std::vector<MotorCommand> commands_;
     bool busy_ = false;
 };

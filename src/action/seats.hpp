@@ -13,8 +13,8 @@ namespace tiller::detail {
 }
 
 /// Keyboard and mouse count as one device.
-[[nodiscard]] constexpr Slot leader(Slot slot) {
-    return slot == mouse_slot ? keyboard_slot : slot;
+[[nodiscard]] constexpr Port leader(Port port) {
+    return port == mouse_port ? keyboard_port : port;
 }
 
 /// Which devices each player has, and which of them is in use.
@@ -29,19 +29,19 @@ public:
     Seats(Roster& roster, int players);
 
     [[nodiscard]] const Seat& operator[](Player player) const { return seats_[player.index()]; }
-    /// `Roster::no_slot` for a player without one.
-    [[nodiscard]] Slot in_use(Player player) const { return in_use_[player.index()]; }
-    [[nodiscard]] DeviceId device_in_use(Player player) const;
+    /// `Roster::no_port` for a player without one.
+    [[nodiscard]] Port in_use(Player player) const { return in_use_[player.index()]; }
+    [[nodiscard]] DeviceHandle device_in_use(Player player) const;
 
-    void on_connect(Slot slot);
+    void on_connect(Port port);
     /// Before the roster forgets it.
-    void on_disconnect(Slot slot);
+    void on_disconnect(Port port);
     /// A button of a device that has no seat went down. True if that took one.
-    bool join(Slot slot);
+    bool join(Port port);
     /// A device was used on purpose.
     void use(const DeviceState& device) {
         if (device.attachment.players == 1) {
-            in_use_[0] = leader(device.slot);
+            in_use_[0] = leader(device.port);
         } else {
             use_for_several(device);
         }
@@ -49,9 +49,9 @@ public:
 
     /// A lone player's device was unplugged, and they have not used another yet.
     [[nodiscard]] bool waiting() const { return alone() && seats_.front().lost; }
-    void stop_waiting(Slot used);
+    void stop_waiting(Port used);
 
-    void assign(Slot slot, Player player, bool shared);
+    void assign(Port port, Player player, bool shared);
     void leave(Player player);
     void allow_joining(bool on) { joining_ = on; }
     [[nodiscard]] bool joining() const { return joining_; }
@@ -62,10 +62,10 @@ public:
 
 private:
     [[nodiscard]] bool alone() const { return seats_.size() == 1; }
-    [[nodiscard]] Slot first_device(Player player) const;
+    [[nodiscard]] Port first_device(Player player) const;
     [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
-    void set_players(Slot slot, std::uint16_t players);
-    void seat(Slot slot, Player player, std::uint16_t keeping);
+    void set_players(Port port, std::uint16_t players);
+    void seat(Port port, Player player, std::uint16_t keeping);
 
     void use_for_several(const DeviceState& device);
     void review();
@@ -73,8 +73,8 @@ private:
 
     Roster& roster_;
     std::vector<Seat> seats_;
-    std::array<Slot, limits::players> in_use_{};
-    std::array<Slot, limits::players> announced_{};
+    std::array<Port, limits::players> in_use_{};
+    std::array<Port, limits::players> announced_{};
     bool joining_ = true;
 };
 

@@ -9,9 +9,9 @@ namespace tiller {
 
 StepHistory::StepHistory(const PackFormat& format, int reach) : reach_(reach), start_(format), built_(format) {
     if (reach < 1 || reach > 65536) detail::fail("the reach of a StepHistory runs from 1 to 65,536 steps");
-    slots_.reserve(static_cast<std::size_t>(2 * reach_));
-    while (std::ssize(slots_) < 2 * reach_) {
-        slots_.push_back({.bytes = std::vector<std::byte>(format.size()), .after = StepUnpacker{format}});
+    kept_.reserve(static_cast<std::size_t>(2 * reach_));
+    while (std::ssize(kept_) < 2 * reach_) {
+        kept_.push_back({.bytes = std::vector<std::byte>(format.size()), .after = StepUnpacker{format}});
     }
 }
 
@@ -24,17 +24,17 @@ std::int64_t StepHistory::horizon() const {
 }
 
 std::size_t StepHistory::place(std::int64_t number) const {
-    return static_cast<std::size_t>(number % std::ssize(slots_));
+    return static_cast<std::size_t>(number % std::ssize(kept_));
 }
 
 std::span<const std::byte> StepHistory::bytes(std::int64_t number) const {
-    if (number < oldest() || slots_[place(number)].stored != number) return {};
-    return slots_[place(number)].bytes;
+    if (number < oldest() || kept_[place(number)].stored != number) return {};
+    return kept_[place(number)].bytes;
 }
 
 // Leaves the step in `built_`, so that it can be compared with the one that it replaces.
 void StepHistory::build(std::int64_t number) {
-    built_ = number == 0 ? start_ : slots_[place(number - 1)].after;
+    built_ = number == 0 ? start_ : kept_[place(number - 1)].after;
     if (built_.unpack(bytes(number)) == nullptr) built_.predict();
 }
 
@@ -43,13 +43,13 @@ Stored StepHistory::store(std::int64_t number, std::span<const std::byte> bytes)
     if (number < confirmed_ || !this->bytes(number).empty()) return Stored::known;
     if (number >= horizon()) return Stored::too_early;
 
-    Slot& slot = slots_[place(number)];
-    slot.stored = number;
-    std::copy(bytes.begin(), bytes.end(), slot.bytes.begin());
+    Kept& kept = kept_[place(number)];
+    kept.stored = number;
+    std::copy(bytes.begin(), bytes.end(), kept.bytes.begin());
 
     for (std::int64_t later = number; later < read_; ++later) {
         build(later);
-        StepUnpacker& given = slots_[place(later)].after;
+        StepUnpacker& given = kept_[place(later)].after;
         if (built_.step() != given.step()) rollback_ = std::min(later, rollback_.value_or(later));
         given = built_;
     }
@@ -62,9 +62,9 @@ const Step& StepHistory::operator[](std::int64_t number) {
     if (number >= horizon()) detail::fail("wait for missing steps before reading at StepHistory::horizon() or beyond");
     for (; read_ <= number; ++read_) {
         build(read_);
-        slots_[place(read_)].after = built_;
+        kept_[place(read_)].after = built_;
     }
-    return slots_[place(number)].after.step();
+    return kept_[place(number)].after.step();
 }
 
 std::optional<std::int64_t> StepHistory::take_rollback() {

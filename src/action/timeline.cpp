@@ -70,7 +70,7 @@ void Timeline::add_motion(Distance distance) {
 void Timeline::move_mouse(Vec2 position) {
     make_room_for_entry();
     open_merges();
-    if (open_position_ == nullptr) open_position_ = &place(EntryType::position, mouse_slot, key_of(mouse::position));
+    if (open_position_ == nullptr) open_position_ = &place(EntryType::position, mouse_port, key_of(mouse::position));
     open_position_->value = {position.x, position.y};
 }
 

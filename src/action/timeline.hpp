@@ -27,9 +27,9 @@ public:
         }
     }
 
-    Entry& append(EntryType type, Slot slot, ControlKey control = 0) {
+    Entry& append(EntryType type, Port port, ControlKey control = 0) {
         make_room_for_entry();
-        return append_at(latest_, type, slot, control);
+        return append_at(latest_, type, port, control);
     }
 
     /// The mouse's reports are added up for as long as no reader could tell.
@@ -48,16 +48,16 @@ public:
         const auto wait = static_cast<std::uint64_t>(time.count()) - static_cast<std::uint64_t>(latest_.count());
         return wait < 1'000'000'000 && !log_.entries.full();
     }
-    Entry& append_at(Time time, EntryType type, Slot slot, ControlKey control) {
+    Entry& append_at(Time time, EntryType type, Port port, ControlKey control) {
         latest_ = time;
         close_merges();
-        return place(type, slot, control);
+        return place(type, port, control);
     }
     void start_motion(Time time, Distance distance) {
         latest_ = time;
         open_merges();
         if (open_motion_ == nullptr) {
-            open_motion_ = &place(EntryType::motion, mouse_slot, key_of(mouse::motion));
+            open_motion_ = &place(EntryType::motion, mouse_port, key_of(mouse::motion));
             open_motion_->distance = {};
         }
         open_motion_->distance += distance;
@@ -109,11 +109,11 @@ private:
     /// Leaves room to add any timer to it.
     static constexpr Time last_time = never - std::chrono::hours{24};
 
-    Entry& place(EntryType type, Slot slot, ControlKey control) {
+    Entry& place(EntryType type, Port port, ControlKey control) {
         Entry& entry = log_.entries.append();
         entry.time = latest_;
         entry.type = type;
-        entry.slot = slot;
+        entry.port = port;
         entry.control = control;
         return entry;
     }

@@ -92,7 +92,7 @@ void Holds::end_trigger(std::size_t index) {
 
     Verdict& outcome = outcomes_[hold.source].verdict;
     if (binding.on == On::release) {
-        buttons_.pulse(binding.action, scope_.world->pointer(hold.slot));
+        buttons_.pulse(binding.action, scope_.world->pointer(hold.port));
     } else if (binding.on == On::hold) {
         if (!hold.down) outcome = Verdict::too_short;
     } else if (binding.on == On::repeat || binding.on == On::toggle || hold.down) {
@@ -121,7 +121,7 @@ Time Holds::longest_tap(const Hold& hold) const {
     for (const Hold& other : holds_) {
         const Source& sibling = scope_.source(other.source);
         const bool reached = other.ruling.acts() || other.ruling.verdict == Verdict::waiting;
-        if (other.control == hold.control && other.slot == hold.slot && sibling.part == source.part && reached &&
+        if (other.control == hold.control && other.port == hold.port && sibling.part == source.part && reached &&
             sibling.role == Role::button && scope_.binding(sibling).on == On::hold) {
             until_hold = std::min(until_hold, other.since + scope_.binding(sibling).limit - hold.since - Time{1});
         }
@@ -150,7 +150,7 @@ void Holds::lift(std::size_t index, Ending ending) {
     if (source.role == Role::key) {
         values_.hold_key(hold.source, false, ending == Ending::released ? Occasion::input : Occasion::reset);
     } else if (source.role != Role::modifier) {
-        buttons_.lower(source.action, ending, scope_.world->pointer(hold.slot));
+        buttons_.lower(source.action, ending, scope_.world->pointer(hold.port));
     } else if (router_.let_go_of_modifier(source.modifier)) {
         note_modifier_change(source);
         end_chords(source.modifier, ending);

@@ -132,16 +132,16 @@ void Values::on_gyro(const Entry& entry) {
         const Source& source = scope_.source(index);
         if (shaper_.gate(index).open == 0) continue;
         const Binding& spec = *scope_.binding(source).spec;
-        const Vec2 rate = gyro_aim(entry.value, scope_.device(entry.slot).up, spec.space);
+        const Vec2 rate = gyro_aim(entry.value, scope_.device(entry.port).up, spec.space);
         const Vec2 degrees = smooth_gyro(smoothing_[source.filter], rate, entry.duration, spec.smooth_below);
         on_travel(index, degrees);
     }
 }
 
-void Values::on_position(Slot slot, ControlKey control) {
+void Values::on_position(Port port, ControlKey control) {
     for (const Index index : scope_.tables->streamed(control)) {
         if (shaper_.gate(index).open != 0)
-            builder_.set_pointer(scope_.source(index).action, scope_.world->pointer(slot));
+            builder_.set_pointer(scope_.source(index).action, scope_.world->pointer(port));
     }
 }
 
@@ -158,7 +158,7 @@ void Values::reroute(std::span<const Index> sources, Occasion occasion) {
         if (source.role == Role::level)
             refresh(source.binding, scope_.binding(source).spec->flick ? Occasion::reset : occasion);
         if (source.role == Role::gyro) smoothing_[source.filter] = {};
-        const Slot pointer = scope_.world->latest_pointer;
+        const Port pointer = scope_.world->latest_pointer;
         if (source.role == Role::position && open != 0 && scope_.owns(pointer) &&
             scope_.device(pointer).attachment.kind == kind_of(source.control)) {
             builder_.set_pointer(source.action, scope_.world->pointer(pointer));

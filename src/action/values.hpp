@@ -27,7 +27,7 @@ public:
 
     /// A stick, trigger or axis has moved to `level` along these of its axes.
     void on_level(const Users& users, ControlKey control, Vec2 level, Axes moved) {
-        const std::uint64_t devices = scope_.slots[static_cast<std::size_t>(kind_of(control))];
+        const std::uint64_t devices = scope_.ports[static_cast<std::size_t>(kind_of(control))];
         if (!users.levels_are_plain || (devices & (devices - 1)) != 0) return refresh_levels(control, Occasion::input);
         if ((moved & x_axis) != 0) set_plain(users.plain_x, level.x);
         if ((moved & y_axis) != 0) set_plain(users.plain_y, level.y);
@@ -45,7 +45,7 @@ public:
     }
 
     void on_gyro(const Entry& entry);
-    void on_position(Slot slot, ControlKey control);
+    void on_position(Port port, ControlKey control);
 
     /// Asks the router again about these sources, none of which has a press.
     void reroute(std::span<const Index> sources, Occasion occasion);

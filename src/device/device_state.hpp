@@ -64,8 +64,8 @@ struct ControlState {
 
 /// One connected device on the near side of the log, where what all readers must agree on is decided.
 struct DeviceState {
-    DeviceId handle = DeviceId::none;
-    Slot slot = 0;
+    DeviceHandle handle = DeviceHandle::none;
+    Port port = 0;
     Attachment attachment{};
     std::uint16_t routine_controls = 0;  ///< How many controls it has, or 0 while its events need special care.
     Time connected_at{};

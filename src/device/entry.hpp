@@ -11,13 +11,13 @@
 
 namespace tiller::detail {
 
-/// Where a connected device is kept. Unlike a `DeviceId`, it is used again after an unplugging.
-using Slot = std::uint8_t;
-inline constexpr Slot keyboard_slot = 0;
-inline constexpr Slot mouse_slot = 1;
-inline constexpr Slot touch_slot = 2;
-inline constexpr Slot builtin_slots = 3;
-inline constexpr Slot slot_count = builtin_slots + limits::devices;
+/// Where a connected device is plugged in. Unlike a `DeviceHandle`, it is used again after an unplugging.
+using Port = std::uint8_t;
+inline constexpr Port keyboard_port = 0;
+inline constexpr Port mouse_port = 1;
+inline constexpr Port touch_port = 2;
+inline constexpr Port builtin_ports = 3;
+inline constexpr Port port_count = builtin_ports + limits::devices;
 
 inline constexpr std::size_t most_kinds = static_cast<std::size_t>(DeviceKind::touch) + 1 + limits::declared_kinds;
 
@@ -78,7 +78,7 @@ enum class EntryType : std::uint8_t {
 struct Entry {
     Time time{};
     EntryType type = EntryType::press;
-    Slot slot = 0;
+    Port port = 0;
     ControlKey control = 0;
     Vec3 value{};
     Distance distance{};

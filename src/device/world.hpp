@@ -23,20 +23,20 @@ struct DeviceLevels {
 
 /// The same for all devices, with the window that the pointers are in.
 struct World {
-    std::array<DeviceLevels, slot_count> devices{};
+    std::array<DeviceLevels, port_count> devices{};
     Vec2 window{};  ///< Zero until it is known.
 
-    Slot latest_pointer = mouse_slot;  ///< Whether the mouse or a finger moved last.
+    Port latest_pointer = mouse_port;  ///< Whether the mouse or a finger moved last.
 
-    std::pair<ControlKey, Slot> last_pressed{0, slot_count};
+    std::pair<ControlKey, Port> last_pressed{0, port_count};
 
     /// The pointer that goes with a device.
-    [[nodiscard]] const Pointer& pointer(Slot slot) const {
-        return devices[slot == mouse_slot || slot == touch_slot ? slot : latest_pointer].pointer;
+    [[nodiscard]] const Pointer& pointer(Port port) const {
+        return devices[port == mouse_port || port == touch_port ? port : latest_pointer].pointer;
     }
 
-    void move_pointer(Slot slot, Vec2 to) {
-        Pointer& moved = devices[slot].pointer = {to};
+    void move_pointer(Port port, Vec2 to) {
+        Pointer& moved = devices[port].pointer = {to};
         if (window == Vec2{}) return;
         moved.window = {std::clamp(to.x, 0.0F, window.x), std::clamp(to.y, 0.0F, window.y)};
         moved.unit = {moved.window.x / window.x, moved.window.y / window.y};

@@ -15,6 +15,6 @@ target_sources(
             toml_writer.cpp
             trace_interpreter.cpp
             trace_lines.cpp
-            trace_player.cpp
             trace_recorder.cpp
+            trace_replay.cpp
             trace_words.cpp)

@@ -70,7 +70,7 @@ void TraceInterpreter::play_event(std::string_view name) {
     const int count = value_count(input_.catalog(), *control);
     event.value = {words_.number(), count > 1 ? words_.number() : 0, count > 2 ? words_.number() : 0};
     if (count == 3 && words_.option("seconds")) event.seconds = words_.number();
-    if (!words_.finish() && event.device != DeviceId::none) input_.push(event);
+    if (!words_.finish() && event.device != DeviceHandle::none) input_.push(event);
 }
 
 void TraceInterpreter::play_keyword(Keyword keyword) {
@@ -107,7 +107,7 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
                 SetToggle{button(), words_.flag(), player({}), words_.option("context") ? context() : ContextId{}});
         case Keyword::joining: return push(AllowJoining{words_.flag()});
         case Keyword::assign:
-            if (const DeviceId handle = device(); handle != DeviceId::none) {
+            if (const DeviceHandle handle = device(); handle != DeviceHandle::none) {
                 push(Assign{handle, player({}), words_.option("shared") && words_.flag()});
             }
             return;
@@ -150,8 +150,8 @@ void TraceInterpreter::connect() {
 }
 
 void TraceInterpreter::disconnect() {
-    const DeviceId handle = device();
-    if (handle == DeviceId::none) return;
+    const DeviceHandle handle = device();
+    if (handle == DeviceHandle::none) return;
     if (std::erase_if(connected_, [=](const Connected& each) { return each.handle == handle; }) == 0) {
         words_.refuse("the keyboard, the mouse and the touch screen are always connected");
     }
@@ -176,10 +176,10 @@ void TraceInterpreter::layout() {
 }
 
 void TraceInterpreter::calibrate() {
-    const DeviceId handle = device();
+    const DeviceHandle handle = device();
     const Result<Calibration> calibration = from_toml<Calibration>(line_->block);
     block_errors(calibration.errors());
-    if (calibration && handle != DeviceId::none) push(Calibrate{handle, calibration.value()});
+    if (calibration && handle != DeviceHandle::none) push(Calibrate{handle, calibration.value()});
 }
 
 void TraceInterpreter::use_profile() {
@@ -242,10 +242,10 @@ std::optional<TraceInterpreter::Named> TraceInterpreter::parse_device(std::strin
     return named;
 }
 
-DeviceId TraceInterpreter::find_device(const Named& named) {
-    if (named.kind == DeviceKind::keyboard) return DeviceId::keyboard;
-    if (named.kind == DeviceKind::mouse) return DeviceId::mouse;
-    if (named.kind == DeviceKind::touch) return DeviceId::touch;
+DeviceHandle TraceInterpreter::find_device(const Named& named) {
+    if (named.kind == DeviceKind::keyboard) return DeviceHandle::keyboard;
+    if (named.kind == DeviceKind::mouse) return DeviceHandle::mouse;
+    if (named.kind == DeviceKind::touch) return DeviceHandle::touch;
     for (const Connected& each : connected_) {
         if (each.named.kind == named.kind && each.named.number == named.number) return each.handle;
     }
@@ -254,7 +254,7 @@ DeviceId TraceInterpreter::find_device(const Named& named) {
         words_.refuse("unknown device " + in_quotes(spell(named)) + "; it needs the line 'connect " + spell(named) +
                       "' first");
     }
-    return DeviceId::none;
+    return DeviceHandle::none;
 }
 
 /// `name` is what follows the device, with its dot.
@@ -278,14 +278,14 @@ std::string TraceInterpreter::spell(const Named& named) const {
            (is_always_there(named.kind) ? "" : std::to_string(named.number));
 }
 
-std::string_view TraceInterpreter::device_name(DeviceId device) const {
+std::string_view TraceInterpreter::device_name(DeviceHandle device) const {
     const auto found = std::ranges::find(connected_, device, &Connected::handle);
     return found == connected_.end() ? std::string_view{} : found->name;
 }
 
-DeviceId TraceInterpreter::device() {
+DeviceHandle TraceInterpreter::device() {
     const std::optional<Named> named = parse_device(lower(words_.word("a device, such as pad1,")));
-    return named ? find_device(*named) : DeviceId::none;
+    return named ? find_device(*named) : DeviceHandle::none;
 }
 
 ContextId TraceInterpreter::context() {

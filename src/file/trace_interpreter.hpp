@@ -68,7 +68,7 @@ public:
     /// The gap that the latest line told of.
     [[nodiscard]] const std::optional<RecordedGap>& gap() const { return gap_; }
 
-    [[nodiscard]] std::string_view device_name(DeviceId device) const;
+    [[nodiscard]] std::string_view device_name(DeviceHandle device) const;
 
 private:
     /// A device as a trace names it: `pad1`, `key`.
@@ -79,7 +79,7 @@ private:
 
     struct Connected {
         Named named;
-        DeviceId handle = DeviceId::none;
+        DeviceHandle handle = DeviceHandle::none;
         std::string name;
     };
 
@@ -97,11 +97,11 @@ private:
     void block_errors(const Errors& errors);
 
     [[nodiscard]] std::optional<Named> parse_device(std::string_view name);
-    /// `DeviceId::none` for one that has been unplugged.
-    [[nodiscard]] DeviceId find_device(const Named& named);
+    /// `DeviceHandle::none` for one that has been unplugged.
+    [[nodiscard]] DeviceHandle find_device(const Named& named);
     [[nodiscard]] std::optional<Control> find_control(DeviceKind kind, std::string_view name);
     [[nodiscard]] std::string spell(const Named& named) const;
-    DeviceId device();
+    DeviceHandle device();
     std::optional<DeviceKind> kind(std::string_view name);
     ContextId context();
     Button button();

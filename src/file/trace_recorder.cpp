@@ -56,9 +56,9 @@ class Speller {
 public:
     explicit Speller(const Input& input) : input_(input), counts_(input.catalog().kind_count()) {
         const ControlCatalog& catalog = input.catalog();
-        names_[DeviceId::keyboard] = catalog.name(DeviceKind::keyboard);
-        names_[DeviceId::mouse] = catalog.name(DeviceKind::mouse);
-        names_[DeviceId::touch] = catalog.name(DeviceKind::touch);
+        names_[DeviceHandle::keyboard] = catalog.name(DeviceKind::keyboard);
+        names_[DeviceHandle::mouse] = catalog.name(DeviceKind::mouse);
+        names_[DeviceHandle::touch] = catalog.name(DeviceKind::touch);
     }
 
     std::string operator()(const Event& event) {
@@ -151,7 +151,7 @@ private:
         return text.empty() ? "" : ' ' + name + '=' + toml_key(clip(text, 200));
     }
 
-    std::string device(DeviceId handle) { return ' ' + names_[handle]; }
+    std::string device(DeviceHandle handle) { return ' ' + names_[handle]; }
     [[nodiscard]] std::string context(ContextId id) const { return word(input_.profile().contexts[id.index].name); }
 
     [[nodiscard]] std::string short_name(Control control) const {
@@ -160,7 +160,7 @@ private:
     }
 
     const Input& input_;
-    std::unordered_map<DeviceId, std::string> names_;
+    std::unordered_map<DeviceHandle, std::string> names_;
     std::vector<int> counts_;  // Of the devices so far, by kind.
 };
 

@@ -60,7 +60,7 @@ ControlName Capture::name(const Device& device, Control control) const {
     return spells ? named : ControlName{control};
 }
 
-Capture::Track& Capture::track(DeviceId device, Control control) {
+Capture::Track& Capture::track(DeviceHandle device, Control control) {
     const Control whole = control[Part::whole];
     const auto found =
         std::ranges::find_if(tracks_, [&](const Track& one) { return one.device == device && one.control == whole; });

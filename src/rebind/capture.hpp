@@ -38,21 +38,21 @@ public:
 private:
     /// One analog control, or one that reports distances.
     struct Track {
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         Control control{};
         Vec2 rest{};
         Vec2 value{};  ///< The level, or the distance of the present stroke.
         Time moved{};
     };
     struct Held {
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         ControlName name{};
     };
 
     [[nodiscard]] bool listens_to(const Device& device) const;
     [[nodiscard]] bool gives_up(const Device& device, const Event& event) const;
     [[nodiscard]] ControlName name(const Device& device, Control control) const;
-    [[nodiscard]] Track& track(DeviceId device, Control control);
+    [[nodiscard]] Track& track(DeviceHandle device, Control control);
 
     void watch_level(const Device& device, const Event& event, ControlType type);
     void watch_distance(const Device& device, const Event& event, ControlType type);
@@ -67,7 +67,7 @@ private:
     Request request_;
     std::vector<Track> tracks_;
     std::vector<Held> held_;  // Pressed since the start, in order.
-    DeviceId newcomer_ = DeviceId::none;
+    DeviceHandle newcomer_ = DeviceHandle::none;
     Time newcomer_since_{};
     std::string chord_;
     bool done_ = false;

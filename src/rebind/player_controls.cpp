@@ -163,7 +163,7 @@ Errors PlayerControls::tune(const Tuning& tuning) {
     return state_->use(std::move(next));
 }
 
-void PlayerControls::calibrate(DeviceId device, const Calibration& calibration) {
+void PlayerControls::calibrate(DeviceHandle device, const Calibration& calibration) {
     state_->replaced_calibrations.emplace_back(device, input().calibration(device));
     input().calibrate(device, calibration);
     state_->settings.calibrations = calibrations_worth_keeping(input());

@@ -35,7 +35,7 @@ const Prompt& PlayerControls::prompt(ActionId action) const {
     State::PromptCache& cache = state.prompts;
     const Profile& in_force = state.input.profile(state.player);
     const std::span<const ContextId> stack = state.input.contexts(state.player);
-    const DeviceId device = state.input.device_in_use(state.player);
+    const DeviceHandle device = state.input.device_in_use(state.player);
     if (action.index >= in_force.actions.size()) detail::fail("take the handle from the Input that has these controls");
 
     if (device != cache.device || state.pad_family() != cache.family || state.input.layout() != cache.layout ||

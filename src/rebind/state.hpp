@@ -50,7 +50,7 @@ struct PlayerControls::State final : detail::Interruption {
     Settings settings;
     Settings applied;
     detail::Layers layers;
-    std::vector<std::pair<DeviceId, Calibration>> replaced_calibrations;  // Since the last `apply`, oldest first.
+    std::vector<std::pair<DeviceHandle, Calibration>> replaced_calibrations;  // Since the last `apply`, oldest first.
 
     Errors store_problems;
     Errors profile_problems;
@@ -63,7 +63,7 @@ struct PlayerControls::State final : detail::Interruption {
     /// The prompts that have been asked for, and what they depend on besides the bindings and the dictionary.
     struct PromptCache {
         std::vector<std::optional<Prompt>> by_action;
-        DeviceId device = DeviceId::none;
+        DeviceHandle device = DeviceHandle::none;
         PadFamily family = PadFamily::generic;
         KeyboardLayout layout;
         std::vector<ContextId> contexts;

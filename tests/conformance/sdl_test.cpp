@@ -72,7 +72,7 @@ TEST_F(Sdl, GyroSamplesCountByTheSensorsClock) {
     restart("actions.aim = 'motion'\nbindings.play.aim = 'pad.gyro'");
     sdl::VirtualPad pad;
     expect("devices pads=1");
-    const tiller::DeviceId device = input->devices().back().handle;
+    const tiller::DeviceHandle device = input->devices().back().handle;
     input->calibrate(device, {.gyro_bias = tiller::Vec3{}});
 
     // A quarter turn to the right and an eighth upwards in one second, of uneven samples that arrive at once.

@@ -102,7 +102,7 @@ TEST(Contexts, AChangeMadeInAStepAppliesAtItsEndWhateverTheFrame) {
     const Button jump = rig.input.button("jump");
     for (const double time : {1, 2, 11, 12}) {
         rig.input.push(
-            {ms(time), DeviceId::keyboard, rig.input.control("key.space"), {time == 1 || time == 11 ? 1.0F : 0}});
+            {ms(time), DeviceHandle::keyboard, rig.input.control("key.space"), {time == 1 || time == 11 ? 1.0F : 0}});
     }
     EXPECT_EQ(rig.input.frame(ms(50))[jump].presses(), 2);
     int presses = 0;
@@ -112,7 +112,7 @@ TEST(Contexts, AChangeMadeInAStepAppliesAtItsEndWhateverTheFrame) {
     }
     EXPECT_EQ(presses, 1);
     EXPECT_TRUE(rig.input.has_context(rig.input.context("menu")));
-    rig.input.push({ms(50), DeviceId::keyboard, rig.input.control("key.space"), {1}});
+    rig.input.push({ms(50), DeviceHandle::keyboard, rig.input.control("key.space"), {1}});
     EXPECT_FALSE(rig.input.frame(ms(60))[jump].pressed()) << "the frame reader applies it where it stands";
 }
 

@@ -133,7 +133,7 @@ TEST(HotPlug, AnUnpluggedPadLetsGoAndIsStillNamedInItsNotice) {
 TEST(HotPlug, StopsAtTheLimit) {
     Rig rig{game};
     for (std::size_t count = 0; count < limits::devices; ++count) rig.plug("pad" + std::to_string(count));
-    EXPECT_EQ(rig.plug("pad99").device("pad99"), DeviceId::none);
+    EXPECT_EQ(rig.plug("pad99").device("pad99"), DeviceHandle::none);
     EXPECT_EQ(rig.down("pad31.south").edges("jump"), "press@0");
 }
 
@@ -193,10 +193,10 @@ TEST(BadEvents, AreDroppedAndCounted) {
     Rig rig{game};
     rig.plug("pad1").set("mouse.motion", 1, 0).set("mouse.motion", std::nanf(""), 0);
     rig.set("pad1.left_stick", 0, std::numeric_limits<float>::infinity()).set("pad1.tilt", 1, 0).down("key.shift");
-    rig.input.push({{}, DeviceId{77}, pad::south, {1}});
-    rig.input.push({{}, DeviceId::keyboard, pad::south, {1}});
-    rig.input.push({{}, DeviceId::keyboard, key::from_usb(9999), {1}});
-    rig.change(PushContext{{9}}).change(Disconnect{DeviceId::mouse}).change(Resize{{-1, std::nanf("")}});
+    rig.input.push({{}, DeviceHandle{77}, pad::south, {1}});
+    rig.input.push({{}, DeviceHandle::keyboard, pad::south, {1}});
+    rig.input.push({{}, DeviceHandle::keyboard, key::from_usb(9999), {1}});
+    rig.change(PushContext{{9}}).change(Disconnect{DeviceHandle::mouse}).change(Resize{{-1, std::nanf("")}});
     EXPECT_EQ(rig.input.counters().dropped, 10U);
     EXPECT_EQ(rig.total("look"), (Vec2{1, 0}));
     EXPECT_EQ(rig.edges("jump"), "");
@@ -205,8 +205,8 @@ TEST(BadEvents, AreDroppedAndCounted) {
 TEST(BadEvents, WildTimesLandInTheirFrameAndHarmNothingLater) {
     Rig rig{game};
     const Control space = rig.input.control("key.space");
-    rig.at(10).input.push({Time::min(), DeviceId::keyboard, space, {1}});
-    rig.input.push({Time::max(), DeviceId::keyboard, space, {0}});
+    rig.at(10).input.push({Time::min(), DeviceHandle::keyboard, space, {1}});
+    rig.input.push({Time::max(), DeviceHandle::keyboard, space, {0}});
     EXPECT_EQ(rig.at(25).tap("key.space").edges("jump"), "press@10 release@20 press@25 release@35");
     EXPECT_GE(rig.input.counters().clamped_times, 2U);
 }

@@ -84,13 +84,13 @@ TEST(Seats, LeavingCancelsAndJoiningCanBeClosed) {
     rig.input.allow_joining(false);
     EXPECT_EQ(rig.tap("pad1.start").edges("jump"), "press@10 cancel@20");
     EXPECT_FALSE(rig.input.joined(one));
-    EXPECT_EQ(rig.input.device_in_use(one), DeviceId::none);
+    EXPECT_EQ(rig.input.device_in_use(one), DeviceHandle::none);
 }
 
 TEST(Seats, TwoPlayersShareAKeyboardAndEitherDrivesAMenu) {
     Rig rig{game(2)};
-    rig.input.assign(DeviceId::keyboard, one);
-    rig.input.assign(DeviceId::keyboard, two, true);
+    rig.input.assign(DeviceHandle::keyboard, one);
+    rig.input.assign(DeviceHandle::keyboard, two, true);
     Profile right_half = rig.input.profile();
     right_half.contexts[0].bindings = {{"jump", {{.control = "key.enter"}}}};
     ASSERT_THAT(rig.input.use_profile(right_half, two), testing::IsEmpty());
@@ -106,13 +106,13 @@ TEST(DeviceInUse, ChangesOnlyOnPurpose) {
     Rig rig{game(1)};
     rig.plug("pad1").plug("pad2").set("pad1.left_stick", 0, 0).set("pad2.left_stick", 1, 0);
     rig.at(10).set("pad1.left_stick", 0.2F, 0.1F).set("pad2.left_stick", 0.97F, 0.05F);
-    EXPECT_EQ(rig.input.device_in_use(), DeviceId::keyboard) << "noise, and an axis stuck since it connected";
+    EXPECT_EQ(rig.input.device_in_use(), DeviceHandle::keyboard) << "noise, and an axis stuck since it connected";
     rig.set("pad1.left_stick", 0.8F, 0);
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
     for (int bump = 0; bump < 20; ++bump) rig.at(20 + (bump * 100)).set("mouse.motion", 8, 0);
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
     rig.set("mouse.motion", 80, 0).at(2000).set("pad1.left_stick", 0.82F, 0);
-    EXPECT_EQ(rig.input.device_in_use(), DeviceId::keyboard);
+    EXPECT_EQ(rig.input.device_in_use(), DeviceHandle::keyboard);
     EXPECT_EQ(count(rig.at(3000), NoticeType::device_in_use, one), 2);
 }
 

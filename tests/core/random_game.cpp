@@ -128,40 +128,40 @@ public:
 
 private:
     void add(Change change) { game_.lines.push_back({time_, std::move(change)}); }
-    void add(DeviceId device, Control control, Vec3 value) {
+    void add(DeviceHandle device, Control control, Vec3 value) {
         game_.lines.push_back({time_, Event{time_, device, control, value}});
     }
-    void hold(DeviceId device, Control control, Vec3 value) {
+    void hold(DeviceHandle device, Control control, Vec3 value) {
         touched_[{device, control.index}] = {{}, device, control[Part::whole]};
         add(device, control, value);
     }
 
     void plug(std::size_t pad) {
-        pads_[pad] = static_cast<DeviceId>(next_handle_++);
+        pads_[pad] = static_cast<DeviceHandle>(next_handle_++);
         add(Connect{pads_[pad], {.id = std::to_string(pad), .family = static_cast<PadFamily>(dice_.below(4))}});
     }
 
     void add_event() {
         const Vec3 on_or_off{static_cast<float>(dice_.below(2))};
         const Vec3 anywhere{dice_.signed_unit(), dice_.signed_unit(), 0};
-        const DeviceId pad = pads_[static_cast<std::size_t>(dice_.below(2))];
+        const DeviceHandle pad = pads_[static_cast<std::size_t>(dice_.below(2))];
         switch (dice_.below(12)) {
             case 0:
-                return hold(DeviceId::keyboard, key::from_usb(dice_.pick({0xE0, 0xE1, 0xE2, 0xE4})),
+                return hold(DeviceHandle::keyboard, key::from_usb(dice_.pick({0xE0, 0xE1, 0xE2, 0xE4})),
                             dice_.one_in(2) ? on_or_off : Vec3{});
             case 1:
-            case 2: return hold(DeviceId::keyboard, key::from_usb(4 + dice_.below(3)), on_or_off);
-            case 3: return hold(DeviceId::mouse, mouse::left, on_or_off);
+            case 2: return hold(DeviceHandle::keyboard, key::from_usb(4 + dice_.below(3)), on_or_off);
+            case 3: return hold(DeviceHandle::mouse, mouse::left, on_or_off);
             case 4: return hold(pad, dice_.pick({pad::south, pad::east, pad::dpad[Part::up]}), on_or_off);
             case 5: return hold(pad, dice_.pick({pad::left_trigger, pad::right_trigger}), anywhere);
             case 6: return hold(pad, dice_.pick({pad::left_stick, pad::left_stick[Part::y]}), anywhere);
             case 7: return add(pad, pad::gyro, anywhere * 90);
-            case 8: return add(DeviceId::mouse, mouse::wheel, anywhere * 2);
+            case 8: return add(DeviceHandle::mouse, mouse::wheel, anywhere * 2);
             case 9: return add(Touch{dice_.below(2), static_cast<TouchPhase>(dice_.below(4)), {anywhere.x * 600, 9}});
             default:
                 for (int report = dice_.below(6); report >= 0; --report, time_ += 1ms) {
-                    add(DeviceId::mouse, mouse::motion, {dice_.signed_unit() * 9, dice_.signed_unit()});
-                    add(DeviceId::mouse, mouse::position, {dice_.signed_unit() * 700, 100});
+                    add(DeviceHandle::mouse, mouse::motion, {dice_.signed_unit() * 9, dice_.signed_unit()});
+                    add(DeviceHandle::mouse, mouse::position, {dice_.signed_unit() * 700, 100});
                 }
         }
     }
@@ -190,9 +190,9 @@ private:
     Dice& dice_;
     RandomGame& game_;
     Time time_{};
-    std::array<DeviceId, 2> pads_{};
+    std::array<DeviceHandle, 2> pads_{};
     std::uint32_t next_handle_ = 3;
-    std::map<std::pair<DeviceId, int>, Event> touched_;
+    std::map<std::pair<DeviceHandle, int>, Event> touched_;
 };
 
 void keep(std::vector<std::vector<Step>>& steps, const Step& step) {
@@ -213,7 +213,7 @@ Playthrough play(const RandomGame& game, const Schedule& schedule) {
     FixedSteps physics = input.fixed_steps(120);
     const auto players = static_cast<std::size_t>(game.profile.players);
     Playthrough result{std::vector<std::vector<Step>>(players), std::vector<std::vector<Step>>(players)};
-    std::map<DeviceId, bool> motors;
+    std::map<DeviceHandle, bool> motors;
     Dice dice{schedule.seed};
     auto line = game.lines.begin();
     while (input.now() < game.end) {

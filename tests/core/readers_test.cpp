@@ -41,8 +41,8 @@ class Readers : public testing::Test {
 protected:
     explicit Readers(const InputOptions& options = {}) : input(profile_of(game), options) {}
 
-    void click(Time time, float down) { input.push({time, DeviceId::mouse, mouse::left, {down}}); }
-    void nudge(Time time) { input.push({time, DeviceId::mouse, mouse::motion, {1, 0}}); }
+    void click(Time time, float down) { input.push({time, DeviceHandle::mouse, mouse::left, {down}}); }
+    void nudge(Time time) { input.push({time, DeviceHandle::mouse, mouse::motion, {1, 0}}); }
 
     void add(Sum& sum, const Step& step) const {
         if (sum.steps++ == 0) sum.first = step;
@@ -63,7 +63,7 @@ protected:
     Sum stall() {
         for (int report = 0; report < 16'000; ++report) {
             nudge(report * 125us);
-            input.push({report * 125us, DeviceId::mouse, mouse::position, {static_cast<float>(report), 0}});
+            input.push({report * 125us, DeviceHandle::mouse, mouse::position, {static_cast<float>(report), 0}});
             if (report % 80 == 0) click(report * 125us, report % 160 == 0 ? 1 : 0);
         }
         Sum sum;
@@ -128,7 +128,7 @@ TEST_F(Readers, AManualReaderEndsItsStepsWhereTheGameSays) {
 
 TEST_F(Readers, ALateReaderTakesHeldDirectionsButNotHeldButtons) {
     click(1ms, 1);
-    input.push({1ms, DeviceId::keyboard, input.control("key.w"), {1}});
+    input.push({1ms, DeviceHandle::keyboard, input.control("key.w"), {1}});
     input.frame(105ms);
     FixedSteps late = input.fixed_steps(100);
     input.frame(110ms);
@@ -192,7 +192,7 @@ TEST_F(Readers, ClicksMadeWhilePausedDoNotFireAfterwards) {
         for (int frame = 2; frame <= 100; ++frame) {
             click(input.now(), static_cast<float>(frame % 2));
             nudge(input.now());
-            input.push({input.now(), DeviceId::keyboard, input.control("key.w"), {1}});
+            input.push({input.now(), DeviceHandle::keyboard, input.control("key.w"), {1}});
             input.frame(start + (frame * 10ms));
             EXPECT_TRUE(!told || drain(physics).steps == 0);
         }
@@ -210,14 +210,14 @@ TEST_F(Readers, ClicksMadeWhilePausedDoNotFireAfterwards) {
 }
 
 TEST_F(Readers, AKeyHeldForAYearCostsNoTime) {
-    input.push({{}, DeviceId::keyboard, input.control("key.down"), {1}});
+    input.push({{}, DeviceHandle::keyboard, input.control("key.down"), {1}});
     EXPECT_LT(input.frame(24h * 365)[input.button("scroll")].presses(), 10);
     EXPECT_EQ(drain(physics).steps, 25);
 }
 
 TEST_F(Readers, NothingAllocatesOnceRunningThoughOneReaderIsAbandoned) {
     const FixedSteps abandoned = input.fixed_steps(60);
-    const DeviceId pad = input.connect({}, {});
+    const DeviceHandle pad = input.connect({}, {});
     const ContextId menu = input.context("menu");
     const std::vector<Control> keys{input.control("key.w"), input.control("key.down"), input.control("key.left_ctrl")};
     input.frame({});
@@ -229,7 +229,7 @@ TEST_F(Readers, NothingAllocatesOnceRunningThoughOneReaderIsAbandoned) {
         click(input.now(), static_cast<float>(frame % 2));
         nudge(input.now());
         input.push({input.now(),
-                    DeviceId::keyboard,
+                    DeviceHandle::keyboard,
                     keys[static_cast<std::size_t>(frame % 3)],
                     {static_cast<float>(frame / 3 % 2)}});
         input.push({input.now(), pad, pad::right_stick, {static_cast<float>(frame % 7) / 6, 0}});

@@ -29,7 +29,7 @@ class Recipes : public testing::Test {
 protected:
     void press(Time time, const char* name, float level = 1) {
         const Control control = input.control(name);
-        input.push({time, static_cast<DeviceId>(control.kind), control, {level}});
+        input.push({time, static_cast<DeviceHandle>(control.kind), control, {level}});
     }
 
     Input input{profile_of(game)};

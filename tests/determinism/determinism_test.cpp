@@ -33,7 +33,7 @@ Played play(int frames_a_second) {
     Played played;
     Input input{parse_profile(every_feature).value()};
     FixedSteps steps = input.fixed_steps(rate, never);
-    TracePlayer trace = TracePlayer::from_text(input, long_trace());
+    TraceReplay trace = TraceReplay::from_text(input, long_trace());
 
     const PackFormat format{input, rate};
     StepPacker packer{format};

@@ -174,11 +174,11 @@ public:
 
     [[nodiscard]] Event event(Time time) {
         const Control control = choices_.among(controls_);
-        std::vector<DeviceId> devices;
+        std::vector<DeviceHandle> devices;
         for (const Device& each : input_.devices()) {
             if (each.kind == control.kind) devices.push_back(each.handle);
         }
-        const DeviceId device = devices.empty() ? DeviceId::none : choices_.among(devices);
+        const DeviceHandle device = devices.empty() ? DeviceHandle::none : choices_.among(devices);
         const Vec3 levels{choices_.level(), choices_.level(), choices_.level()};
         switch (control.part == Part::up ? ControlType::button : input_.catalog().type(control)) {
             case ControlType::button: return {time, device, control, {static_cast<float>(choices_.below(2))}};
@@ -220,7 +220,7 @@ private:
         return layout;
     }
 
-    DeviceId device() { return choices_.among(input_.devices()).handle; }
+    DeviceHandle device() { return choices_.among(input_.devices()).handle; }
     Vec2 place() {
         return {static_cast<float>(choices_.below(250)) * 3.3F, static_cast<float>(choices_.below(250)) * 3.3F};
     }

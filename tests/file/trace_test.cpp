@@ -33,7 +33,7 @@ std::string replayed(std::string text, const TraceOptions& options = {}) {
     Input input{busy_profile()};
     const TraceRecorder recorder{input};
     const std::size_t preamble = recorder.text().rfind("0 end");
-    TracePlayer player = TracePlayer::from_text(input, std::move(text), "t", options);
+    TraceReplay player = TraceReplay::from_text(input, std::move(text), "t", options);
     while (!player.finished()) player.frame(player.next_time() + 1ns);
     if (!player.errors().empty()) return to_string(player.errors());
     const std::string recorded = recorder.text();
@@ -157,7 +157,7 @@ void keep(const Input& input, const Step& step, Steps& steps) {
 Steps play(const Profile& profile, const std::string& trace, int rate, Time frame, Time end) {
     Input input{profile};
     FixedSteps reader = input.fixed_steps(rate, never);
-    TracePlayer player = TracePlayer::from_text(input, trace);
+    TraceReplay player = TraceReplay::from_text(input, trace);
     Steps steps;
     while (input.now() < end) {
         player.frame(std::min(end, input.now() + frame), reader, [&](const Step& step) { keep(input, step, steps); });
@@ -166,7 +166,7 @@ Steps play(const Profile& profile, const std::string& trace, int rate, Time fram
     return steps;
 }
 
-TEST(TracePlayer, KeepsEachEventInItsStepHoweverManyAFrameHolds) {
+TEST(TraceReplay, KeepsEachEventInItsStepHoweverManyAFrameHolds) {
     std::string trace = "tiller-trace 1\n";
     for (int i = 0; i < 12'000; ++i)
         trace += std::to_string(i / 1000 * 10) + " key.space " + (i % 2 == 0 ? "1\n" : "0\n");
@@ -175,10 +175,10 @@ TEST(TracePlayer, KeepsEachEventInItsStepHoweverManyAFrameHolds) {
     for (const Step& step : steps) EXPECT_EQ(step[Button{{0}}].presses(), 500);
 }
 
-TEST(TracePlayer, SkipsSteadyStretchesButNoTimer) {
+TEST(TraceReplay, SkipsSteadyStretchesButNoTimer) {
     Input input{busy_profile()};
     FixedSteps reader = input.fixed_steps(1000, never);
-    TracePlayer player = TracePlayer::from_text(input, "tiller-trace 1\n1e12 key.r 1\n2e12 end");
+    TraceReplay player = TraceReplay::from_text(input, "tiller-trace 1\n1e12 key.r 1\n2e12 end");
     int given = 0;
     std::vector<std::int64_t> pressed;
     const auto on_step = [&](const Step& step) {
@@ -208,10 +208,10 @@ void hold_some_controls(Input& input, test::RandomSession& session, FixedSteps& 
     input.enable(DeviceKind::mouse, true);
     input.push_context(input.context("play"));
     for (int player = 1; player <= input.player_count(); ++player) {
-        input.assign(DeviceId::mouse, Player{player}, true);
+        input.assign(DeviceHandle::mouse, Player{player}, true);
         input.set_toggle(input.button("crouch"), false, Player{player});
     }
-    input.push({input.now(), DeviceId::mouse, mouse::position, {1, 2}});
+    input.push({input.now(), DeviceHandle::mouse, mouse::position, {1, 2}});
     wait();
     for (int i = 0; i < 12; ++i) {
         const Event event = session.event(input.now() + i * 1ms);
@@ -307,7 +307,7 @@ TEST(TraceRecorder, MayBeginInTheMiddleOfASession) {
 
 TEST(TraceRecorder, TellsOfAHoldThatBeganBeforeIt) {
     Input input{busy_profile()};
-    input.push({10ms, DeviceId::keyboard, input.control("key.r"), {1}});
+    input.push({10ms, DeviceHandle::keyboard, input.control("key.r"), {1}});
     input.frame(50ms);
 
     const tiller::TraceRecorder recorder{input};
@@ -329,7 +329,7 @@ TEST(TraceRecorder, SplitsAProfilesLongLines) {
     live.frame(1ms);
 
     Input input{busy_profile()};
-    TracePlayer::from_text(input, recorder.text()).frame(1ms);
+    TraceReplay::from_text(input, recorder.text()).frame(1ms);
     EXPECT_EQ(input.profile(), changed);
 }
 

@@ -20,7 +20,7 @@ Event spoil(Event event, test::Choices& choices) {
         case 1: event.value.y = event.value.z = number; break;
         case 2: event.seconds = number; break;
         case 3: event.time = choices.among(std::array{Time::min(), Time::max(), Time{-1}, Time{}, never}); break;
-        case 4: event.device = static_cast<DeviceId>(choices.below(256)); break;
+        case 4: event.device = static_cast<DeviceHandle>(choices.below(256)); break;
         default:
             event.control = {static_cast<DeviceKind>(choices.below(20)), static_cast<Part>(choices.below(9)),
                              static_cast<std::uint16_t>(choices.below(256) * 3)};

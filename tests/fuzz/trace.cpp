@@ -16,14 +16,14 @@ std::uint64_t play(std::string_view text, Time frame) {
     static const Profile profile = parse_profile(test::busy_profile).value();
     Input input{profile};
     FixedSteps steps = input.fixed_steps(50, never);
-    TracePlayer player = TracePlayer::from_text(input, std::string{text});
+    TraceReplay replay = TraceReplay::from_text(input, std::string{text});
     test::Invariants invariants{input};
     StepHash hash{input};
-    const TracePlayer::OnStep on_step = [&](const Step& step) {
-        if (player.start_time() == Time{}) invariants.check(step);
+    const TraceReplay::OnStep on_step = [&](const Step& step) {
+        if (replay.start_time() == Time{}) invariants.check(step);
         hash.add(step);
     };
-    while (input.now() < 3s) player.frame(input.now() + frame, steps, on_step, [](const Step&) { return true; });
+    while (input.now() < 3s) replay.frame(input.now() + frame, steps, on_step, [](const Step&) { return true; });
     return hash.value();
 }
 

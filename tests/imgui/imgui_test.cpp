@@ -56,14 +56,14 @@ protected:
         input.push({}, Resize{{800, 900}});
     }
 
-    void send(DeviceId device, Control control, float x, float y = 0) {
+    void send(DeviceHandle device, Control control, float x, float y = 0) {
         input.push({input.now(), device, control, {x, y}});
     }
     void key(const std::string& name, bool down) {
-        send(DeviceId::keyboard, input.control("key." + name), down ? 1 : 0);
+        send(DeviceHandle::keyboard, input.control("key." + name), down ? 1 : 0);
     }
-    void point(Vec2 at) { send(DeviceId::mouse, mouse::position, at.x, at.y); }
-    void left(bool down) { send(DeviceId::mouse, mouse::left, down ? 1 : 0); }
+    void point(Vec2 at) { send(DeviceHandle::mouse, mouse::position, at.x, at.y); }
+    void left(bool down) { send(DeviceHandle::mouse, mouse::left, down ? 1 : 0); }
     void change(const Change& what) { input.push(input.now(), what); }
 
     /// Several, since ImGui plays quick events out one a frame.
@@ -137,7 +137,7 @@ TEST_F(Feeding, ALockedPointerIsTheGamesWhereverItDrifts) {
     frames();
     change(PointerLock{true});
     click(on_button);
-    send(DeviceId::mouse, mouse::wheel, 0, 2);
+    send(DeviceHandle::mouse, mouse::wheel, 0, 2);
     frames();
     EXPECT_EQ(clicks, 0);
     EXPECT_EQ(shots, 1);
@@ -201,14 +201,14 @@ TEST_F(Feeding, ADragThatBeganInTheGameStaysThere) {
 TEST_F(Feeding, TheWheelOverAWindowDoesNotZoomTheGame) {
     point(on_button);
     frames();
-    send(DeviceId::mouse, mouse::wheel, 0, 2);
+    send(DeviceHandle::mouse, mouse::wheel, 0, 2);
     frames();
     EXPECT_EQ(wheel, 2);
     EXPECT_EQ(zoomed, 0);
 
     point(outside);
     frames();
-    send(DeviceId::mouse, mouse::wheel, 0, 1);
+    send(DeviceHandle::mouse, mouse::wheel, 0, 1);
     frames();
     EXPECT_EQ(zoomed, 1);
 }
@@ -318,10 +318,10 @@ TEST_F(Feeding, AFingerClicksUnlessItIsCancelled) {
 
 TEST_F(Feeding, APadNavigatesWithItsFamilysConfirmButtonAndTheGameDoesNotJump) {
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableGamepad;
-    const DeviceId xbox = input.connect(input.now(), {.family = PadFamily::xbox});
-    const DeviceId nintendo = input.connect(input.now(), {.family = PadFamily::nintendo});
+    const DeviceHandle xbox = input.connect(input.now(), {.family = PadFamily::xbox});
+    const DeviceHandle nintendo = input.connect(input.now(), {.family = PadFamily::nintendo});
     frames();
-    const auto tap = [&](DeviceId pad, Control button) {
+    const auto tap = [&](DeviceHandle pad, Control button) {
         send(pad, button, 1);
         frames();
         EXPECT_FALSE(input.last_frame()[input.button("jump")].held());
@@ -337,8 +337,8 @@ TEST_F(Feeding, APadNavigatesWithItsFamilysConfirmButtonAndTheGameDoesNotJump) {
 }
 
 TEST_F(Feeding, AnUnpluggedPadLetsGoButAnotherHoldsOn) {
-    const DeviceId first = input.connect(input.now(), {});
-    const DeviceId second = input.connect(input.now(), {});
+    const DeviceHandle first = input.connect(input.now(), {});
+    const DeviceHandle second = input.connect(input.now(), {});
     frames();
     send(first, pad::north, 1);
     send(second, pad::north, 1);
@@ -394,7 +394,7 @@ protected:
 };
 
 TEST_F(Inspecting, ShowsDevicesAndLiveValues) {
-    const DeviceId pad = input.connect(input.now(), {.name = "100%s##pad"});
+    const DeviceHandle pad = input.connect(input.now(), {.name = "100%s##pad"});
     frames();
     send(pad, pad::left_stick, 0, 0.55F);
     send(pad, pad::south, 1);
@@ -426,7 +426,7 @@ TEST_F(Inspecting, SaysWhyTheLatestPressDidNothing) {
     EXPECT_THAT(shown, ContainsRegex("key.q[ \n]+it is bound to nothing"));
 
     input.pop_context(input.context("menu"));
-    const DeviceId pad = input.connect(input.now(), {});
+    const DeviceHandle pad = input.connect(input.now(), {});
     frames();
     send(pad, pad::left_stick[Part::y], 0.12F);
     frames();
@@ -434,7 +434,7 @@ TEST_F(Inspecting, SaysWhyTheLatestPressDidNothing) {
 }
 
 TEST_F(Inspecting, TheTimelineKeepsATapForFiveSecondsAndDropsAnUnpluggedHold) {
-    const DeviceId pad = input.connect(input.now(), {});
+    const DeviceHandle pad = input.connect(input.now(), {});
     frames();
     send(pad, pad::south, 1);
     key("s", true);
@@ -453,7 +453,7 @@ TEST_F(Inspecting, TheTimelineKeepsATapForFiveSecondsAndDropsAnUnpluggedHold) {
 
 TEST_F(Inspecting, ShowsWatchedStepsInPlaceOfFrames) {
     Input other{input.profile()};
-    other.push({1ms, DeviceId::keyboard, other.control("key.s"), {1}});
+    other.push({1ms, DeviceHandle::keyboard, other.control("key.s"), {1}});
     const Step copy = other.frame(1h);
     inspector.watch(copy);
     left(true);
@@ -481,8 +481,8 @@ protected:
 };
 
 TEST_F(InspectingSeats, ShowsWhoHasWhichDevice) {
-    const DeviceId red = input.connect(input.now(), {.name = "Red", .id = "r"});
-    const DeviceId blue = input.connect(input.now(), {.name = "Blue", .id = "b"});
+    const DeviceHandle red = input.connect(input.now(), {.name = "Red", .id = "r"});
+    const DeviceHandle blue = input.connect(input.now(), {.name = "Blue", .id = "b"});
     frames();
     send(red, pad::south, 1);
     send(blue, pad::south, 1);

@@ -28,9 +28,9 @@ protected:
     void TearDown() override { EXPECT_EQ(input.counters().clamped_times, 0U); }
 
     void space(bool down, Time stamp = unstamped) {
-        pump.push({stamp, DeviceId::keyboard, input.control("key.space"), {down ? 1.0F : 0.0F}});
+        pump.push({stamp, DeviceHandle::keyboard, input.control("key.space"), {down ? 1.0F : 0.0F}});
     }
-    void report(DeviceId device, Control control, float level) { pump.push({unstamped, device, control, {level}}); }
+    void report(DeviceHandle device, Control control, float level) { pump.push({unstamped, device, control, {level}}); }
 
     const Step& frame_at(Time time) {
         clock = start + time;
@@ -122,14 +122,14 @@ TEST_F(PumpTest, AReleaseJustBeforeLostFocusIsACancel) {
 TEST_F(PumpTest, AReleaseThatOtherInputFollowsIsThePlayers) {
     space(true);
     space(false);
-    report(DeviceId::mouse, mouse::motion, 1);
+    report(DeviceHandle::mouse, mouse::motion, 1);
     pump.push(Focus{false});
     EXPECT_TRUE(frame_at(10ms)[jump].released());
 }
 
 TEST_F(PumpTest, RemovingOnePadKeepsTheReleasesOfAnother) {
-    const DeviceId first = pump.connect({});
-    const DeviceId second = pump.connect({});
+    const DeviceHandle first = pump.connect({});
+    const DeviceHandle second = pump.connect({});
     frame_at(10ms);
     report(first, pad::south, 1);
     report(first, pad::south, 0);
@@ -138,7 +138,7 @@ TEST_F(PumpTest, RemovingOnePadKeepsTheReleasesOfAnother) {
 }
 
 TEST_F(PumpTest, AllThatSdlSendsBeforeARemovalIsCancelled) {
-    const DeviceId device = pump.connect({});
+    const DeviceHandle device = pump.connect({});
     frame_at(10ms);
     // One whole shot, and then the trigger is held.
     for (const float level : {1.0F, 0.0F, 1.0F}) report(device, pad::right_trigger, level);
@@ -158,7 +158,7 @@ TEST_F(PumpTest, AllThatSdlSendsBeforeARemovalIsCancelled) {
 }
 
 TEST_F(PumpTest, ATriggerThatIsReadAfreshLateInTheFrameDoesNotFire) {
-    const DeviceId device = pump.connect({});
+    const DeviceHandle device = pump.connect({});
     pump.push(Focus{false});
     frame_at(10ms);
     clock = start + 200ms;
@@ -178,7 +178,7 @@ TEST_F(PumpTest, ATriggerThatIsReadAfreshLateInTheFrameDoesNotFire) {
 TEST_F(PumpTest, OnlyTheLevelsGivenWithConnectAreRest) {
     clock += 10ms;
     const std::vector<Event> rest{{.control = joy::axis(0), .value = {-1}}};
-    const DeviceId pedals = pump.connect({.kind = DeviceKind::joy}, rest);
+    const DeviceHandle pedals = pump.connect({.kind = DeviceKind::joy}, rest);
     report(pedals, joy::axis(0), 0);
     EXPECT_NEAR(frame_at(10ms)[input.axis("brake")], 0.5, 0.02);
 }
@@ -189,8 +189,8 @@ TEST_F(PumpTest, AStallUnderAFastMouseLosesNothing) {
     clock = start + 2s;
     for (int i = 1; i <= reports; ++i) {
         const Time stamp = start + (i * 125us);
-        pump.push({stamp, DeviceId::mouse, mouse::position, {static_cast<float>(i % 100), 0}});
-        pump.push({stamp, DeviceId::mouse, mouse::motion, {3, -1}});
+        pump.push({stamp, DeviceHandle::mouse, mouse::position, {static_cast<float>(i % 100), 0}});
+        pump.push({stamp, DeviceHandle::mouse, mouse::motion, {3, -1}});
         if (i % 1000 == 0) space(i % 2000 != 0, stamp);
     }
     const Motion look = input.motion("look");

@@ -113,7 +113,7 @@ TEST_F(Capturing, TakesAsMuchOfAStickAsTheSlotNeeds) {
 }
 
 TEST_F(Capturing, WorksOnADeclaredDevice) {
-    const DeviceId mat = input.connect(input.now(), {.kind = input.control("mat.stomp").kind});
+    const DeviceHandle mat = input.connect(input.now(), {.kind = input.control("mat.stomp").kind});
     wait().controls.capture({"jump"});
     for (const float level : {1.0F, 0.0F}) input.push({input.now(), mat, input.control("mat.stomp"), {level}});
     wait();

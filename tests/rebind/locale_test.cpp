@@ -19,8 +19,8 @@ std::string read_and_write() {
     const Profile profile = parse_profile(toml).value();
     Input input{profile};
     const TraceRecorder recorder{input};
-    TracePlayer player =
-        TracePlayer::from_text(input, "tiller-trace 1\n0 connect pad1\n1234.5 pad1.left_stick 0.25 -0.75\n");
+    TraceReplay player =
+        TraceReplay::from_text(input, "tiller-trace 1\n0 connect pad1\n1234.5 pad1.left_stick 0.25 -0.75\n");
     player.frame(std::chrono::seconds{2});
     return to_toml(profile) + to_toml(load_settings("formats/1.toml").value()) + recorder.text() +
            to_string(player.errors());

@@ -65,7 +65,7 @@ Timeline play(const std::string& action, const std::string& binding, const std::
     for (const int fps : {60, 7, 144}) {
         Input input{profile};
         FixedSteps steps = input.fixed_steps(1000, never);
-        TracePlayer player = TracePlayer::from_text(input, "tiller-trace 1\n0 connect pad1\n" + lines);
+        TraceReplay player = TraceReplay::from_text(input, "tiller-trace 1\n0 connect pad1\n" + lines);
         Timeline timeline;
         Vec2 by_frames;
         for (int frame = 1; frame <= fps * seconds; ++frame) {
@@ -119,7 +119,7 @@ struct Desk {
     }
 
     Input input;
-    DeviceId pad = input.connect({}, {.id = "worn"});
+    DeviceHandle pad = input.connect({}, {.id = "worn"});
 };
 
 TEST(ShapingThroughInput, EveryDeadzoneIsThePureFunctionThenCurveSnapInvertAndScale) {
@@ -228,7 +228,7 @@ TEST(FlickThroughInput, ALostFocusOrPadTurnsNothing) {
 }
 
 /// One frame of the routine, as the manual shows it.
-void calibrate_left_stick(Input& input, DeviceId device, StickCalibrator& routine) {
+void calibrate_left_stick(Input& input, DeviceHandle device, StickCalibrator& routine) {
     const tiller::Vec3 raw = input.raw_level(device, tiller::pad::left_stick);
     routine.feed({raw.x, raw.y}, input.now());
     if (routine.phase() == tiller::StickCalibrator::Phase::done) {

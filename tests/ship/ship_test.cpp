@@ -177,12 +177,12 @@ TEST_F(Ships, HandingOverLeavesNothingHeld) {
 }
 
 struct Presets : Ships {
-    void set(tiller::DeviceId device, const char* control, float level) {
+    void set(tiller::DeviceHandle device, const char* control, float level) {
         input.push(tiller::Event{input.now(), device, input.control(control), {level}});
     }
 
     /// The ship's axes that are at full deflection while these controls are.
-    std::string driven_by(tiller::DeviceId device, std::initializer_list<const char*> controls) {
+    std::string driven_by(tiller::DeviceHandle device, std::initializer_list<const char*> controls) {
         for (const char* control : controls) set(device, control, 1);
         const tiller::Step& frame = input.frame(input.now() + 240ms);
         std::string driven;
@@ -195,7 +195,7 @@ struct Presets : Ships {
         return driven;
     }
 
-    std::string survey(const char* preset, tiller::DeviceId device, std::initializer_list<const char*> controls) {
+    std::string survey(const char* preset, tiller::DeviceHandle device, std::initializer_list<const char*> controls) {
         EXPECT_EQ(to_string(settings.use_preset(preset)), "");
         std::string driven;
         for (const char* control : controls) driven += driven_by(device, {control});
@@ -206,8 +206,8 @@ struct Presets : Ships {
 };
 
 TEST_F(Presets, EachReachesAllSixAxes) {
-    const tiller::DeviceId pad = input.connect({}, {});
-    const tiller::DeviceId joy = input.connect({}, {.kind = tiller::DeviceKind::joy});
+    const tiller::DeviceHandle pad = input.connect({}, {});
+    const tiller::DeviceHandle joy = input.connect({}, {.kind = tiller::DeviceKind::joy});
     input.frame(1ms);
     const auto on_pad = [&](const char* preset) {
         return survey(preset, pad,
@@ -223,7 +223,7 @@ TEST_F(Presets, EachReachesAllSixAxes) {
     EXPECT_EQ(survey("flight_stick", joy,
                      {"joy.axis0", "joy.axis1", "joy.axis2", "joy.axis3", "joy.hat0.up", "joy.hat0.right"}),
               "+roll+pitch+yaw-thrust+lift+strafe");
-    EXPECT_EQ(survey("", tiller::DeviceId::keyboard, {"key.w", "key.d", "key.r", "key.right", "key.up", "key.e"}),
+    EXPECT_EQ(survey("", tiller::DeviceHandle::keyboard, {"key.w", "key.d", "key.r", "key.right", "key.up", "key.e"}),
               "+thrust+strafe+lift+yaw+pitch+roll");
 }
 
@@ -239,8 +239,8 @@ struct Replays : Presets {
 };
 
 TEST_F(Replays, BothLevelsSurviveAStallAPauseAndAChangeOfPreset) {
-    const tiller::DeviceId pad = input.connect({}, {});
-    set(tiller::DeviceId::keyboard, "key.w", 1);
+    const tiller::DeviceHandle pad = input.connect({}, {});
+    set(tiller::DeviceHandle::keyboard, "key.w", 1);
     frame(53ms);
     deck.record(path);
     Dice dice{2};

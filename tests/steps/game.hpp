@@ -48,7 +48,7 @@ struct Game {
     explicit Game(const Profile& profile = parse_profile(controls).value()) : input(profile) {}
 
     void key(const char* name, bool down) {
-        input.push(Event{now, DeviceId::keyboard, input.control(name), {down ? 1.0F : 0.0F}});
+        input.push(Event{now, DeviceHandle::keyboard, input.control(name), {down ? 1.0F : 0.0F}});
     }
 
     /// Lets time pass to the end of the next fixed step.
@@ -77,12 +77,12 @@ inline std::vector<Step> played_steps(unsigned seed, std::size_t count) {
     Game game;
     std::mt19937 dice{seed};
     const auto lean = [&] { return (static_cast<float>(dice() % 2001) / 1000) - 1; };
-    const DeviceId pad = game.input.connect({}, {});
+    const DeviceHandle pad = game.input.connect({}, {});
     game.input.push({}, Resize{{800, 600}});
 
     std::vector<Step> steps;
     while (steps.size() < count) {
-        const auto push = [&](DeviceId device, Control control, Vec3 value) {
+        const auto push = [&](DeviceHandle device, Control control, Vec3 value) {
             game.input.push(Event{game.now, device, control, value});
         };
         const auto what = dice() % 200;
@@ -90,9 +90,9 @@ inline std::vector<Step> played_steps(unsigned seed, std::size_t count) {
         if (what < 80) game.key(keys[what % keys.size()], dice() % 2 == 0);
         if (what / 20 == 4) push(pad, pad::left_stick, {lean(), lean()});
         if (what / 10 == 10) push(pad, pad::left_stick, {});
-        if (what / 20 == 6) push(DeviceId::mouse, mouse::motion, {30 * lean(), 30 * lean()});
-        if (what / 10 == 14) push(DeviceId::mouse, mouse::position, {400 + (400 * lean()), 300 + (300 * lean())});
-        if (what / 5 == 30) push(DeviceId::mouse, mouse::wheel, {0, 1});
+        if (what / 20 == 6) push(DeviceHandle::mouse, mouse::motion, {30 * lean(), 30 * lean()});
+        if (what / 10 == 14) push(DeviceHandle::mouse, mouse::position, {400 + (400 * lean()), 300 + (300 * lean())});
+        if (what / 5 == 30) push(DeviceHandle::mouse, mouse::wheel, {0, 1});
         if (what / 3 == 55) game.input.push_context(game.input.context("menu"));
         if (what / 20 == 9) game.input.pop_context(game.input.context("menu"));
         game.now += what == 170 && dice() % 4 == 0 ? Time{400ms} : Time{dice() % 9'000'000};

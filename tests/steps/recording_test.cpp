@@ -86,7 +86,7 @@ TEST_F(Recording, EveryPlayerIsRecorded) {
     Profile profile = input.profile();
     profile.players = 2;
     Game pair{profile};
-    pair.input.assign(DeviceId::keyboard, Player{2});
+    pair.input.assign(DeviceHandle::keyboard, Player{2});
     pair.key("key.space", true);
     Bytes bytes;
     StepRecorder{pair.input, into(bytes)}.add(pair.input.frame(10ms));

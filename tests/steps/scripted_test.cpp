@@ -12,7 +12,7 @@ struct Scripted : ::testing::Test, Game {
 };
 
 TEST_F(Scripted, ItEqualsAPlayersStepForTheSameDeeds) {
-    const DeviceId pad = input.connect({}, {});
+    const DeviceHandle pad = input.connect({}, {});
     input.push(Event{now, pad, pad::left_stick, {0, 1}});
     key("key.space", true);
     script.set(move, {0, 1});

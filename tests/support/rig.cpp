@@ -31,7 +31,7 @@ testing::AssertionResult is_near(Vec2 value, Vec2 wanted, float tolerance) {
 
 Rig::Rig(const std::string& toml, const InputOptions& options)
     : input(profile_of(toml), options),
-      devices_{{"key", DeviceId::keyboard}, {"mouse", DeviceId::mouse}},
+      devices_{{"key", DeviceHandle::keyboard}, {"mouse", DeviceHandle::mouse}},
       history_(static_cast<std::size_t>(input.player_count())) {}
 
 Rig& Rig::at(double milliseconds) {

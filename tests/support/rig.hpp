@@ -37,7 +37,7 @@ public:
     Rig& plug(const std::string& name, DeviceInfo info = {});
     Rig& unplug(const std::string& name) { return change(Disconnect{device(name)}); }
 
-    [[nodiscard]] DeviceId device(const std::string& name) const { return devices_.at(name); }
+    [[nodiscard]] DeviceHandle device(const std::string& name) const { return devices_.at(name); }
     [[nodiscard]] Event event(std::string_view control, Vec3 value) const;
 
     /// The step that holds this time, once it has gone by.
@@ -59,7 +59,7 @@ private:
     void finish_step();
 
     Time time_{};
-    std::map<std::string, DeviceId> devices_;
+    std::map<std::string, DeviceHandle> devices_;
     std::vector<std::vector<Step>> history_;  // By player.
 };
 

@@ -39,7 +39,7 @@ struct Pad {
 class Examination : Observer {
 public:
     explicit Examination(const std::string& trace)
-        : player_{TracePlayer::from_file(input_, trace, {.devices_only = true})} {
+        : player_{TraceReplay::from_file(input_, trace, {.devices_only = true})} {
         input_.allow_background(true);
         input_.add_observer(*this);
         while (!player_.finished()) {
@@ -79,7 +79,7 @@ private:
     }
 
     /// A pad that is plugged in again keeps its record.
-    Pad& pad_of(DeviceId device) {
+    Pad& pad_of(DeviceHandle device) {
         if (!seen_.contains(device)) {
             const std::string label{player_.device_name(device)};
             const DeviceInfo& info = *input_.device(device);
@@ -94,10 +94,10 @@ private:
     }
 
     Input input_{Profile{}};
-    TracePlayer player_;
+    TraceReplay player_;
     std::vector<Pad> pads_;
-    std::map<DeviceId, std::size_t> seen_;  // Indices into `pads_`.
-    std::map<DeviceId, Time> connected_at_;
+    std::map<DeviceHandle, std::size_t> seen_;  // Indices into `pads_`.
+    std::map<DeviceHandle, Time> connected_at_;
 };
 
 std::string rounded(float value, float parts = 1000) {

@@ -39,7 +39,7 @@ public:
 private:
     Input input_;
     ActionType type_;
-    DeviceId pad_;
+    DeviceHandle pad_;
 };
 
 /// What the picture shows of a binding: all the shaping that depends on the control's position alone.

@@ -27,26 +27,26 @@ Errors run(const RunOptions& options) {
     Input input{controls->profile};
     input.restore_calibrations(controls->calibrations);
     FixedSteps steps = input.fixed_steps(options.rate, never);
-    TracePlayer player = TracePlayer::from_file(input, options.trace);
+    TraceReplay replay = TraceReplay::from_file(input, options.trace);
     const Result<std::unique_ptr<Report>> chosen = choose_report(options, input, steps);
     if (!chosen) return chosen.errors();
     Report& report = *chosen.value();
 
-    const TracePlayer::OnStep on_step = [&](const Step& step) {
+    const TraceReplay::OnStep on_step = [&](const Step& step) {
         // The last frame may reach beyond the trace.
-        if (!player.finished() || step.start_time() <= player.last_time()) report.add(step);
+        if (!replay.finished() || step.start_time() <= replay.last_time()) report.add(step);
     };
-    const TracePlayer::MaySkip may_skip = [&](const Step& step) { return !report.repeats(step); };
+    const TraceReplay::MaySkip may_skip = [&](const Step& step) { return !report.repeats(step); };
 
     constexpr Time second = std::chrono::seconds{1};
     const Time frame = second / options.fps;
-    while (!player.finished() && std::cout) {
+    while (!replay.finished() && std::cout) {
         // Frames in which nothing arrives make no difference, so this is the one that holds the next line.
-        player.frame((player.next_time() / frame + 1) * frame, steps, on_step, may_skip);
+        replay.frame((replay.next_time() / frame + 1) * frame, steps, on_step, may_skip);
     }
-    player.frame(player.last_time() + (second / options.rate) + Time{1}, steps, on_step, may_skip);
-    if (player.errors().empty()) report.finish();
-    return player.errors();
+    replay.frame(replay.last_time() + (second / options.rate) + Time{1}, steps, on_step, may_skip);
+    if (replay.errors().empty()) report.finish();
+    return replay.errors();
 }
 
 }  // namespace tiller::cli

@@ -115,7 +115,7 @@ public:
     /// Moves a stick of a made-up pad, for a visitor who has no real one.
     void drag_stick(std::size_t action, std::size_t source, float x, float y) {
         if (!made_up_pad_) made_up_pad_ = input_.connect(input_.now(), {.name = "made-up pad"});
-        if (*made_up_pad_ == tiller::DeviceId::none) return;
+        if (*made_up_pad_ == tiller::DeviceHandle::none) return;
         if (!input_.device(*made_up_pad_)->drives(player_)) input_.assign(*made_up_pad_, player_);
         input_.push({input_.now(), *made_up_pad_, actions_[action].sources[source].control, {x, y}});
     }
@@ -210,7 +210,7 @@ private:
     tiller::Web platform_;
     std::vector<ShownAction> actions_;
     tiller::Player player_{};
-    std::optional<tiller::DeviceId> made_up_pad_;
+    std::optional<tiller::DeviceHandle> made_up_pad_;
 };
 
 /// Runs the last profile that was valid.

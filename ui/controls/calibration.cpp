@@ -8,7 +8,7 @@ namespace {
 
 class Routine final : public Dialog {
 public:
-    Routine(DeviceId device, Control stick) : device_(device), stick_(stick) {}
+    Routine(DeviceHandle device, Control stick) : device_(device), stick_(stick) {}
 
     bool draw(Ui& ui) override {
         const Input& input = ui.controls.input();
@@ -57,7 +57,7 @@ private:
         ui.canvas.disc(place(stick), 0.45F, theme.text);
     }
 
-    DeviceId device_;
+    DeviceHandle device_;
     Control stick_;
     StickCalibrator calibrator_;
     std::vector<Vec2> trail_;
@@ -65,7 +65,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> calibration(DeviceId device, Control stick) {
+std::unique_ptr<Dialog> calibration(DeviceHandle device, Control stick) {
     return std::make_unique<Routine>(device, stick);
 }
 

@@ -30,7 +30,7 @@ void ask_about(const Ui& ui, const Conflict& conflict, const Slot& swapping);
 [[nodiscard]] std::unique_ptr<Dialog> naming(std::string name, std::function<Errors(const std::string&)> accept);
 
 /// The guided routine for one of a pad's sticks.
-[[nodiscard]] std::unique_ptr<Dialog> calibration(DeviceId device, Control stick);
+[[nodiscard]] std::unique_ptr<Dialog> calibration(DeviceHandle device, Control stick);
 
 /// "Press a control for Jump", while the capture lasts.
 void draw_capture(const Ui& ui, const Slot& slot, Time timeout);

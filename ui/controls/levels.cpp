@@ -8,7 +8,7 @@
 namespace tiller::imgui::detail {
 namespace {
 
-bool is_active_on(const Input& input, DeviceId device, Control control) {
+bool is_active_on(const Input& input, DeviceHandle device, Control control) {
     constexpr float clear_of_rest = 0.3F;
     const Control whole = control[Part::whole];
     if (whole != pad::dpad && whole != pad::left_stick && whole != pad::right_stick) {
@@ -26,7 +26,7 @@ bool is_active_on(const Input& input, DeviceId device, Control control) {
 
 }  // namespace
 
-Vec2 calibrated_level(const Input& input, DeviceId device, Control control) {
+Vec2 calibrated_level(const Input& input, DeviceHandle device, Control control) {
     const Vec3 raw = input.raw_level(device, control);
     if (control != pad::left_stick && control != pad::right_stick) return {raw.x, raw.y};
     const Calibration calibration = input.calibration(device);

@@ -111,7 +111,7 @@ Verb Navigator::verb_of(const Device& device, Control control) const {
         return name.ends_with("enter") ? Verb::apply : Verb::none;
     }
     const auto held = [&](std::string_view key) {
-        return input.raw_level(DeviceId::keyboard, input.control(key)).x != 0;
+        return input.raw_level(DeviceHandle::keyboard, input.control(key)).x != 0;
     };
     if (name == "key.tab" && held("key.left_alt")) return Verb::none;
     if (name == "key.tab" && (held("key.left_shift") || held("key.right_shift"))) return Verb::previous_tab;

@@ -66,7 +66,7 @@ private:
     PlayerControls& controls_;
     std::deque<Command> waiting_;
     std::optional<Repeat> repeat_;
-    DeviceId stick_owner_ = DeviceId::none;
+    DeviceHandle stick_owner_ = DeviceHandle::none;
     Verb stick_verb_ = Verb::none;
     bool use_stick_ = true;
     bool typing_ = false;

@@ -14,7 +14,7 @@ public:
         draw_options(ui);
         ui.heading(ui.say("calibration.title"));
         if (const Device* pad = ui.controls.pad()) {
-            const DeviceId device = pad->handle;
+            const DeviceHandle device = pad->handle;
             draw_stick_row(ui, device, pad::left_stick, &Calibration::left_stick);
             draw_stick_row(ui, device, pad::right_stick, &Calibration::right_stick);
             draw_gyro_row(ui, device);
@@ -46,7 +46,8 @@ private:
         if (after.rumble != before.rumble) input.rumble({.low = 0.7F, .high = 0.7F}, ui.controls.player());
     }
 
-    static void draw_stick_row(const Ui& ui, DeviceId device, Control stick, StickCalibration Calibration::* member) {
+    static void draw_stick_row(const Ui& ui, DeviceHandle device, Control stick,
+                               StickCalibration Calibration::* member) {
         Calibration measured = ui.controls.input().calibration(device);
         const bool calibrated = measured.*member != StickCalibration{};
         Rect row = ui.row();
@@ -67,7 +68,7 @@ private:
                        {0.85F, calibrated ? ui.theme().active : ui.theme().faint_text, Align::right});
     }
 
-    static void draw_gyro_row(const Ui& ui, DeviceId device) {
+    static void draw_gyro_row(const Ui& ui, DeviceHandle device) {
         // A pad that has a gyro never reports exactly nothing.
         Input& input = ui.controls.input();
         if (input.raw_level(device, pad::gyro) == Vec3{} && input.raw_level(device, pad::accel) == Vec3{}) return;

@@ -75,8 +75,8 @@ Trial::Trial(PlayerControls& controls, const Tuning& tuning, std::vector<Binding
 
 void Trial::copy_device(const Device& device) {
     const Input& input = controls_.input();
-    if (device.handle <= DeviceId::touch || !device.connected) return;
-    const DeviceId twin = devices_[device.handle] = copy_.connect({}, device);
+    if (device.handle <= DeviceHandle::touch || !device.connected) return;
+    const DeviceHandle twin = devices_[device.handle] = copy_.connect({}, device);
     if (device.kind == DeviceKind::pad) copy_.calibrate(twin, input.calibration(device.handle));
     for (const Control control : input.catalog().controls(device.kind)) {
         const ControlType type = input.catalog().type(control);

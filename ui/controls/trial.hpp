@@ -39,10 +39,10 @@ private:
     std::vector<Binding> bindings_;
     ActionType type_;
     Input copy_;
-    std::map<DeviceId, DeviceId> devices_;  // From the game's handles to the copy's.
-    Control control_{};                     // The one that is drawn: an analog one if there is any.
-    const Binding* binding_ = nullptr;      // Its binding.
-    Vec2 value_{};                          // For a distance, the sum so far.
+    std::map<DeviceHandle, DeviceHandle> devices_;  // From the game's handles to the copy's.
+    Control control_{};                             // The one that is drawn: an analog one if there is any.
+    const Binding* binding_ = nullptr;              // Its binding.
+    Vec2 value_{};                                  // For a distance, the sum so far.
     float progress_ = 0;
     Time lit_until_{};
 };

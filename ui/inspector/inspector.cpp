@@ -91,10 +91,10 @@ public:
 
 private:
     /// `key.` or `pad2.`: devices that come and go are numbered as they connect.
-    [[nodiscard]] std::string lane_prefix(DeviceId id) const {
+    [[nodiscard]] std::string lane_prefix(DeviceHandle id) const {
         const Device* device = input_.device(id);
         const std::string kind{device != nullptr ? input_.catalog().name(device->kind) : "device"};
-        const int number = static_cast<int>(id) - static_cast<int>(DeviceId::touch);
+        const int number = static_cast<int>(id) - static_cast<int>(DeviceHandle::touch);
         return kind + (number > 0 ? std::to_string(number) : "") + '.';
     }
 

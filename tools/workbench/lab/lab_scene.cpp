@@ -23,13 +23,13 @@ using tiller::Vec2;
 /// A trace that plays into an `Input` of its own, so that the live one still works the lab.
 struct Playback {
     Playback(const tiller::Profile& profile, const std::filesystem::path& file, Time now)
-        : input{profile}, player{tiller::TracePlayer::from_file(input, file.string(), {.devices_only = true})} {
+        : input{profile}, player{tiller::TraceReplay::from_file(input, file.string(), {.devices_only = true})} {
         player.frame(player.start_time());
         offset = now - player.start_time();
     }
 
     tiller::Input input;
-    tiller::TracePlayer player;
+    tiller::TraceReplay player;
     Time offset{};  ///< The live time less the trace's.
 };
 

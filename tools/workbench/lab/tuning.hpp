@@ -69,7 +69,7 @@ public:
 private:
     tiller::Input input_;
     tiller::Vector move_ = input_.vector("move");
-    tiller::DeviceId pad_ = input_.connect({}, {});
+    tiller::DeviceHandle pad_ = input_.connect({}, {});
     tiller::FixedSteps physics_ = input_.fixed_steps(120);
 };
 

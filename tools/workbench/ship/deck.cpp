@@ -20,7 +20,7 @@ std::filesystem::path without_extension(std::filesystem::path path) {
 Deck::Rerun::Rerun(const tiller::Profile& profile, const std::string& path)
     : input(profile),
       steps(input.fixed_steps(step_rate, tiller::never)),
-      trace(tiller::TracePlayer::from_file(input, path)) {}
+      trace(tiller::TraceReplay::from_file(input, path)) {}
 
 Deck::Deck(tiller::Input& input, tiller::Profile profile, OnStep on_step)
     : input_(input),
@@ -54,7 +54,7 @@ void Deck::fly(const tiller::Step& step) {
 }
 
 void Deck::advance_rerun(tiller::Time elapsed) {
-    tiller::TracePlayer& trace = rerun_->trace;
+    tiller::TraceReplay& trace = rerun_->trace;
     const tiller::Time now = std::max(rerun_->input.now(), trace.start_time()) + elapsed;
     trace.frame(now, rerun_->steps, [&](const tiller::Step& step) {
         const bool after_the_end = trace.finished() && step.end_time() > trace.last_time();

@@ -63,7 +63,7 @@ private:
 
         tiller::Input input;
         tiller::FixedSteps steps;
-        tiller::TracePlayer trace;
+        tiller::TraceReplay trace;
     };
 
     void begin(Mode mode);

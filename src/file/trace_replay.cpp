@@ -14,7 +14,7 @@ using detail::RecordedGap;
 using detail::TraceLine;
 using detail::TraceLines;
 
-class TracePlayer::State {
+class TraceReplay::State {
 public:
     State(Input& input, std::unique_ptr<std::istream> stream, std::string_view file, const TraceOptions& options)
         : input_(input), file_(file), lines_(std::move(stream)), interpreter_(input, options) {
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] Time last_time() const { return last_time_; }
     [[nodiscard]] Time start_time() const { return lines_.start(); }
     [[nodiscard]] const Errors& errors() const { return errors_; }
-    [[nodiscard]] std::string_view device_name(DeviceId device) const { return interpreter_.device_name(device); }
+    [[nodiscard]] std::string_view device_name(DeviceHandle device) const { return interpreter_.device_name(device); }
 
 private:
     static detail::StepGrid grid(const FixedSteps& steps) { return InputAccess::grid(steps); }
@@ -163,49 +163,49 @@ private:
     std::size_t waiting_ = 0;  // Lines that were played and that the reader may not have seen.
 };
 
-TracePlayer::TracePlayer(std::unique_ptr<State> state) : state_(std::move(state)) {}
-TracePlayer::TracePlayer(TracePlayer&& other) noexcept = default;
-TracePlayer& TracePlayer::operator=(TracePlayer&& other) noexcept = default;
-TracePlayer::~TracePlayer() = default;
+TraceReplay::TraceReplay(std::unique_ptr<State> state) : state_(std::move(state)) {}
+TraceReplay::TraceReplay(TraceReplay&& other) noexcept = default;
+TraceReplay& TraceReplay::operator=(TraceReplay&& other) noexcept = default;
+TraceReplay::~TraceReplay() = default;
 
-TracePlayer TracePlayer::from_file(Input& input, std::string_view path, const TraceOptions& options) {
+TraceReplay TraceReplay::from_file(Input& input, std::string_view path, const TraceOptions& options) {
     auto file = detail::open_file(path);
-    if (file) return TracePlayer{std::make_unique<State>(input, std::move(file).value(), path, options)};
-    TracePlayer player = from_text(input, {}, path, options);
-    player.state_->fail(file.errors());
-    return player;
+    if (file) return TraceReplay{std::make_unique<State>(input, std::move(file).value(), path, options)};
+    TraceReplay replay = from_text(input, {}, path, options);
+    replay.state_->fail(file.errors());
+    return replay;
 }
 
-TracePlayer TracePlayer::from_text(Input& input, std::string text, std::string_view file, const TraceOptions& options) {
-    return TracePlayer{
+TraceReplay TraceReplay::from_text(Input& input, std::string text, std::string_view file, const TraceOptions& options) {
+    return TraceReplay{
         std::make_unique<State>(input, std::make_unique<std::istringstream>(std::move(text)), file, options)};
 }
 
-const Step& TracePlayer::frame(Time now) {
+const Step& TraceReplay::frame(Time now) {
     return state_->frame(now);
 }
 
-void TracePlayer::frame(Time now, FixedSteps& steps, const OnStep& on_step, const MaySkip& may_skip) {
+void TraceReplay::frame(Time now, FixedSteps& steps, const OnStep& on_step, const MaySkip& may_skip) {
     state_->frame(now, steps, on_step, may_skip);
 }
 
-Time TracePlayer::next_time() const {
+Time TraceReplay::next_time() const {
     return state_->next_time();
 }
 
-Time TracePlayer::last_time() const {
+Time TraceReplay::last_time() const {
     return state_->last_time();
 }
 
-Time TracePlayer::start_time() const {
+Time TraceReplay::start_time() const {
     return state_->start_time();
 }
 
-const Errors& TracePlayer::errors() const {
+const Errors& TraceReplay::errors() const {
     return state_->errors();
 }
 
-std::string_view TracePlayer::device_name(DeviceId device) const {
+std::string_view TraceReplay::device_name(DeviceHandle device) const {
     return state_->device_name(device);
 }
 
