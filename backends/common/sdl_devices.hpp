@@ -37,7 +37,7 @@ public:
     SdlDevices& operator=(const SdlDevices&) = delete;
 
     ~SdlDevices() {
-        for (const Slot& slot : slots_) close(slot);
+        for (const Port& port : ports_) close(port);
         if (started_ && Sdl::running()) Sdl::stop();
     }
 
@@ -52,24 +52,24 @@ public:
     void focus_gained() { axes_due_ = true; }
 
     void removed(Id id) {
-        const auto slot = std::ranges::find(slots_, id, &Slot::id);
-        if (slot == slots_.end()) return;
-        close(*slot);
-        slots_.erase(slot);
+        const auto port = std::ranges::find(ports_, id, &Port::id);
+        if (port == ports_.end()) return;
+        close(*port);
+        ports_.erase(port);
         list_changed();
     }
 
     void button(DeviceKind kind, Id id, Time stamp, int number, bool down) {
-        if (const Slot* slot = find(kind, id)) report_button(*slot, number, down, pusher(*slot, stamp));
+        if (const Port* port = find(kind, id)) report_button(*port, number, down, pusher(*port, stamp));
     }
 
     void axis(DeviceKind kind, Id id, Time stamp, int number, std::int16_t raw) {
-        const Slot* slot = find(kind, id);
-        if (slot != nullptr && !slot->axes.in_doubt()) report_axis(*slot, number, raw, pusher(*slot, stamp));
+        const Port* port = find(kind, id);
+        if (port != nullptr && !port->axes.in_doubt()) report_axis(*port, number, raw, pusher(*port, stamp));
     }
 
     void hat(Id id, Time stamp, int number, unsigned mask) {
-        if (const Slot* slot = find(DeviceKind::joy, id)) report_hat(number, mask, pusher(*slot, stamp));
+        if (const Port* port = find(DeviceKind::joy, id)) report_hat(number, mask, pusher(*port, stamp));
     }
 
     /// `taken` is on the sensor's own clock.
@@ -77,25 +77,25 @@ public:
         constexpr float degrees_per_radian = 180 / std::numbers::pi_v<float>;
         constexpr float standard_gravity = 9.80665F;
 
-        Slot* slot = find(DeviceKind::pad, id);
-        if (slot == nullptr) return;
+        Port* port = find(DeviceKind::pad, id);
+        if (port == nullptr) return;
         const Vec3 value{data[0], data[1], data[2]};
-        const Time time = slot->stamped ? stamp : unstamped;
+        const Time time = port->stamped ? stamp : unstamped;
         if (type == Sdl::gyro) {
-            pump_.push({time, slot->device, pad::gyro, value * degrees_per_radian, slot->gyro.advance(taken)});
+            pump_.push({time, port->device, pad::gyro, value * degrees_per_radian, port->gyro.advance(taken)});
         } else if (type == Sdl::accel) {
-            pump_.push({time, slot->device, pad::accel, value * (1 / standard_gravity), slot->accel.advance(taken)});
+            pump_.push({time, port->device, pad::accel, value * (1 / standard_gravity), port->accel.advance(taken)});
         }
     }
 
     /// What is read from SDL's state is newer than its events, so it waits until they have all been handled.
     void before_frame() {
         const bool afresh = std::exchange(axes_due_, false);
-        for (std::size_t i = slots_.size(); i-- > 0;) {
-            Slot& slot = slots_[i];
+        for (std::size_t i = ports_.size(); i-- > 0;) {
+            Port& port = ports_[i];
             // SDL sends no event when an axis first goes from one end to the middle, as a pedal may.
-            if (!afresh && slot.pad != nullptr && !slot.axes.in_doubt()) continue;
-            if (!slot.axes.update(read_axes(slot), afresh, pusher(slot, unstamped))) removed(slot.id);
+            if (!afresh && port.pad != nullptr && !port.axes.in_doubt()) continue;
+            if (!port.axes.update(read_axes(port), afresh, pusher(port, unstamped))) removed(port.id);
         }
         if (std::exchange(scan_due_, false)) scan();
     }
@@ -103,10 +103,10 @@ public:
     void write_motors() {
         const auto speed = [](float level) { return static_cast<std::uint16_t>(std::lround(level * 0xFFFF)); };
         for (const MotorCommand& command : input_.motor_commands()) {
-            const auto slot = std::ranges::find(slots_, command.device, &Slot::device);
-            if (slot == slots_.end()) continue;
+            const auto port = std::ranges::find(ports_, command.device, &Port::device);
+            if (port == ports_.end()) continue;
             const auto lease = std::chrono::ceil<std::chrono::milliseconds>(command.lease).count();
-            Sdl::rumble(slot->joystick, speed(command.low), speed(command.high), static_cast<std::uint32_t>(lease));
+            Sdl::rumble(port->joystick, speed(command.low), speed(command.high), static_cast<std::uint32_t>(lease));
         }
     }
 
@@ -124,7 +124,7 @@ private:
         }
     };
 
-    struct Slot {
+    struct Port {
         Id id{};
         typename Sdl::Joystick* joystick = nullptr;
         typename Sdl::Pad* pad = nullptr;  // Null for a `joy`.
@@ -158,14 +158,14 @@ private:
                                               pad::touchpad};
     static constexpr int pad_button_count = by_position.size() + other_buttons.size();
 
-    Slot* find(DeviceKind kind, Id id) {
-        const auto slot = std::ranges::find(slots_, id, &Slot::id);
-        return slot != slots_.end() && slot->kind() == kind ? &*slot : nullptr;
+    Port* find(DeviceKind kind, Id id) {
+        const auto port = std::ranges::find(ports_, id, &Port::id);
+        return port != ports_.end() && port->kind() == kind ? &*port : nullptr;
     }
 
     // The functions below give what they find to a `report(Control, float)`, such as these two.
-    auto pusher(const Slot& slot, Time stamp) {
-        return [this, device = slot.device, time = slot.stamped ? stamp : unstamped](Control control, float level) {
+    auto pusher(const Port& port, Time stamp) {
+        return [this, device = port.device, time = port.stamped ? stamp : unstamped](Control control, float level) {
             pump_.push({time, device, control, {level}});
         };
     }
@@ -174,18 +174,18 @@ private:
         return [&levels](Control control, float level) { levels.push_back({.control = control, .value = {level}}); };
     }
 
-    static void report_button(const Slot& slot, std::size_t number, bool down, const auto& report) {
-        if (slot.pad == nullptr) {
+    static void report_button(const Port& port, std::size_t number, bool down, const auto& report) {
+        if (port.pad == nullptr) {
             if (number < joy::button_count) report(joy::button(static_cast<int>(number)), level_of(down));
-        } else if (number < slot.face.size()) {
-            report(slot.face[number], level_of(down));
+        } else if (number < port.face.size()) {
+            report(port.face[number], level_of(down));
         } else if (number < pad_button_count) {
-            report(other_buttons[number - slot.face.size()], level_of(down));
+            report(other_buttons[number - port.face.size()], level_of(down));
         }
     }
 
-    static void report_axis(const Slot& slot, std::size_t number, std::int16_t raw, const auto& report) {
-        if (slot.pad == nullptr) {
+    static void report_axis(const Port& port, std::size_t number, std::int16_t raw, const auto& report) {
+        if (port.pad == nullptr) {
             if (number < joy::axis_count) report(joy::axis(static_cast<int>(number)), axis_from_int16(raw));
         } else if (number < pad_axes.size()) {
             const Control control = pad_axes[number];
@@ -201,59 +201,59 @@ private:
         }
     }
 
-    std::span<const Event> read_axes(const Slot& slot) {
+    std::span<const Event> read_axes(const Port& port) {
         reading_.clear();
-        const int count = slot.pad != nullptr ? static_cast<int>(pad_axes.size()) : Sdl::axis_count(slot.joystick);
+        const int count = port.pad != nullptr ? static_cast<int>(pad_axes.size()) : Sdl::axis_count(port.joystick);
         for (int i = 0; i < count; ++i) {
-            report_axis(slot, i, slot.pad != nullptr ? Sdl::pad_axis(slot.pad, i) : Sdl::axis(slot.joystick, i),
+            report_axis(port, i, port.pad != nullptr ? Sdl::pad_axis(port.pad, i) : Sdl::axis(port.joystick, i),
                         collector(reading_));
         }
         return reading_;
     }
 
-    static void read_buttons(const Slot& slot, const auto& report) {
-        if (slot.pad != nullptr) {
-            for (int i = 0; i < pad_button_count; ++i) report_button(slot, i, Sdl::pad_button(slot.pad, i), report);
+    static void read_buttons(const Port& port, const auto& report) {
+        if (port.pad != nullptr) {
+            for (int i = 0; i < pad_button_count; ++i) report_button(port, i, Sdl::pad_button(port.pad, i), report);
             return;
         }
-        for (int i = 0; i < Sdl::button_count(slot.joystick); ++i) {
-            report_button(slot, i, Sdl::button(slot.joystick, i), report);
+        for (int i = 0; i < Sdl::button_count(port.joystick); ++i) {
+            report_button(port, i, Sdl::button(port.joystick, i), report);
         }
-        for (int i = 0; i < Sdl::hat_count(slot.joystick); ++i) report_hat(i, Sdl::hat(slot.joystick, i), report);
+        for (int i = 0; i < Sdl::hat_count(port.joystick); ++i) report_hat(i, Sdl::hat(port.joystick, i), report);
     }
 
     // A joystick that has been given a mapping goes, and comes back as a pad.
     void scan() {
         Sdl::for_each_joystick([this](Id id, auto handle) {
             const bool is_pad = Sdl::is_pad(handle);
-            if (Slot* known = find(is_pad ? DeviceKind::pad : DeviceKind::joy, id)) {
+            if (Port* known = find(is_pad ? DeviceKind::pad : DeviceKind::joy, id)) {
                 if (is_pad) known->face = Sdl::face_buttons(known->pad);
                 return;
             }
             removed(id);
-            Slot slot{.id = id, .pad = is_pad ? Sdl::open_pad(handle) : nullptr};
-            slot.joystick = is_pad ? Sdl::joystick_of(slot.pad) : Sdl::open_joystick(handle);
-            if (slot.joystick != nullptr) connect(slot);
+            Port port{.id = id, .pad = is_pad ? Sdl::open_pad(handle) : nullptr};
+            port.joystick = is_pad ? Sdl::joystick_of(port.pad) : Sdl::open_joystick(handle);
+            if (port.joystick != nullptr) connect(port);
         });
     }
 
-    void connect(Slot slot) {
-        slot.stamped = Sdl::has_true_stamps(slot.joystick);
-        if (slot.pad != nullptr) {
-            slot.face = Sdl::face_buttons(slot.pad);
-            slot.gyro = start_sensor(slot.pad, Sdl::gyro);
-            slot.accel = start_sensor(slot.pad, Sdl::accel);
+    void connect(Port port) {
+        port.stamped = Sdl::has_true_stamps(port.joystick);
+        if (port.pad != nullptr) {
+            port.face = Sdl::face_buttons(port.pad);
+            port.gyro = start_sensor(port.pad, Sdl::gyro);
+            port.accel = start_sensor(port.pad, Sdl::accel);
         }
 
-        slot.axes = PolledAxes{slot.kind(), read_axes(slot)};
-        std::vector<Event> levels = slot.axes.rest();
-        read_buttons(slot, collector(levels));
+        port.axes = PolledAxes{port.kind(), read_axes(port)};
+        std::vector<Event> levels = port.axes.rest();
+        read_buttons(port, collector(levels));
 
-        slot.device = pump_.connect(describe(slot), levels);
-        if (slot.device == DeviceHandle::none) {
-            close(slot);
+        port.device = pump_.connect(describe(port), levels);
+        if (port.device == DeviceHandle::none) {
+            close(port);
         } else {
-            slots_.push_back(std::move(slot));
+            ports_.push_back(std::move(port));
         }
     }
 
@@ -263,26 +263,26 @@ private:
         return {.nominal_seconds = rate > 0 ? 1 / rate : 0};
     }
 
-    static DeviceInfo describe(const Slot& slot) {
+    static DeviceInfo describe(const Port& port) {
         const auto text = [](const char* chars) { return chars != nullptr ? chars : ""; };
-        const char* name = slot.pad != nullptr ? Sdl::pad_name(slot.pad) : Sdl::name(slot.joystick);
-        DeviceInfo info = identify(slot.kind(), text(name), {Sdl::vendor(slot.joystick), Sdl::product(slot.joystick)});
-        info.serial = text(Sdl::serial(slot.joystick));
+        const char* name = port.pad != nullptr ? Sdl::pad_name(port.pad) : Sdl::name(port.joystick);
+        DeviceInfo info = identify(port.kind(), text(name), {Sdl::vendor(port.joystick), Sdl::product(port.joystick)});
+        info.serial = text(Sdl::serial(port.joystick));
         // SDL also knows the pads that other firms make for each console.
-        const PadFamily family = slot.pad != nullptr ? Sdl::family(slot.pad) : PadFamily::generic;
+        const PadFamily family = port.pad != nullptr ? Sdl::family(port.pad) : PadFamily::generic;
         if (family != PadFamily::generic) info.family = family;
         return info;
     }
 
-    void close(const Slot& slot) {
-        if (slot.device != DeviceHandle::none) pump_.push(Disconnect{slot.device});
+    void close(const Port& port) {
+        if (port.device != DeviceHandle::none) pump_.push(Disconnect{port.device});
         if (!Sdl::running()) return;  // SDL_Quit has closed it.
         // Closing stops the motors only if the game does not have the device open too.
-        Sdl::rumble(slot.joystick, 0, 0, 0);
-        if (slot.pad != nullptr) {
-            Sdl::close_pad(slot.pad);
+        Sdl::rumble(port.joystick, 0, 0, 0);
+        if (port.pad != nullptr) {
+            Sdl::close_pad(port.pad);
         } else {
-            Sdl::close_joystick(slot.joystick);
+            Sdl::close_joystick(port.joystick);
         }
     }
 
@@ -291,7 +291,7 @@ private:
     bool started_;
     bool scan_due_ = false;
     bool axes_due_ = false;
-    std::vector<Slot> slots_;
+    std::vector<Port> ports_;
     std::vector<Event> reading_;
 };
 

@@ -84,21 +84,21 @@ void GlfwJoysticks::plugged(int jid, bool in) {
 void GlfwJoysticks::poll() {
     const bool afresh = std::exchange(axes_due_, false);
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
-        Slot& slot = slots_[jid];
-        if (slot.device == DeviceHandle::none) continue;
+        Port& port = ports_[jid];
+        if (port.device == DeviceHandle::none) continue;
 
         const auto report = [&](Control control, float level) {
-            pump_.push({unstamped, slot.device, control, {level}});
+            pump_.push({unstamped, port.device, control, {level}});
         };
-        if (!read(jid, slot) || !slot.axes.update(axes_, afresh, report)) {
+        if (!read(jid, port) || !port.axes.update(axes_, afresh, report)) {
             disconnect(jid);
             list_changed();
             continue;
         }
-        for (std::size_t i = 0; i < std::min(buttons_.size(), slot.buttons.size()); ++i) {
-            if (buttons_[i].value != slot.buttons[i].value) report(buttons_[i].control, buttons_[i].value.x);
+        for (std::size_t i = 0; i < std::min(buttons_.size(), port.buttons.size()); ++i) {
+            if (buttons_[i].value != port.buttons[i].value) report(buttons_[i].control, buttons_[i].value.x);
         }
-        slot.buttons = buttons_;
+        port.buttons = buttons_;
     }
     if (std::exchange(scan_due_, false)) scan();
 }
@@ -107,35 +107,35 @@ void GlfwJoysticks::scan() {
     for (int jid = 0; jid <= GLFW_JOYSTICK_LAST; ++jid) {
         const bool wanted = glfwJoystickPresent(jid) == GLFW_TRUE && !is_part_of_a_pad(jid);
         if (!wanted) disconnect(jid);
-        if (wanted && slots_[jid].device == DeviceHandle::none) connect(jid);
+        if (wanted && ports_[jid].device == DeviceHandle::none) connect(jid);
     }
 }
 
 void GlfwJoysticks::connect(int jid) {
-    Slot slot{.kind = kind_of(jid)};
-    const DeviceInfo info = describe(jid, slot.kind);
-    if (!read(jid, slot)) return;
-    slot.axes = PolledAxes{slot.kind, axes_};
-    slot.buttons = buttons_;
-    std::vector<Event> levels = slot.axes.rest();
+    Port port{.kind = kind_of(jid)};
+    const DeviceInfo info = describe(jid, port.kind);
+    if (!read(jid, port)) return;
+    port.axes = PolledAxes{port.kind, axes_};
+    port.buttons = buttons_;
+    std::vector<Event> levels = port.axes.rest();
     levels.insert(levels.end(), buttons_.begin(), buttons_.end());
-    slot.device = pump_.connect(info, levels);
-    slots_[jid] = std::move(slot);
+    port.device = pump_.connect(info, levels);
+    ports_[jid] = std::move(port);
 }
 
 void GlfwJoysticks::disconnect(int jid) {
-    const DeviceHandle device = std::exchange(slots_[jid].device, DeviceHandle::none);
+    const DeviceHandle device = std::exchange(ports_[jid].device, DeviceHandle::none);
     if (device != DeviceHandle::none) pump_.push(Disconnect{device});
 }
 
 // False if the device has gone, or is a joystick that has been given a mapping and must come back as a pad.
-bool GlfwJoysticks::read(int jid, Slot& slot) {
+bool GlfwJoysticks::read(int jid, Port& port) {
     axes_.clear();
     buttons_.clear();
-    return slot.kind == DeviceKind::pad ? read_pad(jid, slot) : read_joy(jid);
+    return port.kind == DeviceKind::pad ? read_pad(jid, port) : read_joy(jid);
 }
 
-bool GlfwJoysticks::read_pad(int jid, Slot& slot) {
+bool GlfwJoysticks::read_pad(int jid, Port& port) {
     GLFWgamepadstate state{};
     if (glfwGetGamepadState(jid, &state) != GLFW_TRUE) return false;
 
@@ -145,7 +145,7 @@ bool GlfwJoysticks::read_pad(int jid, Slot& slot) {
     for (int i = GLFW_GAMEPAD_AXIS_LEFT_TRIGGER; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) {
         // A trigger reads 0, which is half way, until its first report; for ever if the pad has none.
         constexpr float half_way_tolerance = 0.01F;
-        bool& known = slot.trigger_known[i - GLFW_GAMEPAD_AXIS_LEFT_TRIGGER];
+        bool& known = port.trigger_known[i - GLFW_GAMEPAD_AXIS_LEFT_TRIGGER];
         known = known || std::abs(state.axes[i]) > half_way_tolerance;
         add_axis(pad_axes[i], known ? trigger_from_signed(state.axes[i]) : 0);
     }

@@ -10,7 +10,7 @@
 
 namespace tiller::detail {
 
-/// Polls the pads and joysticks that are connected, and reports what changed. Empty slots cost nothing.
+/// Polls the pads and joysticks that are connected, and reports what changed. Empty ports cost nothing.
 class GlfwJoysticks {
 public:
     explicit GlfwJoysticks(Pump& pump);
@@ -25,7 +25,7 @@ public:
     void poll();
 
 private:
-    struct Slot {
+    struct Port {
         DeviceHandle device = DeviceHandle::none;
         DeviceKind kind = DeviceKind::pad;
         std::array<bool, 2> trigger_known{};
@@ -36,14 +36,14 @@ private:
     void scan();
     void connect(int jid);
     void disconnect(int jid);
-    bool read(int jid, Slot& slot);
-    bool read_pad(int jid, Slot& slot);
+    bool read(int jid, Port& port);
+    bool read_pad(int jid, Port& port);
     bool read_joy(int jid);
     void add_axis(Control control, float level) { axes_.push_back({.control = control, .value = {level}}); }
     void add_button(Control control, bool down) { buttons_.push_back({.control = control, .value = {level_of(down)}}); }
 
     Pump& pump_;
-    std::array<Slot, GLFW_JOYSTICK_LAST + 1> slots_;
+    std::array<Port, GLFW_JOYSTICK_LAST + 1> ports_;
     std::vector<Event> axes_;  // What `read` found.
     std::vector<Event> buttons_;
     bool scan_due_ = false;

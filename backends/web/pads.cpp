@@ -85,56 +85,56 @@ WebPads::WebPads(Pump& pump) : pump_(pump) {
 
 void WebPads::poll() {
     const int in_use = page::sample_pads();
-    for (int index = 0; std::optional<Pad>& slot : slots_) {
+    for (int index = 0; std::optional<Pad>& port : ports_) {
         const std::optional<page::PadReport> report = index < in_use ? page::read_pad(index) : std::nullopt;
         ++index;
-        // Another pad may have taken the slot between two polls.
-        if (slot && (!report || report->id != slot->report.id)) disconnect(slot);
+        // Another pad may have taken the port between two polls.
+        if (port && (!report || report->id != port->report.id)) disconnect(port);
         if (!report) continue;
-        if (!slot) connect(slot, *report);
-        if (slot->device == DeviceHandle::none) continue;
-        compare(*slot, *report, afresh_);
+        if (!port) connect(port, *report);
+        if (port->device == DeviceHandle::none) continue;
+        compare(*port, *report, afresh_);
         for (const Event& change : changes_) pump_.push(change);
     }
     afresh_ = false;
 }
 
 void WebPads::write(std::span<const MotorCommand> commands) {
-    for (int index = 0; std::optional<Pad>& slot : slots_) {
+    for (int index = 0; std::optional<Pad>& port : ports_) {
         for (const MotorCommand& command : commands) {
-            if (!slot || slot->device != command.device) continue;
+            if (!port || port->device != command.device) continue;
             page::rumble(index, command);
-            slot->rumbled = true;
+            port->rumbled = true;
         }
         ++index;
     }
 }
 
 void WebPads::disconnect_all() {
-    for (int index = 0; std::optional<Pad>& slot : slots_) {
-        if (slot && slot->rumbled) page::rumble(index, {});
-        if (slot) disconnect(slot);
+    for (int index = 0; std::optional<Pad>& port : ports_) {
+        if (port && port->rumbled) page::rumble(index, {});
+        if (port) disconnect(port);
         ++index;
     }
 }
 
-void WebPads::connect(std::optional<Pad>& slot, const page::PadReport& report) {
+void WebPads::connect(std::optional<Pad>& port, const page::PadReport& report) {
     const PadName name = parse_id(report.id.data());
     DeviceInfo info = identify(report.standard ? DeviceKind::pad : DeviceKind::joy, std::string{name.name}, name.usb);
     // On Windows, Xbox pads come without their numbers.
     if (report.standard && (info.name.starts_with("Xbox") || info.name == "xinput")) info.family = PadFamily::xbox;
-    slot = Pad{.family = info.family};
+    port = Pad{.family = info.family};
 
     // A browser shows a pad only once a button is pressed. That press is the player's, so it is left for the poll.
     page::PadReport at_rest = report;
     at_rest.pressed = {};
-    compare(*slot, at_rest, true);
-    slot->device = pump_.connect(info, changes_);
+    compare(*port, at_rest, true);
+    port->device = pump_.connect(info, changes_);
 }
 
-void WebPads::disconnect(std::optional<Pad>& slot) {
-    if (slot->device != DeviceHandle::none) pump_.push(Disconnect{slot->device});
-    slot.reset();
+void WebPads::disconnect(std::optional<Pad>& port) {
+    if (port->device != DeviceHandle::none) pump_.push(Disconnect{port->device});
+    port.reset();
 }
 
 void WebPads::compare(Pad& pad, const page::PadReport& report, bool all_levels) {

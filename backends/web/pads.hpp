@@ -32,15 +32,15 @@ private:
         bool rumbled = false;
     };
 
-    void connect(std::optional<Pad>& slot, const page::PadReport& report);
-    void disconnect(std::optional<Pad>& slot);
+    void connect(std::optional<Pad>& port, const page::PadReport& report);
+    void disconnect(std::optional<Pad>& port);
     /// Fills `changes_` with what differs from the pad's latest report, and makes `report` the latest.
     void compare(Pad& pad, const page::PadReport& report, bool all_levels);
     void compare_standard(const Pad& pad, const page::PadReport& report, bool all_levels);
     void compare_joy(Pad& pad, const page::PadReport& report, bool all_levels);
 
     Pump& pump_;
-    std::array<std::optional<Pad>, limits::devices> slots_{};
+    std::array<std::optional<Pad>, limits::devices> ports_{};
     std::vector<Event> changes_;
     bool afresh_ = false;
 };

@@ -153,22 +153,22 @@ EM_JS(int, tiller_page_sample_pads, (), {
     return page.pads.length;
 });
 
-EM_JS(bool, tiller_page_read_pad, (int slot, char* id, int id_size, bool* standard), {
-    const pad = Module.tillerPage.pads[slot];
+EM_JS(bool, tiller_page_read_pad, (int port, char* id, int id_size, bool* standard), {
+    const pad = Module.tillerPage.pads[port];
     if (!pad?.connected) return false;
     stringToUTF8(pad.id, id, id_size);
     HEAPU8[standard] = pad.mapping === "standard";
     return true;
 });
 
-EM_JS(int, tiller_page_read_axes, (int slot, float* out, int room), {
-    const axes = Module.tillerPage.pads[slot].axes.slice(0, room);
+EM_JS(int, tiller_page_read_axes, (int port, float* out, int room), {
+    const axes = Module.tillerPage.pads[port].axes.slice(0, room);
     HEAPF32.set(axes, out >>> 2);
     return axes.length;
 });
 
-EM_JS(int, tiller_page_read_buttons, (int slot, float* values, bool* pressed, int room), {
-    const buttons = Module.tillerPage.pads[slot].buttons.slice(0, room);
+EM_JS(int, tiller_page_read_buttons, (int port, float* values, bool* pressed, int room), {
+    const buttons = Module.tillerPage.pads[port].buttons.slice(0, room);
     buttons.forEach((button, number) => {
         HEAPF32[(values >>> 2) + number] = button.value;
         HEAPU8[pressed + number] = button.pressed;
@@ -176,8 +176,8 @@ EM_JS(int, tiller_page_read_buttons, (int slot, float* values, bool* pressed, in
     return buttons.length;
 });
 
-EM_JS(void, tiller_page_rumble, (int slot, float low, float high, double duration), {
-    const motors = Module.tillerPage.pads[slot]?.vibrationActuator;
+EM_JS(void, tiller_page_rumble, (int port, float low, float high, double duration), {
+    const motors = Module.tillerPage.pads[port]?.vibrationActuator;
     const played = low > 0 || high > 0
         ? motors?.playEffect("dual-rumble", {duration, strongMagnitude: low, weakMagnitude: high})
         : motors?.reset();
@@ -260,16 +260,16 @@ int sample_pads() {
     return tiller_page_sample_pads();
 }
 
-std::optional<PadReport> read_pad(int slot) {
+std::optional<PadReport> read_pad(int port) {
     PadReport pad;
-    if (!tiller_page_read_pad(slot, pad.id.data(), static_cast<int>(pad.id.size()), &pad.standard)) return std::nullopt;
-    pad.axis_count = tiller_page_read_axes(slot, pad.axes.data(), joy::axis_count);
-    pad.button_count = tiller_page_read_buttons(slot, pad.values.data(), pad.pressed.data(), joy::button_count);
+    if (!tiller_page_read_pad(port, pad.id.data(), static_cast<int>(pad.id.size()), &pad.standard)) return std::nullopt;
+    pad.axis_count = tiller_page_read_axes(port, pad.axes.data(), joy::axis_count);
+    pad.button_count = tiller_page_read_buttons(port, pad.values.data(), pad.pressed.data(), joy::button_count);
     return pad;
 }
 
-void rumble(int slot, const MotorCommand& command) {
-    tiller_page_rumble(slot, command.low, command.high, to_seconds(command.lease) * 1000);
+void rumble(int port, const MotorCommand& command) {
+    tiller_page_rumble(port, command.low, command.high, to_seconds(command.lease) * 1000);
 }
 
 }  // namespace tiller::detail::page

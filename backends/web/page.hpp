@@ -67,9 +67,9 @@ struct PadReport {
     bool standard = false;  ///< The browser has mapped it to the standard layout.
 };
 
-/// Takes the snapshot that the next two functions use, and gives its number of slots.
+/// Takes the snapshot that the next two functions use, and gives its number of ports.
 [[nodiscard]] int sample_pads();
-[[nodiscard]] std::optional<PadReport> read_pad(int slot);
-void rumble(int slot, const MotorCommand& command);
+[[nodiscard]] std::optional<PadReport> read_pad(int port);
+void rumble(int port, const MotorCommand& command);
 
 }  // namespace tiller::detail::page
