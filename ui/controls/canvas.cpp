@@ -16,7 +16,7 @@ constexpr float turn = 2 * std::numbers::pi_v<float>;
 /// Dear ImGui 1.92.8 swapped the last two arguments.
 void stroke_path(ImDrawList& list, ImU32 colour, float thickness, bool closed = false) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
-#if IMGUI_VERSION_NUM >= 19280
+#if IMGUI_VERSION_NUM >= 19276
     list.PathStroke(colour, thickness, flags);
 #else
     list.PathStroke(colour, flags, thickness);
