@@ -160,13 +160,6 @@ TEST_F(Desktop, ComingBackIntoTheWindowMakesNoJump) {
     play("mouse to 13 400\nexpect pointer value=13,400\nexpect look total=3,0");
 }
 
-TEST_F(Desktop, AClickIsWhereThePointerWentWhileTheFocusWasAway) {
-    play("focus away\nexpect devices focused=0\nmouse to 100 50");
-    play("focus back\nexpect devices focused=1\nmouse down left\nexpect fire held=1");
-    EXPECT_EQ(input->last_frame()[input->button("fire")].pointer().window, (tiller::Vec2{100, 50}));
-    play("mouse up left");
-}
-
 TEST_F(Desktop, ANewAdapterFindsThingsAsTheyAre) {
     play("plug pad\nexpect devices pads=1\naxis pad left_x 1\nexpect move value=1,0");
     restart(tiller::Profile{input->profile()});

@@ -62,6 +62,14 @@ TEST_F(Glfw, ALibraryThatChainsBetweenTwoAdaptersHearsEachEventOnce) {
     EXPECT_EQ(calls, 2);
 }
 
+// SDL keeps the click that brings the focus to itself. GLFW hands it on.
+TEST_F(Glfw, AClickIsWhereThePointerWentWhileTheFocusWasAway) {
+    play("focus away\nexpect devices focused=0\nmouse to 100 50");
+    play("focus back\nexpect devices focused=1\nmouse down left\nexpect fire held=1");
+    EXPECT_EQ(input->last_frame()[input->button("fire")].pointer().window, (tiller::Vec2{100, 50}));
+    play("mouse up left");
+}
+
 TEST_F(Glfw, OnlyConnectedPadsArePolled) {
     const auto queries_in_a_frame = [this] {
         frame();
