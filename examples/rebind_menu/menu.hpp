@@ -66,7 +66,8 @@ public:
         const std::string accept = controls_.prompt(controls_.input().button("accept")).text;
         const std::string back = controls_.prompt(controls_.input().button("back")).text;
         if (const tiller::Conflict* conflict = controls_.conflict()) {
-            return {controls_.prompt(conflict->control).text + " is used for " + controls_.label(conflict->others[0]),
+            return {controls_.prompt_for_control(conflict->control).text + " is used for " +
+                        controls_.label(conflict->others[0]),
                     accept + ": take it   " + back + ": leave it"};
         }
 

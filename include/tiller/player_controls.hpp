@@ -35,7 +35,7 @@ public:
     // Keeping changes. From now on, change the profile only through `reload`.
 
     [[nodiscard]] const Settings& settings() const;
-    Errors set_settings(Settings settings);
+    [[nodiscard]] Errors set_settings(Settings settings);
 
     /// Whether anything changed since the last `apply`.
     [[nodiscard]] bool changed() const;
@@ -66,9 +66,9 @@ public:
     /// What `bind` would run into. The contexts that start together count as one.
     [[nodiscard]] std::optional<Conflict> find_conflict(const Slot& slot, std::string_view control) const;
     /// Puts a control or chord in a slot, which keeps its scale, curve and other options.
-    Errors bind(const Slot& slot, std::string_view control, Resolution resolution = Resolution::replace);
+    [[nodiscard]] Errors bind(const Slot& slot, std::string_view control, Resolution resolution = Resolution::replace);
     /// Refuses to take an essential action's last control on a device.
-    Errors unbind(const Slot& slot);
+    [[nodiscard]] Errors unbind(const Slot& slot);
     /// Gives the action the game's bindings on the slot's device, and takes those controls back from other actions.
     void reset(const Slot& slot);
     /// Drops the changes to the bindings, and all tuning and pad options. Other presets and calibrations stay.
@@ -84,6 +84,7 @@ public:
     [[nodiscard]] Time time_left() const;
     /// What the latest capture ran into, or null. It waits for `resolve` or `cancel_capture`.
     [[nodiscard]] const Conflict* conflict() const;
+    /// Ends the conflict. With a resolution that is not among its `choices`, nothing is bound.
     Errors resolve(Resolution resolution);
     void cancel_capture();
 
@@ -92,18 +93,18 @@ public:
     /// The empty name, for the profile's own bindings; then the game's presets; then the player's.
     [[nodiscard]] std::vector<std::string> presets() const;
     [[nodiscard]] bool owns_preset(std::string_view name) const;
-    Errors use_preset(std::string_view name);
+    [[nodiscard]] Errors use_preset(std::string_view name);
     /// Makes the bindings now in force the player's own preset, and uses it. Any text that is not taken will do.
-    Errors copy_preset(std::string_view name);
-    Errors rename_preset(std::string_view name, std::string_view new_name);
-    Errors delete_preset(std::string_view name);
+    [[nodiscard]] Errors copy_preset(std::string_view name);
+    [[nodiscard]] Errors rename_preset(std::string_view name, std::string_view new_name);
+    [[nodiscard]] Errors delete_preset(std::string_view name);
 
     // Tuning.
 
     /// Each action on each kind of device that has something to tune. Just the fields that apply to it are set.
     [[nodiscard]] std::vector<Tuning> tunings() const;
     /// Replaces the tuning of that action on that device. Only what differs from the profile is kept.
-    Errors tune(const Tuning& tuning);
+    [[nodiscard]] Errors tune(const Tuning& tuning);
     /// As `Input::calibrate`, but `cancel` takes it back.
     void calibrate(DeviceHandle device, const Calibration& calibration);
 
@@ -114,7 +115,7 @@ public:
     [[nodiscard]] const Prompt& prompt(ActionId action) const;
     [[nodiscard]] Prompt prompt(const Slot& slot) const;
     /// For a control or chord by name, such as `pad.confirm`.
-    [[nodiscard]] Prompt prompt(std::string_view control) const;
+    [[nodiscard]] Prompt prompt_for_control(std::string_view control) const;
     /// `Jump`, `Move left`.
     [[nodiscard]] std::string label(const Slot& slot) const;
 

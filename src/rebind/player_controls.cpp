@@ -107,7 +107,7 @@ void PlayerControls::cancel() {
         if (input().device(replaced.back().first) != nullptr)
             input().calibrate(replaced.back().first, replaced.back().second);
     }
-    set_settings(state_->applied);
+    static_cast<void>(set_settings(state_->applied));  // They were in force before.
 }
 
 Errors PlayerControls::reload(const Result<Profile>& profile) {

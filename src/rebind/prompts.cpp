@@ -66,10 +66,10 @@ Prompt PlayerControls::prompt(const Slot& slot) const {
     if (slot.index >= places.size()) return {};
     const Binding& binding = bindings[places[slot.index].binding];
     if (slot.side == Side::whole) return state_->prompter().binding(binding);
-    return prompt(detail::controls_on(binding, slot.side)[places[slot.index].position]);
+    return prompt_for_control(detail::controls_on(binding, slot.side)[places[slot.index].position]);
 }
 
-Prompt PlayerControls::prompt(std::string_view control) const {
+Prompt PlayerControls::prompt_for_control(std::string_view control) const {
     return state_->prompter().chord(control);
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "fields/text.hpp"
 #include "rebind/sides.hpp"
@@ -175,7 +176,7 @@ const Conflict* PlayerControls::conflict() const {
 }
 
 Errors PlayerControls::resolve(Resolution resolution) {
-    const std::optional<Conflict> waiting = state_->conflict;  // Binding ends it.
+    const std::optional<Conflict> waiting = std::exchange(state_->conflict, std::nullopt);
     if (!waiting) return {{"there is no conflict to resolve"}};
     return bind(waiting->slot, waiting->control, resolution);
 }

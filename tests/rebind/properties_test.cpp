@@ -50,23 +50,23 @@ void change_something(PlayerControls& controls) {
                 RC_ASSERT(std::ranges::count(controls.bound(slot), control) > 0);
             break;
         }
-        case 1: controls.unbind(slot); break;
+        case 1: std::ignore = controls.unbind(slot); break;
         case 2:
             controls.reset(slot);
             RC_ASSERT(!controls.customised(slot));
             break;
-        case 3: controls.copy_preset(any_name()); break;
-        case 4: controls.use_preset(any_of(controls.presets())); break;
-        case 5: controls.rename_preset(any_of(controls.presets()), any_name()); break;
+        case 3: std::ignore = controls.copy_preset(any_name()); break;
+        case 4: std::ignore = controls.use_preset(any_of(controls.presets())); break;
+        case 5: std::ignore = controls.rename_preset(any_of(controls.presets()), any_name()); break;
         default:
-            controls.tune({.action = slot.action,
-                           .device = slot.device,
-                           .sensitivity = any_between(0.05F, 20),
-                           .invert_y = on_pad,
-                           .deadzone = any_between(0, 0.9F),
-                           .outer = any_between(0.1F, 1),
-                           .toggle = on_pad,
-                           .ms = any_between(50, 5000)});
+            std::ignore = controls.tune({.action = slot.action,
+                                         .device = slot.device,
+                                         .sensitivity = any_between(0.05F, 20),
+                                         .invert_y = on_pad,
+                                         .deadzone = any_between(0, 0.9F),
+                                         .outer = any_between(0.1F, 1),
+                                         .toggle = on_pad,
+                                         .ms = any_between(50, 5000)});
     }
 }
 

@@ -29,15 +29,41 @@ TEST(Binding, ActsAtOnceAndLeavesOtherDevicesAlone) {
     EXPECT_EQ(to_toml(game.controls.settings()), "format = 1\n\n[bindings.play]\njump.keyboard = [\"key.j\"]\n");
 }
 
+TEST(Binding, ByCaptureWorksAsTheManualShows) {
+    std::string saved;
+    Game game{shooter, store_in(saved)};
+    PlayerControls& controls = game.controls;
+    const Button jump = game.input.button("jump");
+    std::string label;
+    const auto menu = [&](bool rebind_clicked) {
+        if (rebind_clicked) controls.capture({"jump"});
+        if (controls.conflict() != nullptr) controls.resolve(tiller::Resolution::swap);
+        if (controls.changed()) controls.apply();
+        label = controls.capturing() != nullptr ? "Press a key for Jump" : "Jump: " + controls.prompt(jump).text;
+    };
+    menu(true);
+    EXPECT_EQ(label, "Press a key for Jump");
+    game.press("key.c");
+    menu(false);
+    EXPECT_EQ(label, "Jump: C");
+    EXPECT_EQ(Game(shooter, store_in(saved)).keys("crouch"), Names{"key.space"});
+
+    menu(true);
+    game.press("key.escape");
+    menu(false);
+    EXPECT_EQ(label, "Jump: C");
+}
+
 TEST(Binding, WorksAsTheManualShows) {
     Game game;
     PlayerControls& controls = game.controls;
-    controls.bind({"jump"}, "key.j");
-    controls.bind({"move", tiller::Side::up}, "key.up");
-    controls.bind({.action = "jump", .index = 1}, "mouse.back");  // A second key.
-    controls.bind({"look"}, "pad.left_stick", tiller::Resolution::swap);
-    controls.unbind({.action = "crouch", .device = "pad"});
-    controls.apply();
+    const auto check = [](const tiller::Errors& errors) { std::fputs(to_string(errors).c_str(), stderr); };
+    check(controls.bind({"jump"}, "key.j"));
+    check(controls.bind({"move", tiller::Side::up}, "key.up"));
+    check(controls.bind({.action = "jump", .index = 1}, "mouse.back"));  // A second key.
+    check(controls.bind({"look"}, "pad.left_stick", tiller::Resolution::swap));
+    check(controls.unbind({.action = "crouch", .device = "pad"}));
+    check(controls.apply());
     EXPECT_THAT(game.keys("jump"), ElementsAre("key.j", "mouse.back"));
     EXPECT_THAT(game.keys("move", Side::up), ElementsAre("key.up"));
     EXPECT_THAT(game.buttons("move"), ElementsAre("pad.right_stick"));
@@ -280,7 +306,7 @@ TEST(Prompts, FollowTheDeviceInUseItsFamilyAndRebinding) {
     EXPECT_OK(game.controls.bind({"jump"}, "pad.left_trigger + pad.dpad.up"));
     EXPECT_EQ(prompt_text(game, "jump"), "ZL + D-pad up");
     EXPECT_EQ(prompt_text(game.press("key.m"), "jump"), "Space");
-    EXPECT_EQ(game.controls.prompt("joy[Pedals].axis2.negative").text, "Axis 3 -");
+    EXPECT_EQ(game.controls.prompt_for_control("joy[Pedals].axis2.negative").text, "Axis 3 -");
 }
 
 TEST(Prompts, ConfirmFollowsTheFamilyAndThePlayersChoice) {
@@ -310,8 +336,8 @@ TEST(Prompts, FollowTheLayout) {
     game.change(azerty);
     EXPECT_EQ(prompt_text(game.wait(), "move"), "Z Q S D");
     EXPECT_EQ(prompt_text(game, "save"), "Cmd + S");
-    EXPECT_EQ(game.controls.prompt("char.z").glyphs.at(0).control, game.input.control("key.w"));
-    EXPECT_EQ(game.controls.prompt("key.2 + key.apostrophe").text, "2 + Ù");
+    EXPECT_EQ(game.controls.prompt_for_control("char.z").glyphs.at(0).control, game.input.control("key.w"));
+    EXPECT_EQ(game.controls.prompt_for_control("key.2 + key.apostrophe").text, "2 + Ù");
 }
 
 TEST(AnActionThatIsBoundAlikeInTwoContexts, IsReboundAndResetInBoth) {

@@ -17,7 +17,7 @@ public:
         // Without the focus no stick is heard, which would pass for a perfect rest.
         if (input.focused()) calibrator_.feed({level.x, level.y}, input.now());
 
-        const std::string name = ui.controls.prompt(input.catalog().name(stick_)).text;
+        const std::string name = ui.controls.prompt_for_control(input.catalog().name(stick_)).text;
         if (calibrator_.phase() == StickCalibrator::Phase::done) {
             Calibration calibration = input.calibration(device_);
             (stick_ == pad::left_stick ? calibration.left_stick : calibration.right_stick) = calibrator_.result();

@@ -99,7 +99,7 @@ void ask_about(const Ui& ui, const Conflict& conflict, const Slot& swapping) {
         answers.push_back({ui.say(key), settle, ui.say(key + ".help", {others, ui.controls.prompt(swapping).text})});
     }
     answers.push_back({ui.say("screen.cancel")});
-    const Prompt wanted = ui.controls.prompt(conflict.control);
+    const Prompt wanted = ui.controls.prompt_for_control(conflict.control);
     ui.requests.dialog = question(ui.say("conflict.title", {wanted.text, others}), std::move(answers), wanted);
 }
 
@@ -126,7 +126,8 @@ void draw_capture(const Ui& ui, const Slot& slot, Time timeout) {
 
     if (!moves)
         ui.canvas.text(inside.take_top(1.9F), ui.say(keyboard ? "capture.key_chord" : "capture.button_chord"), faint);
-    ui.canvas.text(inside.take_bottom(1.9F), ui.say("capture.cancel", {ui.controls.prompt("key.escape").text}), faint);
+    ui.canvas.text(inside.take_bottom(1.9F),
+                   ui.say("capture.cancel", {ui.controls.prompt_for_control("key.escape").text}), faint);
 }
 
 }  // namespace tiller::imgui::detail

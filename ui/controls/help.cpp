@@ -90,7 +90,7 @@ void Help::draw(std::vector<DrawnText>* log) {
         const std::string next = controls_.dictionary().text(next_page() == HelpPage::off ? "help.close" : "help.next");
         canvas.text(title.take_right(canvas.width(next), 0.5F), next, {1, theme_.faint_text});
         draw_glyphs(canvas, title.take_right(6).inset(0, 0.45F),
-                    controls_.prompt(controls_.input().catalog().name(*key_)), Align::right);
+                    controls_.prompt_for_control(controls_.input().catalog().name(*key_)), Align::right);
     }
     canvas.text(title, device_title(controls_, device), {1.6F});
 

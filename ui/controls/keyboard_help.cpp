@@ -49,7 +49,7 @@ Rect label_area(Rect key) {
 }
 
 Key make_key(const HelpView& view, Rect rect, const std::string& name) {
-    Key key{rect, view.controls.prompt(name).glyphs.front()};
+    Key key{rect, view.controls.prompt_for_control(name).glyphs.front()};
     const auto alone = std::ranges::find_if(view.meanings, [&](const Meaning& meaning) {
         return meaning.prompt.glyphs.size() == 1 && involves(meaning.control(), key.glyph.control);
     });

@@ -97,7 +97,7 @@ Prompt Navigator::prompt(Verb verb) const {
     const auto found = std::ranges::find_if(shortcuts, [&](const Shortcut& shortcut) {
         return shortcut.verb == verb && shortcut.control.starts_with(kind);
     });
-    return found == shortcuts.end() ? Prompt{} : controls_.prompt(found->control);
+    return found == shortcuts.end() ? Prompt{} : controls_.prompt_for_control(found->control);
 }
 
 Verb Navigator::verb_of(const Device& device, Control control) const {

@@ -122,12 +122,14 @@ void ask_for_action(Ui& ui, Control control, const std::vector<Slot>& sides, con
                 return use.slot.action == slot.action && use.slot.side == slot.side && use.control().part == part;
             });
             answers.push_back(
-                {.text = part == control.part ? label : ui.say("bindings.part", {ui.controls.prompt(name).text, label}),
+                {.text = part == control.part
+                             ? label
+                             : ui.say("bindings.part", {ui.controls.prompt_for_control(name).text, label}),
                  .act = [slot, name](Ui& then) { assign(then, slot, name); },
                  .current = current});
         }
     }
-    const Prompt prompt = ui.controls.prompt(catalog.name(control));
+    const Prompt prompt = ui.controls.prompt_for_control(catalog.name(control));
     ui.requests.dialog = question(ui.say("bindings.choose", {prompt.text}), std::move(answers), prompt);
 }
 
@@ -193,7 +195,7 @@ private:
         }
 
         const Item item = ui.plate(rect);
-        const Prompt prompt = ui.controls.prompt(ui.controls.input().catalog().name(control));
+        const Prompt prompt = ui.controls.prompt_for_control(ui.controls.input().catalog().name(control));
         rect = rect.inset(0.4F, 0.05F);
         draw_glyphs(ui.canvas, rect.take_left(4.4F, 0.5F).inset(0, 0.17F), prompt, Align::centre);
         if (needs_words(prompt) && ui.canvas.width(actions, 0.95F) < rect.width / 2) {

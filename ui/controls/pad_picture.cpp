@@ -144,7 +144,7 @@ void PadPicture::draw_controls(const std::function<ImU32(Control)>& colour) cons
         const bool bright = lit == theme.active || lit == theme.accent;
         canvas_.disc(centre, 0.72F * scale_, lit != 0 ? lit : theme.panel);
         canvas_.ring(centre, 0.72F * scale_, theme.outline, 0.06F * scale_);
-        const Prompt prompt = controls_.prompt(controls_.input().catalog().name(button));
+        const Prompt prompt = controls_.prompt_for_control(controls_.input().catalog().name(button));
         draw_face_mark(canvas_, centre, 0.72F * scale_, prompt.glyphs.front(), bright ? theme.panel : 0);
     }
 }

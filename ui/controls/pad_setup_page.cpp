@@ -42,7 +42,7 @@ private:
         Settings settings = ui.controls.settings();
         settings.pad.rumble = after.rumble;
         if (after.confirm != before.confirm) settings.pad.confirm = after.confirm;
-        ui.controls.set_settings(std::move(settings));
+        ui.report(ui.controls.set_settings(std::move(settings)));
         if (after.rumble != before.rumble) input.rumble({.low = 0.7F, .high = 0.7F}, ui.controls.player());
     }
 
@@ -62,8 +62,8 @@ private:
         }
 
         row = row.inset(0.6F, 0);
-        ui.canvas.text(row.take_left(9, 0.3F), ui.controls.prompt(ui.controls.input().catalog().name(stick)).text,
-                       {0.92F});
+        ui.canvas.text(row.take_left(9, 0.3F),
+                       ui.controls.prompt_for_control(ui.controls.input().catalog().name(stick)).text, {0.92F});
         ui.canvas.text(row, ui.say(calibrated ? "calibration.measured" : "calibration.unmeasured"),
                        {0.85F, calibrated ? ui.theme().active : ui.theme().faint_text, Align::right});
     }

@@ -51,7 +51,7 @@ private:
         if (in_use) ui.canvas.disc(bullet, 0.24F, ui.theme().accent);
         ui.canvas.text(rect.inset(0.1F, 0.05F), preset_title(ui.controls, name), {0.95F});
         if (item.focused) ui.requests.help = ui.controls.dictionary().title("preset." + name + ".help", "");
-        if (item.chosen()) ui.controls.use_preset(name);
+        if (item.chosen()) ui.report(ui.controls.use_preset(name));
     }
 
     static void draw_own_preset(const Ui& ui, const std::string& name) {
@@ -66,7 +66,7 @@ private:
         }
         if (ui.button(remove, ui.say("presets.delete")).chosen()) {
             ask_first(ui, ui.say("presets.delete.question", {name}), ui.say("presets.delete"),
-                      [name](Ui& then) { then.controls.delete_preset(name); });
+                      [name](Ui& then) { then.report(then.controls.delete_preset(name)); });
         }
     }
 

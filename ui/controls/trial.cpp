@@ -22,7 +22,7 @@ std::optional<Control> acting_control(const PlayerControls& controls, const Bind
                              &binding.down, &binding.left, &binding.right, &binding.up}) {
         if (!list->empty()) name = list->front();
     }
-    const Prompt prompt = controls.prompt(name);
+    const Prompt prompt = controls.prompt_for_control(name);
     return prompt.glyphs.empty() ? std::nullopt : std::optional{prompt.glyphs.back().control};
 }
 

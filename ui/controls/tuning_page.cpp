@@ -66,8 +66,9 @@ private:
         ui.canvas.text(title.inset(0.6F, 0), ui.controls.label({tuning.action}), {1.15F});
 
         ui.menu.begin_list(ui.canvas, area, form_scroll_);
-        if (ui.field_rows(tuning)) ui.controls.tune(tuning);
-        if (ui.button(ui.row(), ui.say("screen.reset")).chosen()) ui.controls.tune({tuning.action, tuning.device});
+        if (ui.field_rows(tuning)) ui.report(ui.controls.tune(tuning));
+        if (ui.button(ui.row(), ui.say("screen.reset")).chosen())
+            ui.report(ui.controls.tune({tuning.action, tuning.device}));
         ui.menu.end_list(ui.canvas);
     }
 

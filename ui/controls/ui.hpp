@@ -76,7 +76,7 @@ struct Ui {
     bool field_rows(const MutableValue& record) const;
 
     /// Tells the player why a change to a slot was refused, if it was.
-    void report(const Errors& errors, const Slot& slot) const;
+    void report(const Errors& errors, const Slot& slot = {}) const;
 };
 
 }  // namespace tiller::imgui::detail

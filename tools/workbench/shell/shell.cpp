@@ -75,7 +75,7 @@ bool Shell::frame() {
     log_notices();
     const bool menu_pressed = frame[stage.menu].pressed();
     if (!stage.screen.is_open()) stage.scene->update(frame);
-    reprofiles_.load();
+    reload_profile();
 
     stage.feed.new_frame(window_.pixel_density(), window_.zoom());
     renderer_.clear(window_.pixels(), ImGui::GetIO().DisplayFramebufferScale.x, colour_of(theme::backdrop));
@@ -117,7 +117,7 @@ void Shell::log_notices() {
     }
 }
 
-void Shell::reprofiles_.load() {
+void Shell::reload_profile() {
     if (!stage_->profile_file.changed(stage_->input.now())) return;
     const tiller::Errors errors = stage_->controls.reload(profiles_.load(stage_->entry, options_));
     report("The profile has a mistake, so the last good one stays in force", errors);
