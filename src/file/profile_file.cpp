@@ -35,6 +35,11 @@ Result<Profile> parse_profile(std::string_view text, std::string_view file, Erro
         return check_profile(profile);
     });
     if (!errors.empty()) return errors;
+    // Such as the empty file that an editor leaves for a moment while it saves.
+    if (profile.actions.empty()) {
+        return Errors{
+            {.message = "there are no actions; a profile lists them under [actions]", .file = std::string{file}}};
+    }
     if (warnings != nullptr) {
         *warnings = profile_warnings(profile);
         map.locate(*warnings);

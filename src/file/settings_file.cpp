@@ -11,8 +11,7 @@ namespace {
 
 /// A profile would pass for damaged settings, and be moved aside by the next save.
 Errors refuse_profile(std::string_view text, std::string_view path) {
-    const Result<Profile> profile = parse_profile(text);
-    if (!profile || profile->actions.empty()) return {};
+    if (!parse_profile(text)) return {};
     return {{.message = "this is a profile; a player's settings need a file of their own", .file = std::string{path}}};
 }
 

@@ -233,6 +233,7 @@ void expect_refused(const std::vector<TextCase>& cases) {
 TEST(ProfileErrors, CoverTheRestOfTheFile) {
     const std::string one = with_binding("button", "\"key.a\"\n");
     expect_refused({
+        {"", "there are no actions"},
         {"format = 99\nnew_thing = 1", "1:10: format 99 is not known"},
         {one + "[bindings.menu]", "5:11: with several contexts, say which are on at first"},
         {"actions.a = 'button'\nbindings.play.a = 'pad.A'", "2:19: unknown control 'pad.A'; did you mean 'pad.south'?"},
