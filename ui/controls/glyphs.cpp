@@ -11,7 +11,7 @@ namespace {
 
 // Sizes are shares of the glyph's height.
 constexpr float lettering = 0.62F;
-constexpr float gap = 0.14F;
+constexpr float glyph_gap = 0.14F;
 constexpr float joiner_width = 0.6F;
 constexpr float stroke = 0.06F;
 
@@ -196,7 +196,7 @@ void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyp
 float glyphs_width(const Canvas& canvas, const Prompt& prompt, float height) {
     float width = 0;
     for (const Glyph& glyph : prompt.glyphs) {
-        if (width > 0) width += (glyph.joiner.empty() ? gap : joiner_width) * height;
+        if (width > 0) width += (glyph.joiner.empty() ? glyph_gap : joiner_width) * height;
         width += glyph_width(canvas, glyph, height);
     }
     return width;
@@ -212,7 +212,7 @@ Rect draw_glyphs(Canvas& canvas, Rect rect, const Prompt& prompt, Align align) {
     Rect rest = used;
     for (const Glyph& glyph : prompt.glyphs) {
         if (&glyph != &prompt.glyphs.front()) {
-            const Rect between = rest.take_left((glyph.joiner.empty() ? gap : joiner_width) * height);
+            const Rect between = rest.take_left((glyph.joiner.empty() ? glyph_gap : joiner_width) * height);
             canvas.text(between, glyph.joiner, {lettering * height, canvas.theme.faint_text, Align::centre});
         }
         draw_glyph(canvas, rest.take_left(glyph_width(canvas, glyph, height)), glyph);

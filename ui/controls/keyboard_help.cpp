@@ -14,7 +14,7 @@ constexpr float mouse_keys_across = 2.5F;
 constexpr float function_row_gap = 0.15F;
 
 // Each key's name, with its width in quarters of a key if that is not 4. A dot is a gap.
-constexpr std::array rows{
+constexpr std::array key_rows{
     "escape . f1 f2 f3 f4 .:2 f5 f6 f7 f8 .:2 f9 f10 f11 f12 .:1 print_screen scroll_lock pause",
     "grave 1 2 3 4 5 6 7 8 9 0 minus equals backspace:8 .:1 insert home page_up",
     "tab:6 q w e r t y u i o p left_bracket right_bracket backslash:6 .:1 delete end page_down",
@@ -39,7 +39,7 @@ float key_size(float width) {
 }
 
 float board_height(float width) {
-    return key_size(width) * (static_cast<float>(rows.size()) + function_row_gap);
+    return key_size(width) * (static_cast<float>(key_rows.size()) + function_row_gap);
 }
 
 Rect label_area(Rect key) {
@@ -62,7 +62,7 @@ std::vector<Key> lay_out_keys(const HelpView& view, float width) {
     const float size = key_size(width);
     Rect board{0, 0, width, board_height(width)};
     std::vector<Key> keys;
-    for (const char* names : rows) {
+    for (const char* names : key_rows) {
         Rect row = board.take_top(size, keys.empty() ? size * function_row_gap : 0);
         std::istringstream words{names};
         for (std::string word; words >> word;) {

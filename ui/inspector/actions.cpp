@@ -9,7 +9,7 @@
 namespace tiller::imgui::inspect {
 namespace {
 
-constexpr auto lane = Timeline::Source::action;
+constexpr auto action_lane = Timeline::Source::action;
 constexpr Time shortest_flash = std::chrono::milliseconds{120};
 constexpr float seconds_per_speed = 0.1F;
 
@@ -42,11 +42,11 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
         in_step = std::max<std::size_t>(in_step, event.action.index + 1);
         const Action& action = actions[event.action.index];
         if (action.type == ActionType::axis || action.type == ActionType::vector) {
-            timeline.set(lane, action.name, event.time + shift, std::hypot(event.value.x, event.value.y));
+            timeline.set(action_lane, action.name, event.time + shift, std::hypot(event.value.x, event.value.y));
         }
         if (action.type != ActionType::button) continue;
         const bool pressed = event.type == ActionEventType::pressed;
-        timeline.set(lane, action.name, event.time + shift, pressed ? 1 : 0);
+        timeline.set(action_lane, action.name, event.time + shift, pressed ? 1 : 0);
         if (!pressed) continue;
         ++rows_[event.action.index].presses;
         rows_[event.action.index].lit_until = input.now() + shortest_flash;
@@ -61,13 +61,13 @@ void ActionTable::add(const Input& input, const Step& step, Timeline& timeline) 
         const Vec2 unchanged = travels ? Vec2{} : row.value;
         const Vec2 value = index < in_step ? value_of(step, {index}, action.type) : unchanged;
         if (travels) {
-            if (value != Vec2{}) timeline.blip(lane, action.name, step.start_time() + shift, end);
+            if (value != Vec2{}) timeline.blip(action_lane, action.name, step.start_time() + shift, end);
             row.travelled = row.travelled + value;
             if (speeds_due) row.value = std::exchange(row.travelled, {}) * (1 / seconds_travelled_);
         } else if (value != row.value) {
             row.value = value;
             if (action.type == ActionType::position) continue;
-            timeline.set(lane, action.name, end,
+            timeline.set(action_lane, action.name, end,
                          action.type == ActionType::button ? value.x : std::hypot(value.x, value.y));
         }
     }

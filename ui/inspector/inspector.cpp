@@ -14,7 +14,7 @@ namespace {
 
 using namespace inspect;  // NOLINT(google-build-using-namespace): these are its own parts.
 
-constexpr auto lane = Timeline::Source::control;
+constexpr auto control_lane = Timeline::Source::control;
 constexpr float noise_floor = 0.04F;  // Below this a stick gets no lane.
 constexpr float deliberate = 0.1F;    // Rising through this, it becomes the control that is explained.
 
@@ -63,14 +63,14 @@ public:
         const Control control = type == ControlType::cross ? event.control : whole;
         const std::string name = lane_prefix(event.device) + control_name(input_, control);
         if (type == ControlType::amount || type == ControlType::motion) {
-            timeline_.blip(lane, name, event.time, event.time);
+            timeline_.blip(control_lane, name, event.time, event.time);
             if (control != mouse::motion) latest_ = control;
         } else if (type != ControlType::position && type != ControlType::gyro && type != ControlType::accel) {
             const Vec3 raw =
                 type == ControlType::stick ? input_.raw_level(event.device, event.control[Part::whole]) : event.value;
             const float level = std::min(1.0F, std::hypot(raw.x, raw.y));
-            const float before = timeline_.level(lane, name);
-            timeline_.set(lane, name, event.time, level < noise_floor ? 0 : level);
+            const float before = timeline_.level(control_lane, name);
+            timeline_.set(control_lane, name, event.time, level < noise_floor ? 0 : level);
             if (before < deliberate && level >= deliberate && !clicks_inspector(control)) latest_ = control;
         }
     }
@@ -82,10 +82,10 @@ public:
             timeline_.mark(time, "pop " + context_name(pop->context));
         } else if (const auto* focus = std::get_if<Focus>(&change)) {
             timeline_.mark(time, focus->focused ? "focus" : "focus lost");
-            if (!focus->focused) timeline_.rest(lane, "", time);
+            if (!focus->focused) timeline_.rest(control_lane, "", time);
         } else if (const auto* gone = std::get_if<Disconnect>(&change)) {
             timeline_.mark(time, "unplugged");
-            timeline_.rest(lane, lane_prefix(gone->device), time);
+            timeline_.rest(control_lane, lane_prefix(gone->device), time);
         }
     }
 
