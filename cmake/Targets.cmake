@@ -11,15 +11,9 @@ function(tiller_warnings target)
     endif()
 endfunction()
 
-# tiller_precompile(TARGET): precompiles the standard headers, which take half of a file's unoptimised compile time.
-# That costs about as much as it saves on four files.
-function(tiller_precompile target)
-    get_target_property(sources ${target} SOURCES)
-    list(LENGTH sources count)
-    if(count GREATER 4)
-        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory>
-                                  <optional> <span> <string> <unordered_map> <variant> <vector>)
-    endif()
+# tiller_unity(TARGET): compiles its sources as one file, as most of the time for each would go on the same headers.
+function(tiller_unity target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # tiller_add_program(NAME SOURCES file... [LIBRARIES target...]): bin/NAME, linked with the library. The target
@@ -29,7 +23,6 @@ function(tiller_add_program name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} tiller::tiller)
     tiller_warnings(${name})
-    tiller_precompile(${name})
     cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE folder)
     if(NOT folder MATCHES "^tests/")
         add_dependencies(programs ${name})
@@ -70,7 +63,7 @@ function(tiller_add_adapter name)
     target_link_libraries(tiller-${name} PUBLIC tiller::tiller)
     target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
     tiller_warnings(tiller-${name})
-    tiller_precompile(tiller-${name})
+    tiller_unity(tiller-${name}) # This also shows that the files can be part of a game's unity build.
     foreach(need IN LISTS arg_NEEDS)
         target_link_libraries(tiller-${name} PUBLIC $<TARGET_NAME_IF_EXISTS:${need}>)
     endforeach()

@@ -16,4 +16,5 @@ tiller_add_program(
             stick_health.cpp
             svg.cpp
     LIBRARIES CLI11::CLI11)
+tiller_unity(tiller-cli)
 set_target_properties(tiller-cli PROPERTIES OUTPUT_NAME tiller)

@@ -23,6 +23,7 @@ tiller_add_program(
             shell/window.cpp
     # SDL3 comes before ImGui, which may bring SDL2 with it: the two share the names of their functions.
     LIBRARIES SDL3::SDL3 tiller::sdl3 tiller::imgui glm::glm OpenGL::GL CLI11::CLI11)
+tiller_unity(tiller-workbench)
 target_include_directories(tiller-workbench PRIVATE .)
 target_compile_definitions(
     tiller-workbench

@@ -41,12 +41,12 @@ GLuint link(const char* vertex, const char* fragment, const char* settings = "")
 /// Three unrelated patterns, for clouds and ripples.
 GLuint make_noise_texture() {
     constexpr int side = 256;
-    constexpr int hills = 8;
+    constexpr int hills_across = 8;
     std::vector<std::array<std::uint8_t, 4>> texels(std::size_t{side} * side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float level =
-                noise(static_cast<float>(x * hills) / side, static_cast<float>(y * hills) / side, hills);
+            const float level = noise(static_cast<float>(x * hills_across) / side,
+                                      static_cast<float>(y * hills_across) / side, hills_across);
             const auto byte = static_cast<std::uint8_t>(255 * level);
             texels[(y * side) + x][0] = byte;
             texels[(x * side) + y][1] = byte;
