@@ -51,7 +51,8 @@ struct Pilots : Ships, ::testing::WithParamInterface<Skill> {
 
         Arrival arrival;
         float peak_speed = 0;
-        for (float time = step_seconds; time < allowed + 1; time += step_seconds) {
+        const auto steps = static_cast<int>((allowed + 1) / step_seconds);
+        for (int step = 1; step <= steps; ++step) {
             pilot.arrive(ship, goal);
             fly(ship, pilot);
             const float speed = glm::length(ship.velocity);
@@ -59,7 +60,7 @@ struct Pilots : Ships, ::testing::WithParamInterface<Skill> {
             arrival.overshoot =
                 std::max(arrival.overshoot, (glm::dot(ship.position, goal) / (distance * distance)) - 1);
             const bool settled = glm::distance(ship.position, goal) <= 0.01F * distance && speed <= 0.01F * peak_speed;
-            if (!settled) arrival.lateness = (time + step_seconds) / allowed;
+            if (!settled) arrival.lateness = static_cast<float>(step + 1) * step_seconds / allowed;
         }
         return arrival;
     }
