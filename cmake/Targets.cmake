@@ -63,7 +63,6 @@ function(tiller_add_adapter name)
     target_link_libraries(tiller-${name} PUBLIC tiller::tiller)
     target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
     tiller_warnings(tiller-${name})
-    tiller_unity(tiller-${name}) # This also shows that the files can be part of a game's unity build.
     foreach(need IN LISTS arg_NEEDS)
         target_link_libraries(tiller-${name} PUBLIC $<TARGET_NAME_IF_EXISTS:${need}>)
     endforeach()

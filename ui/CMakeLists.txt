@@ -31,3 +31,6 @@ tiller_add_adapter(
             inspector/timeline.cpp
             inspector/widgets.cpp
     NEEDS imgui::imgui)
+if(TARGET tiller-imgui)
+    tiller_unity(tiller-imgui)
+endif()

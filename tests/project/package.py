@@ -70,7 +70,8 @@ class Installed(GameTest):
         for file in package.rglob("*.cmake"):
             self.assertNotIn(f"{CHECKOUT}/", file.read_text(), file.name)
         self.call(package / "bin/tiller", "check", "controls.toml")
-        self.build_and_play(ADAPTERS, f"-DCMAKE_PREFIX_PATH={package}")
+        # In a unity build, the private names in all of an adapter's files meet.
+        self.build_and_play(ADAPTERS, f"-DCMAKE_PREFIX_PATH={package}", "-DCMAKE_UNITY_BUILD=ON")
 
 
 class Subdirectory(GameTest):
