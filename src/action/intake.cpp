@@ -125,7 +125,7 @@ void Intake::take_cross(Port port, const Event& event) {
     const Vec2 value = after(event);
     for (const bool pressing : {false, true}) {
         for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
-            if (named != part && named != axis_of(part) && named != Part::whole) continue;
+            if (!includes(named, part)) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
             if (down == pressing) take_button(port, event.control[part], key_of_button(event.control[part]), down);
         }
