@@ -39,19 +39,19 @@ struct Pad {
 class Examination : Observer {
 public:
     explicit Examination(const std::string& trace)
-        : player_{TraceReplay::from_file(input_, trace, {.devices_only = true})} {
+        : replay_{TraceReplay::from_file(input_, trace, {.devices_only = true})} {
         input_.allow_background(true);
         input_.add_observer(*this);
-        while (!player_.finished()) {
-            player_.frame(player_.next_time() + std::chrono::milliseconds{50});
+        while (!replay_.finished()) {
+            replay_.frame(replay_.next_time() + std::chrono::milliseconds{50});
         }
         input_.remove_observer(*this);
         for (Pad& pad : pads_) {
-            pad.stop(player_.last_time());
+            pad.stop(replay_.last_time());
         }
     }
 
-    [[nodiscard]] const Errors& errors() const { return player_.errors(); }
+    [[nodiscard]] const Errors& errors() const { return replay_.errors(); }
     [[nodiscard]] const std::vector<Pad>& pads() const { return pads_; }
 
 private:
@@ -81,7 +81,7 @@ private:
     /// A pad that is plugged in again keeps its record.
     Pad& pad_of(DeviceHandle device) {
         if (!seen_.contains(device)) {
-            const std::string label{player_.device_name(device)};
+            const std::string label{replay_.device_name(device)};
             const DeviceInfo& info = *input_.device(device);
             const auto same =
                 std::ranges::find_if(pads_, [&](const Pad& pad) { return pad.label == label && pad.info == info; });
@@ -94,7 +94,7 @@ private:
     }
 
     Input input_{Profile{}};
-    TraceReplay player_;
+    TraceReplay replay_;
     std::vector<Pad> pads_;
     std::map<DeviceHandle, std::size_t> seen_;  // Indices into `pads_`.
     std::map<DeviceHandle, Time> connected_at_;

@@ -23,13 +23,13 @@ using tiller::Vec2;
 /// A trace that plays into an `Input` of its own, so that the live one still works the lab.
 struct Playback {
     Playback(const tiller::Profile& profile, const std::filesystem::path& file, Time now)
-        : input{profile}, player{tiller::TraceReplay::from_file(input, file.string(), {.devices_only = true})} {
-        player.frame(player.start_time());
-        offset = now - player.start_time();
+        : input{profile}, replay{tiller::TraceReplay::from_file(input, file.string(), {.devices_only = true})} {
+        replay.frame(replay.start_time());
+        offset = now - replay.start_time();
     }
 
     tiller::Input input;
-    tiller::TraceReplay player;
+    tiller::TraceReplay replay;
     Time offset{};  ///< The live time less the trace's.
 };
 
@@ -125,12 +125,12 @@ private:
 
     /// The mouse comes first, then a trace, then the pad.
     void move_stick(const tiller::Step& frame) {
-        if (playback_ && playback_->player.finished()) {
-            trace_error_ = to_string(playback_->player.errors());
+        if (playback_ && playback_->replay.finished()) {
+            trace_error_ = to_string(playback_->replay.errors());
             playback_.reset();
         }
         const Time offset = playback_ ? playback_->offset : Time{};
-        const tiller::Step& source = playback_ ? playback_->player.frame(frame.end_time() - offset) : frame;
+        const tiller::Step& source = playback_ ? playback_->replay.frame(frame.end_time() - offset) : frame;
         sensors_.update(playback_ ? playback_->input : input_, source);
 
         raw_ = panel_.dragged().value_or(source[stick_]);
