@@ -1,4 +1,4 @@
-add_library(tiller STATIC version.cpp)
+add_library(tiller STATIC)
 add_library(tiller::tiller ALIAS tiller)
 
 target_compile_features(tiller PUBLIC cxx_std_20)
@@ -8,7 +8,7 @@ target_include_directories(
     PRIVATE .)
 # So that it can be linked into a game's shared library.
 set_target_properties(tiller PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
-set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "TILLER_VERSION=\"${PROJECT_VERSION}\"")
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS "TILLER_VERSION=\"${PROJECT_VERSION}\"")
 tiller_warnings(tiller)
 
 # Steps are the same bit for bit on every machine only if each operation is rounded as written, so the library
@@ -25,19 +25,14 @@ endif()
 
 include(../cmake/Toml.cmake)
 
-foreach(layer IN ITEMS fields shape device action rebind file)
-    add_subdirectory(${layer})
-endforeach()
-
-# Most of the time to compile a file goes on the standard headers, so each layer is compiled as one. Left apart are the
-# files whose hot functions would inline all the rest (see device/hot.hpp), and the one that includes toml++.
+# Most of the time to compile a file goes on the standard headers, so each folder is compiled as one.
 set_target_properties(tiller PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
-if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(tiller PRIVATE -Wno-subobject-linkage) # It takes the files of a layer for headers.
-endif()
-get_target_property(sources tiller SOURCES)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+target_sources(tiller PRIVATE ${sources})
 foreach(file IN LISTS sources)
-    if(NOT file MATCHES "/(core|cursor|input|step_builder|values|toml_parser)\\.cpp$" AND file MATCHES "([a-z]+)/[a-z_]+\\.cpp$")
-        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
-    endif()
+    cmake_path(GET file PARENT_PATH folder)
+    set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${folder})
 endforeach()
+if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(tiller PRIVATE -Wno-subobject-linkage) # It takes the files of a folder for headers.
+endif()

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "device/builtin_controls.hpp"
-#include "fields/text.hpp"
 #include "tiller/device.hpp"
 #include "tiller/limits.hpp"
 

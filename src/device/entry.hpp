@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "device/distance.hpp"
-#include "device/hot.hpp"
 #include "tiller/control.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/time.hpp"

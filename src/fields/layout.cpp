@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "fields/node.hpp"
 
 namespace tiller::detail {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "fields/layout.hpp"
 
 namespace tiller::detail {

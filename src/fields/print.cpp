@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "fields/layout.hpp"
 #include "fields/node.hpp"
 #include "tiller/fields.hpp"

@@ -2,11 +2,11 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "fields/error_list.hpp"
-#include "fields/format.hpp"
+#include "base/error_list.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "fields/layout.hpp"
 #include "fields/node.hpp"
-#include "fields/text.hpp"
 #include "tiller/fields.hpp"
 
 namespace tiller {

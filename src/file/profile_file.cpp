@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "file/files.hpp"
 #include "file/toml_reader.hpp"
 #include "tiller/profile_fields.hpp"

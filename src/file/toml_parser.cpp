@@ -12,7 +12,7 @@
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 
 namespace tiller::detail {
 namespace {

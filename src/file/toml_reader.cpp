@@ -4,10 +4,10 @@
 #include <cmath>
 #include <tuple>
 
-#include "fields/error_list.hpp"
-#include "fields/format.hpp"
+#include "base/error_list.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "fields/layout.hpp"
-#include "fields/text.hpp"
 #include "file/toml_parser.hpp"
 
 namespace tiller {

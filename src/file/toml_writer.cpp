@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "fields/node.hpp"
 #include "tiller/toml.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "action/check_binding.hpp"
+#include "profile/check_binding.hpp"
 #include "rebind/sides.hpp"
 
 namespace tiller::detail {

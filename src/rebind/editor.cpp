@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "fields/format.hpp"
-#include "fields/text.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "rebind/sides.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/start_together.hpp"

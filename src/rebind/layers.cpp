@@ -4,8 +4,8 @@
 #include <set>
 #include <tuple>
 
-#include "fields/format.hpp"
-#include "fields/text.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "rebind/sides.hpp"
 #include "rebind/tuning.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "fields/format.hpp"
-#include "fields/text.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "rebind/state.hpp"
 
 namespace tiller {

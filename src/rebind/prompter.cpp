@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "fields/layout.hpp"
-#include "fields/text.hpp"
 #include "rebind/sides.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"

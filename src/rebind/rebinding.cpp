@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "fields/text.hpp"
+#include "base/text.hpp"
 #include "rebind/sides.hpp"
 #include "rebind/state.hpp"
 #include "tiller/detail/action_types.hpp"

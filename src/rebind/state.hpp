@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "action/input_access.hpp"
+#include "input/input_access.hpp"
 #include "rebind/capture.hpp"
 #include "rebind/editor.hpp"
 #include "rebind/prompter.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "fields/format.hpp"
-#include "fields/text.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "rebind/layers.hpp"
 #include "rebind/sides.hpp"
 #include "tiller/detail/action_types.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "action/crc32.hpp"
+#include "base/crc32.hpp"
 #include "every_feature.hpp"
 #include "long_trace.hpp"
 #include "tiller/packed_steps.hpp"

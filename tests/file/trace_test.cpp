@@ -8,12 +8,12 @@
 #include <random>
 #include <sstream>
 
-#include "action/step_access.hpp"
-#include "fields/format.hpp"
+#include "base/format.hpp"
 #include "file/random_session.hpp"
-#include "file/trace_words.hpp"
+#include "step/step_access.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/toml.hpp"
+#include "trace/trace_words.hpp"
 
 namespace tiller {
 namespace {

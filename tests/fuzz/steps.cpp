@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "action/crc32.hpp"
+#include "base/crc32.hpp"
 #include "file/random_session.hpp"
-#include "file/step_blocks.hpp"
 #include "invariants.hpp"
+#include "replay/step_blocks.hpp"
 #include "tiller/step_history.hpp"
 #include "tiller/step_recording.hpp"
 

@@ -68,18 +68,18 @@ class Layers(TreeTest):
         self.assert_no_faults(faults(CHECKOUT))
 
     def faults_of(self, path, line):
-        headers = {"src/shape/a.hpp": "", "src/action/b.hpp": "", "include/tiller/input.hpp": ""}
+        headers = {"src/shape/a.hpp": "", "src/input/b.hpp": "", "include/tiller/input.hpp": ""}
         return faults(self.tree({**headers, path: line}))
 
     def test_an_earlier_layer_may_be_used(self):
-        self.assert_no_faults(self.faults_of("src/action/x.cpp", '#include "shape/a.hpp"\n#include <vector>'))
+        self.assert_no_faults(self.faults_of("src/input/x.cpp", '#include "shape/a.hpp"\n#include <vector>'))
 
     def test_a_later_layer_is_refused_however_it_is_named(self):
-        for name in ('"action/b.hpp"', '"../action/b.hpp"', "<tiller/input.hpp>"):
-            self.assert_one_fault(self.faults_of("src/shape/x.cpp", f"#include {name}"), "x.cpp:1.*may not use action")
+        for name in ('"input/b.hpp"', '"../input/b.hpp"', "<tiller/input.hpp>"):
+            self.assert_one_fault(self.faults_of("src/shape/x.cpp", f"#include {name}"), "x.cpp:1.*may not use input")
 
     def test_the_core_may_not_use_other_libraries(self):
-        self.assert_one_fault(self.faults_of("src/action/x.cpp", "#include <toml++/toml.h>"), "that library")
+        self.assert_one_fault(self.faults_of("src/input/x.cpp", "#include <toml++/toml.h>"), "that library")
 
     def test_private_headers_stay_private(self):
         self.assert_one_fault(self.faults_of("include/tiller/step.hpp", '#include "shape/a.hpp"'), "public header")

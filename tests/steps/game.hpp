@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "action/input_access.hpp"
+#include "input/input_access.hpp"
 #include "tiller/input.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/scripted_steps.hpp"

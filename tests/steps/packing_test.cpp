@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "action/crc32.hpp"
+#include "base/crc32.hpp"
 #include "game.hpp"
 #include "tiller/step_history.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "file/step_blocks.hpp"
 #include "format_1.hpp"
 #include "game.hpp"
+#include "replay/step_blocks.hpp"
 #include "support/allocations.hpp"
 #include "tiller/handover.hpp"
 #include "tiller/step_hash.hpp"

@@ -1,0 +1,249 @@
+#include <algorithm>
+#include <string_view>
+#include <unordered_map>
+
+#include "compile/control_index.hpp"
+#include "compile/physical_controls.hpp"
+#include "compile/tables.hpp"
+
+namespace tiller::detail {
+namespace {
+
+template <class Item>
+Index next_index(const std::vector<Item>& items) {
+    return static_cast<Index>(items.size());
+}
+
+Axes axes_of(Part part) {
+    if (part == Part::whole) return x_axis | y_axis;
+    return axis_of(part) == Part::y ? y_axis : x_axis;
+}
+
+bool reads_motion_one_way(const Source& source) {
+    return source.control == key_of(mouse::motion) &&
+           (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane));
+}
+
+/// Where a button of a cross goes when the cross, or an axis of it, is bound to `lane`.
+std::optional<Part> lane_of_button(Part lane, Part direction) {
+    if (lane == Part::whole || lane == Part::x) return direction;
+    if (lane == Part::y) return direction == Part::left ? Part::down : Part::up;
+    return direction == Part::right ? std::optional{lane} : std::nullopt;
+}
+
+Role role_of(ActionType action, ControlType control) {
+    if (action == ActionType::button) return is_distance(control) ? Role::notch : Role::button;
+    switch (control) {
+        case ControlType::button: return Role::key;
+        case ControlType::position: return Role::position;
+        case ControlType::gyro: return Role::gyro;
+        default: return is_distance(control) ? Role::distance : Role::level;
+    }
+}
+
+Vec2 factor_of(const Binding& binding, ActionType type) {
+    const bool flip_x = binding.invert != Invert::none && (has_one_axis(type) || binding.invert != Invert::y);
+    const bool flip_y = binding.invert == Invert::y || binding.invert == Invert::both;
+    return binding.scale * Vec2{flip_x ? -1.0F : 1.0F, flip_y ? -1.0F : 1.0F};
+}
+
+class Compiler {
+public:
+    Compiler(Tables& tables, const ControlCatalog& catalog, PhysicalControls physical)
+        : tables_(tables), catalog_(catalog), physical_(physical) {}
+
+    void run() {
+        const Profile& profile = *tables_.profile;
+        add_actions(profile.actions);
+        for (Index context = 0; context < profile.contexts.size(); ++context) {
+            for (const ActionBindings& entry : profile.contexts[context].bindings) {
+                for (const Binding& binding : entry.bindings) add_binding(binding, actions_[entry.action], context);
+            }
+        }
+        index_by_control(tables_, catalog_.kind_count());
+
+        tables_.motion_has_direction = std::ranges::any_of(tables_.sources, reads_motion_one_way);
+        // A timer could otherwise change the scale between two reports.
+        tables_.motion_merges = !tables_.motion_has_direction && !scales_on_timers_ && !(scales_ && chords_wait_);
+    }
+
+private:
+    void add_actions(const std::vector<Action>& actions) {
+        for (const Action& action : actions) {
+            actions_[action.name] = next_index(tables_.actions);
+            tables_.actions.push_back({action.type, is_distance(action.type) ? Combine::sum : action.combine});
+        }
+        for (Index index = 0; index < actions.size(); ++index) {
+            for (const ScaleWhile& scaling : actions[index].scale_while) {
+                const Index button = actions_[scaling.action];
+                tables_.actions[index].scaled_by.push_back({button, scaling.factor});
+                tables_.actions[button].scales.push_back(index);
+            }
+        }
+    }
+
+    void add_binding(const Binding& spec, Index action, Index context) {
+        const ActionType type = tables_.actions[action].type;
+        binding_ = {.spec = &spec, .action = action, .context = context, .factor = factor_of(spec, type)};
+        binding_.reshaped = spec.curve != Curve{} || spec.snap != 0 || spec.digital;
+        binding_.on = spec.on;
+        binding_.threshold = spec.threshold;
+        binding_.limit = from_milliseconds(spec.ms.value_or(spec.default_ms()));
+        binding_.together = from_milliseconds(spec.together_ms);
+        binding_.sources.first = next_index(tables_.sources);
+
+        if (!spec.unless.empty()) binding_.unless = add_modifier(catalog_.parse(spec.unless).value(), true);
+        if (!spec.control.empty()) add_chord(spec.control, has_two_axes(type) ? Part::whole : Part::x);
+        for (const auto& [chords, lane] : {std::pair{&spec.negative, Part::left},
+                                           {&spec.positive, Part::right},
+                                           {&spec.up, Part::up},
+                                           {&spec.down, Part::down},
+                                           {&spec.left, Part::left},
+                                           {&spec.right, Part::right},
+                                           {&spec.x, Part::x},
+                                           {&spec.y, Part::y}}) {
+            for (const std::string& chord : *chords) add_chord(chord, lane);
+        }
+        for (std::size_t step = 0; step < spec.sequence.size(); ++step) add_chord(spec.sequence[step], Part::x, step);
+        finish_binding();
+    }
+
+    void finish_binding() {
+        const Binding& spec = *binding_.spec;
+        const Index index = next_index(tables_.bindings);
+        binding_.sources.count = next_index(tables_.sources) - binding_.sources.first;
+        const bool remembers = tables_.actions[binding_.action].type == ActionType::button
+                                   ? !spec.sequence.empty()
+                                   : spec.ramp_ms > 0 || spec.flick || spec.snapback || spec.acceleration.boost > 0 ||
+                                         spec.opposite != Opposite::cancel;
+        if (remembers) binding_.memory = tables_.memory_count++;
+        binding_.one_control = !remembers && !spec.control.empty() && binding_.sources.count == 1;
+
+        const std::span sources{tables_.sources.data() + binding_.sources.first, binding_.sources.count};
+        const auto lone_axis = [this](const Source& source) {
+            return source.role == Role::level && !is_direction(source.lane) && source.lane != Part::whole &&
+                   catalog_.type(control_of(source)) != ControlType::stick;
+        };
+        if (spec.deadzone.shape && spec.control.empty() && !sources.empty() &&
+            std::ranges::all_of(sources, lone_axis)) {
+            binding_.joint_zone = true;
+            binding_.zone = sources.front().zone;
+            for (Source& source : sources) source.zone.shape = DeadzoneShape::none;
+        }
+
+        if (!spec.sequence.empty()) tables_.sequences.push_back(index);
+        tables_.has_holds = tables_.has_holds || spec.on == On::hold;
+        const bool timed = spec.on == On::hold || spec.on == On::repeat || spec.on == On::single_tap;
+        chords_wait_ |= spec.together_ms > 0;
+        scales_on_timers_ |= timed && !tables_.actions[binding_.action].scales.empty();
+        scales_ |= !tables_.actions[binding_.action].scales.empty();
+        tables_.actions[binding_.action].bindings.push_back(index);
+        tables_.bindings.push_back(binding_);
+        tables_.sources.insert(tables_.sources.end(), modifier_sources_.begin(), modifier_sources_.end());
+        modifier_sources_.clear();
+    }
+
+    /// A chord that comes in any order is compiled as one ordinary chord for each control that can come last.
+    void add_chord(const std::string& text, Part lane, std::size_t step = 0) {
+        const std::vector<ControlName> chord = catalog_.parse_chord(text).value();
+        tables_.names.emplace_back();
+        for (const ControlName& name : chord) {
+            tables_.names.back().append(tables_.names.back().empty() ? "" : " + ").append(catalog_.name(name));
+        }
+        for (std::size_t last = binding_.together > Time{} ? 0 : chord.size() - 1; last < chord.size(); ++last) {
+            Source source = blank_source();
+            source.step = static_cast<std::uint8_t>(step);
+            source.name = next_index(tables_.names) - 1;
+            source.modifiers = {next_index(tables_.modifiers), static_cast<Index>(chord.size() - 1)};
+            for (std::size_t member = 0; member < chord.size(); ++member) {
+                if (member != last) add_modifier(chord[member], false);
+                for (const Physical& each : physical_.of(chord[member])) {
+                    source.allowed_keys |= modifier_key(each.control);
+                }
+            }
+            for (const Physical& each : physical_.of(chord[last])) add_source(source, each, chord[last].control, lane);
+        }
+    }
+
+    void add_source(Source source, Physical physical, Control named, Part lane) {
+        const Binding& spec = *binding_.spec;
+        source.role = role_of(tables_.actions[binding_.action].type, physical.type);
+        source.lane = lane;
+        if (source.role == Role::button) {
+            if (!as_button(physical, named, spec.invert != Invert::none)) return;
+            if (!spec.sequence.empty()) source.role = Role::sequence_step;
+        } else if (physical.direction != Part::whole) {
+            const std::optional<Part> button_lane = lane_of_button(lane, physical.direction);
+            if (!button_lane) return;
+            source.lane = *button_lane;
+        }
+        describe(source, physical);
+        if (source.role == Role::level) source.zone = spec.deadzone.resolve(named, physical.type);
+        const bool filtered = (source.role == Role::level && spec.snapback) || source.role == Role::gyro;
+        if (filtered || source.role == Role::notch) source.filter = tables_.filter_count++;
+        tables_.sources.push_back(source);
+    }
+
+    Index add_modifier(const ControlName& name, bool suspends) {
+        Source source = blank_source();
+        source.role = Role::modifier;
+        source.modifier = next_index(tables_.modifiers);
+        tables_.modifiers.push_back({physical_.identity(name), suspends});
+        for (Physical physical : physical_.of(name)) {
+            if (!as_button(physical, name.control, false)) continue;
+            describe(source, physical);
+            modifier_sources_.push_back(source);
+        }
+        return source.modifier;
+    }
+
+    /// An axis presses on its positive side, or inverted on the other. False for the button of a cross on that other.
+    static bool as_button(Physical& physical, Control named, bool inverted) {
+        if (physical.direction != Part::whole) {
+            return named.part == Part::whole || physical.direction == (inverted ? Part::left : Part::right);
+        }
+        if (inverted && physical.type != ControlType::button) {
+            if (physical.part == Part::x) physical.part = Part::left;
+            if (physical.part == Part::y) physical.part = Part::down;
+        }
+        return true;
+    }
+
+    [[nodiscard]] Source blank_source() const {
+        return {.binding = next_index(tables_.bindings), .action = binding_.action, .context = binding_.context};
+    }
+
+    static void describe(Source& source, const Physical& physical) {
+        source.control = physical.control;
+        source.part = physical.part;
+        source.axes = axes_of(physical.part);
+        source.analog = physical.type != ControlType::button;
+        source.needs = physical.needs;
+    }
+
+    static Control control_of(const Source& source) {
+        return {kind_of(source.control), Part::whole, static_cast<std::uint16_t>(index_of(source.control))};
+    }
+
+    Tables& tables_;
+    const ControlCatalog& catalog_;
+    PhysicalControls physical_;
+    std::unordered_map<std::string_view, Index> actions_;
+    bool scales_ = false;            // Some button that `scale_while` names is bound,
+    bool scales_on_timers_ = false;  // and a timer of its own can press or release it.
+    bool chords_wait_ = false;
+    CompiledBinding binding_;  // The one being built, and the sources of its modifiers.
+    std::vector<Source> modifier_sources_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile, const ControlCatalog& catalog,
+                                      const KeyboardLayout& layout, std::vector<std::string>& named_joysticks) {
+    auto tables = std::make_shared<Tables>();
+    tables->profile = std::move(profile);
+    Compiler{*tables, catalog, {catalog, layout, tables->profile->confirm, named_joysticks}}.run();
+    return tables;
+}
+
+}  // namespace tiller::detail

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "compile/tables.hpp"
+
+namespace tiller::detail {
+
+/// The second half of compiling: fills in the tables that lead from a control to its sources.
+void index_by_control(Tables& tables, std::size_t kinds);
+
+}  // namespace tiller::detail

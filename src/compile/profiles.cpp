@@ -1,0 +1,114 @@
+#include "compile/profiles.hpp"
+
+#include <string_view>
+#include <unordered_map>
+
+#include "base/text.hpp"
+
+namespace tiller::detail {
+namespace {
+
+Profile with_start(Profile profile) {
+    if (profile.start.empty() && profile.contexts.size() == 1) profile.start = {profile.contexts.front().name};
+    return profile;
+}
+
+std::shared_ptr<const Profile> checked(const Profile& profile) {
+    if (const Errors errors = check_profile(profile); !errors.empty()) {
+        fail("this profile does not pass check_profile:\n" + to_string(errors));
+    }
+    return std::make_shared<const Profile>(with_start(profile));
+}
+
+/// `items` in the order of `known`, with `stand_in(item)` for each known one that is missing, and the new ones last.
+template <class Item, class StandIn>
+std::vector<Item> in_known_order(const std::vector<Item>& known, const std::vector<Item>& items, StandIn stand_in) {
+    std::vector<Item> ordered;
+    std::unordered_map<std::string_view, std::size_t> places;
+    for (const Item& item : known) {
+        places[item.name] = ordered.size();
+        ordered.push_back(stand_in(item));
+    }
+    for (const Item& item : items) {
+        if (const auto place = places.find(item.name); place != places.end()) {
+            ordered[place->second] = item;
+        } else {
+            ordered.push_back(item);
+        }
+    }
+    return ordered;
+}
+
+Profile aligned(Profile profile, const Profile& known) {
+    profile.actions =
+        in_known_order(known.actions, profile.actions, [](const Action& it) { return Action{it.name, it.type}; });
+    profile.contexts =
+        in_known_order(known.contexts, profile.contexts, [](const Context& it) { return Context{it.name}; });
+    return profile;
+}
+
+Error beyond(std::size_t limit, std::string_view what) {
+    return {"with those of earlier profiles, this one goes over the limit of " + std::to_string(limit) + " " +
+            std::string{what}};
+}
+
+}  // namespace
+
+Profiles::Profiles(const Profile& first) : first_(checked(first)), catalog_(first.devices, first.touch) {
+    tables_.assign(static_cast<std::size_t>(first.players), compile(first_, catalog_, layout_, named_joysticks_));
+}
+
+Errors Profiles::use(const Profile& profile, std::uint16_t players) {
+    Errors errors = check_profile(profile);
+    if (!errors.empty()) return errors;
+    const auto next = std::make_shared<const Profile>(aligned(with_start(profile), of()));
+    errors = check_fit(*next);
+    if (!errors.empty()) return errors;
+
+    std::vector<std::string> joysticks = named_joysticks_;
+    const std::shared_ptr<const Tables> compiled = compile(next, catalog_, layout_, joysticks);
+    if (joysticks.size() > limits::named_joysticks) return {beyond(limits::named_joysticks, "named joysticks")};
+    named_joysticks_ = std::move(joysticks);
+
+    for (std::size_t index = 0; index < tables_.size(); ++index) {
+        const Profile& own = *tables_[index]->profile;
+        if (((players >> index) & 1U) != 0) {
+            if (own != *next) tables_[index] = compiled;
+        } else if (own.actions.size() != next->actions.size() || own.contexts.size() != next->contexts.size()) {
+            tables_[index] =
+                compile(std::make_shared<Profile>(aligned(own, *next)), catalog_, layout_, named_joysticks_);
+        }
+    }
+    return {};
+}
+
+Errors Profiles::check_fit(const Profile& profile) const {
+    constexpr std::string_view fixed = " cannot change while the game runs";
+    Errors errors;
+    if (profile.players != players()) errors.push_back({"the number of players" + std::string{fixed}, "players"});
+    if (ControlCatalog{profile.devices, profile.touch} != catalog_) {
+        errors.push_back({"the names and types of declared and on-screen controls" + std::string{fixed}});
+    }
+    for (std::size_t index = 0; index < of().actions.size(); ++index) {
+        const Action& action = profile.actions[index];
+        if (action.type == of().actions[index].type) continue;
+        errors.push_back({"the type of " + in_quotes(action.name) + std::string{fixed}, "actions." + action.name});
+    }
+    if (profile.actions.size() > limits::actions) errors.push_back(beyond(limits::actions, "actions"));
+    if (profile.contexts.size() > limits::contexts) errors.push_back(beyond(limits::contexts, "contexts"));
+    return errors;
+}
+
+void Profiles::set_layout(const KeyboardLayout& layout) {
+    if (layout == layout_) return;
+    layout_ = layout;
+    std::shared_ptr<const Tables> compiled;
+    for (std::shared_ptr<const Tables>& tables : tables_) {
+        if (!compiled || compiled->profile != tables->profile) {
+            compiled = compile(tables->profile, catalog_, layout_, named_joysticks_);
+        }
+        tables = compiled;
+    }
+}
+
+}  // namespace tiller::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "compile/tables.hpp"
+
+namespace tiller::detail {
+
+/// The profile that each player has in force, compiled. In all of them an action or a context has the same index,
+/// and keeps it for good.
+class Profiles {
+public:
+    explicit Profiles(const Profile& first);
+
+    [[nodiscard]] const ControlCatalog& catalog() const { return catalog_; }
+    [[nodiscard]] const KeyboardLayout& layout() const { return layout_; }
+    [[nodiscard]] const std::vector<std::string>& named_joysticks() const { return named_joysticks_; }
+    [[nodiscard]] const Profile& first() const { return *first_; }
+    [[nodiscard]] const std::shared_ptr<const Tables>& tables(Player player = {}) const {
+        return tables_[player.index()];
+    }
+    [[nodiscard]] const Profile& of(Player player = {}) const { return *tables(player)->profile; }
+    [[nodiscard]] int players() const { return first_->players; }
+
+    /// Gives these players a new profile, or changes nothing and says why not.
+    [[nodiscard]] Errors use(const Profile& profile, std::uint16_t players);
+    void set_layout(const KeyboardLayout& layout);
+
+private:
+    [[nodiscard]] Errors check_fit(const Profile& profile) const;
+
+    std::shared_ptr<const Profile> first_;
+    ControlCatalog catalog_;
+    KeyboardLayout layout_;
+    std::vector<std::string> named_joysticks_;
+    std::vector<std::shared_ptr<const Tables>> tables_;
+};
+
+}  // namespace tiller::detail

@@ -1,0 +1,117 @@
+#include "evaluate/router.hpp"
+
+#include <algorithm>
+
+namespace tiller::detail {
+
+void push_onto(std::vector<ContextId>& stack, ContextId context) {
+    std::erase(stack, context);
+    stack.push_back(context);
+}
+
+Router::Router(const Evaluation& scope) : scope_(scope) {
+    reset();
+}
+
+void Router::reset() {
+    stack_.reserve(scope_.tables->profile->contexts.size());
+    modifiers_.assign(scope_.tables->modifiers.size(), {});
+    restack();
+}
+
+void Router::push(ContextId context) {
+    push_onto(stack_, context);
+    restack();
+}
+
+void Router::pop(ContextId context) {
+    std::erase(stack_, context);
+    depth_[context.index] = 0;
+    restack();
+}
+
+void Router::restack() {
+    floor_ = 1;
+    std::int16_t depth = 0;
+    for (const ContextId context : stack_) {
+        depth_[context.index] = ++depth;
+        if (scope_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
+    }
+    for (std::size_t kind = 0; kind < most_kinds; ++kind) {
+        const bool shut =
+            paused_ || ((withheld_.for_ui | withheld_.disabled) & bit(static_cast<DeviceKind>(kind))) != 0;
+        lowest_reached_[kind] = shut ? static_cast<std::int16_t>(depth + 1) : floor_;
+    }
+}
+
+void Router::withhold(Withheld withheld) {
+    withheld_ = withheld;
+    restack();
+}
+
+void Router::set_paused(bool paused) {
+    paused_ = paused;
+    restack();
+}
+
+bool Router::hold_modifier(Index modifier) {
+    modifiers_[modifier].since = scope_.now;
+    return modifiers_[modifier].controls++ == 0;
+}
+
+bool Router::let_go_of_modifier(Index modifier) {
+    return --modifiers_[modifier].controls == 0;
+}
+
+Verdict Router::match_chord(const Source& source) const {
+    const Time together = scope_.binding(source).together;
+    for (const HeldModifier& modifier : source.modifiers.of(modifiers_)) {
+        const bool too_early = together > Time{} && scope_.now - modifier.since > together;
+        if (modifier.controls == 0 || too_early) return Verdict::lacks_modifiers;
+    }
+    if (scope_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && scope_.owns(keyboard_port)) {
+        for (ControlKey key = first_modifier_key; modifier_key(key) != 0; ++key) {
+            const bool named = (modifier_key(key) & source.allowed_keys) != 0;
+            if (!named && scope_.device(keyboard_port)[key].x != 0) return Verdict::extra_modifiers;
+        }
+    }
+    return Verdict::acts;
+}
+
+Route Router::why_not_reached(const Source& source) const {
+    const Kinds kind = bit(kind_of(source.control));
+    if (paused_) return {Verdict::paused};
+    if ((withheld_.disabled & kind) != 0) return {Verdict::disabled};
+    if (depth_[source.context] == 0) return {Verdict::inactive};
+    if ((withheld_.for_ui & kind) != 0) return {Verdict::taken_by_ui};
+    return {Verdict::blocked, stack_[static_cast<std::size_t>(floor_ - 1)].index};
+}
+
+Route Router::judge_now(const Source& source, Axes axes) const {
+    const Verdict matched = match(source);
+    if (matched == Verdict::acts) return judge(source, axes, matches_now());
+    const Route reached = reach(source);
+    return reached.acts() ? Route{matched} : reached;
+}
+
+bool Router::hides(const Source& chord, const Source& plain) const {
+    if (chord.modifiers.count <= plain.modifiers.count || !scope_.binding(chord).spec->hides) return false;
+    const auto longer = chord.modifiers.of(scope_.tables->modifiers);
+    return std::ranges::all_of(plain.modifiers.of(scope_.tables->modifiers), [longer](const Modifier& modifier) {
+        return std::ranges::find(longer, modifier.identity, &Modifier::identity) != longer.end();
+    });
+}
+
+bool Router::suspended(const Source& source) const {
+    const Index unless = scope_.binding(source).unless;
+    return unless != no_index && modifiers_[unless].controls > 0;
+}
+
+bool Router::rivals(const Source& other, const Source& source, Axes axes) {
+    // A button's press comes from one known device. An axis is routed for all, so one that names a joystick
+    // competes only with those that name the same.
+    const bool same_devices = !source.analog || other.needs == 0 || other.needs == source.needs;
+    return other.role != Role::modifier && (other.axes & axes) != 0 && same_devices;
+}
+
+}  // namespace tiller::detail

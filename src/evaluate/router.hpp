@@ -1,0 +1,155 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "evaluate/evaluation.hpp"
+
+namespace tiller::detail {
+
+/// Whether a control reaches its binding, and if not, why.
+enum class Verdict : std::uint8_t {
+    acts,
+    untouched,
+    // For as long as things stay as they are:
+    paused,
+    disabled,
+    taken_by_ui,
+    inactive,
+    blocked,  ///< By the context `blocker`.
+    suspended,
+    // Until the control is let go:
+    lacks_modifiers,
+    extra_modifiers,
+    hidden,  ///< By the source `blocker`.
+    chord_ended,
+    stale,
+    cancelled,
+    // It reached the binding, whose trigger was not satisfied:
+    waiting,
+    too_long,
+    too_short,
+    first_tap,
+    second_tap,
+    mid_sequence,
+    out_of_sequence,
+};
+
+struct Route {
+    Verdict verdict = Verdict::untouched;
+    Index blocker = no_index;
+
+    [[nodiscard]] bool acts() const { return verdict == Verdict::acts; }
+};
+
+/// Kinds of device whose input reaches no context.
+struct Withheld {
+    Kinds for_ui = 0;
+    Kinds disabled = 0;
+};
+
+/// Moves `context` to the top of `stack`, or adds it there.
+void push_onto(std::vector<ContextId>& stack, ContextId context);
+
+/// Decides who gets a control, from one player's context stack and the modifiers that they hold.
+class Router {
+public:
+    explicit Router(const Evaluation& scope);
+
+    /// Starts again on the scope's new tables, with no modifier held.
+    void reset();
+
+    [[nodiscard]] const std::vector<ContextId>& stack() const { return stack_; }
+    [[nodiscard]] Withheld withheld() const { return withheld_; }
+    void push(ContextId context);
+    void pop(ContextId context);
+    void withhold(Withheld withheld);
+    void set_paused(bool paused);
+
+    /// One of a modifier's controls goes down or up. True if the modifier itself did.
+    bool hold_modifier(Index modifier);
+    bool let_go_of_modifier(Index modifier);
+
+    /// Whether the source's chord is complete right now.
+    [[nodiscard]] Verdict match(const Source& source) const {
+        return source.contested ? match_chord(source) : Verdict::acts;
+    }
+
+    /// Whether anything at all gets through to the source's context.
+    [[nodiscard]] Route reach(const Source& source) const {
+        return depth_[source.context] >= lowest_reached(source.control) ? Route{Verdict::acts}
+                                                                        : why_not_reached(source);
+    }
+    /// The same in two halves, so that the first can be asked once for all of a control's sources.
+    [[nodiscard]] int lowest_reached(ControlKey control) const {
+        return lowest_reached_[static_cast<std::size_t>(kind_of(control))];
+    }
+    [[nodiscard]] int depth(Index context) const { return depth_[context]; }
+
+    /// Whether a source whose chord is complete gets these axes of its control, in spite of the contexts above.
+    /// `matches(index)` says which of the control's other sources have complete chords.
+    template <class Matches>
+    [[nodiscard]] Route claim(const Source& source, Axes axes, const Matches& matches) const {
+        const Route reached = reach(source);
+        if (!reached.acts() || !source.contested) return reached;
+        if (suspended(source)) return {Verdict::suspended};
+        for (const Index index : scope_.tables->all(source.control)) {
+            const Source& other = scope_.source(index);
+            if (rivals(other, source, axes) && depth_[other.context] > depth_[source.context] &&
+                scope_.tables->profile->contexts[other.context].blocks == Blocks::bound && !suspended(other) &&
+                matches(index)) {
+                return {Verdict::blocked, other.context};
+            }
+        }
+        return reached;
+    }
+
+    /// The same, and in spite of longer chords.
+    template <class Matches>
+    [[nodiscard]] Route judge(const Source& source, Axes axes, const Matches& matches) const {
+        const Route claimed = claim(source, axes, matches);
+        if (!claimed.acts() || !source.contested) return claimed;
+        for (const Index index : scope_.tables->all(source.control)) {
+            const Source& other = scope_.source(index);
+            if (rivals(other, source, axes) && hides(other, source) && matches(index) &&
+                claim(other, axes, matches).acts()) {
+                return {Verdict::hidden, index};
+            }
+        }
+        return claimed;
+    }
+
+    /// The whole ruling for a source that has no press, which goes by the modifiers held right now.
+    [[nodiscard]] Route judge_now(const Source& source, Axes axes) const;
+
+    /// For `claim` and `judge`: the chords that are complete right now.
+    [[nodiscard]] auto matches_now() const {
+        return [this](Index index) { return match(scope_.source(index)) == Verdict::acts; };
+    }
+
+    /// Whether `chord` hides `plain` where both match: it has the same modifiers and more.
+    [[nodiscard]] bool hides(const Source& chord, const Source& plain) const;
+
+private:
+    struct HeldModifier {
+        int controls = 0;
+        Time since{};
+    };
+
+    void restack();
+    [[nodiscard]] Verdict match_chord(const Source& source) const;
+    [[nodiscard]] Route why_not_reached(const Source& source) const;
+    [[nodiscard]] bool suspended(const Source& source) const;
+    [[nodiscard]] static bool rivals(const Source& other, const Source& source, Axes axes);
+
+    const Evaluation& scope_;
+    std::vector<ContextId> stack_;
+    std::array<std::int16_t, limits::contexts> depth_{};  // From 1 at the bottom; 0 if it is not on the stack.
+    std::int16_t floor_ = 1;                              // The lowest depth that no `blocks = "all"` covers.
+    Withheld withheld_;
+    bool paused_ = false;
+    std::array<std::int16_t, most_kinds> lowest_reached_{};  // The floor, or above the stack for a withheld kind.
+    std::vector<HeldModifier> modifiers_;
+};
+
+}  // namespace tiller::detail

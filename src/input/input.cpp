@@ -1,0 +1,290 @@
+#include "tiller/input.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "fields/layout.hpp"
+#include "input/core.hpp"
+#include "reader/explain.hpp"
+#include "tiller/profile_fields.hpp"
+
+namespace tiller {
+namespace {
+
+using detail::Core;
+using detail::fail;
+using detail::in_quotes;
+using When = Core::When;
+
+template <class Id, class Item>
+Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std::string_view what) {
+    const auto found = std::ranges::find(items, name, &Item::name);
+    if (found != items.end()) return Id{static_cast<std::uint32_t>(found - items.begin())};
+    std::vector<std::string> names(items.size());
+    std::ranges::transform(items, names.begin(), &Item::name);
+    constexpr std::size_t most_listed = 16;
+    std::string hint = detail::suggest(name, names);
+    if (hint.empty() && names.size() <= most_listed) {
+        for (const std::string& known : names) hint += (hint.empty() ? "; it has " : ", ") + known;
+    }
+    return Error{"the profile has no " + std::string{what} + " " + in_quotes(name) + hint};
+}
+
+ActionId typed_action(const Input& input, std::string_view name, ActionType wanted) {
+    const ActionId action = input.find_action(name).value();
+    const ActionType type = input.profile().actions[action.index].type;
+    if (type == wanted) return action;
+    const std::string word{detail::choice_name(type)};
+    fail("the action " + in_quotes(name) + " is of type " + word + ", so ask for it with Input::" + word);
+}
+
+Player one_or_all(const Core& core, Player player) {
+    return player == every_player ? player : core.one(player);
+}
+
+ContextId known(const Core& core, ContextId context) {
+    if (context.index >= core.profiles.of().contexts.size()) fail("take a context's handle from Input::context");
+    return context;
+}
+
+}  // namespace
+
+Input::Input(const Profile& profile, const InputOptions& options) : core_(std::make_shared<Core>(profile, options)) {}
+Input::~Input() = default;
+
+Button Input::button(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::button)};
+}
+Axis Input::axis(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::axis)};
+}
+Vector Input::vector(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::vector)};
+}
+Amount Input::amount(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::amount)};
+}
+Motion Input::motion(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::motion)};
+}
+Position Input::position(std::string_view action) const {
+    return {typed_action(*this, action, ActionType::position)};
+}
+ContextId Input::context(std::string_view name) const {
+    return find_context(name).value();
+}
+Control Input::control(std::string_view name) const {
+    return catalog().parse(name).value().control;
+}
+
+Result<ActionId> Input::find_action(std::string_view name) const {
+    return find_named<ActionId>(profile().actions, name, "action");
+}
+
+Result<ContextId> Input::find_context(std::string_view name) const {
+    return find_named<ContextId>(profile().contexts, name, "context");
+}
+
+void Input::push(const Event& event) {
+    core_->push(event);
+}
+
+void Input::push(Time time, const Change& change) {
+    core_->timeline.stamp(time);
+    core_->apply(When::latest, change);
+}
+
+DeviceHandle Input::connect(Time time, const DeviceInfo& info) {
+    core_->timeline.stamp(time);
+    return core_->connect(info);
+}
+
+const Step& Input::frame(Time now) {
+    return core_->end_frame(now);
+}
+const Step& Input::last_frame() const {
+    return core_->timeline.frames().step();
+}
+Time Input::now() const {
+    return core_->timeline.now();
+}
+
+FixedSteps Input::fixed_steps(int rate, Time catch_up) {
+    detail::require_rate(rate);
+    return {core_, core_->timeline.add_reader(detail::StepGrid{rate}, catch_up)};
+}
+
+ManualSteps Input::manual_steps(Time patience) {
+    return {core_, core_->timeline.add_reader(std::nullopt, patience)};
+}
+
+std::vector<Explanation> Input::explain(ActionId action, Player player) const {
+    return detail::explain(core_->timeline.frames(), core_->one(player), action);
+}
+
+std::vector<Explanation> Input::explain(Control control, Player player) const {
+    return detail::explain(core_->timeline.frames(), core_->one(player), catalog(), control);
+}
+
+void Input::push_context(ContextId context, Player player) {
+    core_->apply(When::end_of_step, PushContext{known(*core_, context), one_or_all(*core_, player)});
+}
+
+void Input::pop_context(ContextId context, Player player) {
+    core_->apply(When::end_of_step, PopContext{known(*core_, context), one_or_all(*core_, player)});
+}
+
+bool Input::has_context(ContextId context, Player player) const {
+    return std::ranges::count(contexts(player), context) != 0;
+}
+
+std::span<const ContextId> Input::contexts(Player player) const {
+    return core_->stacks[core_->one(player).index()].contexts;
+}
+
+void Input::set_toggle(Button action, bool on, Player player) {
+    core_->apply(When::end_of_step, SetToggle{action, on, one_or_all(*core_, player)});
+}
+
+void Input::capture_for_ui(bool keyboard, bool mouse, bool pad) {
+    const CaptureForUi capture{keyboard, mouse, pad};
+    if (capture != core_->ui) core_->apply(When::end_of_step, capture);
+}
+
+void Input::enable(DeviceKind kind, bool on) {
+    core_->apply(When::end_of_step, Enable{kind, on});
+}
+void Input::mute(bool on) {
+    core_->muted_by_game = on;
+    core_->update_mute();
+}
+void Input::allow_background(bool on) {
+    core_->apply(When::latest, AllowBackground{on});
+}
+
+std::span<const Device> Input::devices() const {
+    return core_->devices.list();
+}
+const Device* Input::device(DeviceHandle device) const {
+    return core_->devices.find(device);
+}
+std::span<const Notice> Input::notices() const {
+    return core_->devices.notices();
+}
+
+Vec3 Input::raw_level(DeviceHandle device, Control control) const {
+    const detail::Port port = core_->devices.port_of(device);
+    if (port == detail::Devices::no_port || !catalog().contains(control)) return {};
+    const detail::DeviceState& state = core_->devices[port];
+    if (state.attachment.kind != control.kind) return {};
+    Vec3 raw = state[detail::key_of(control)].raw;
+    if (catalog().type(control) == ControlType::cross) {
+        const auto button = [&](Part part) { return state[detail::key_of_button(control[part])].raw.x; };
+        if (detail::is_direction(control.part)) return {button(control.part)};
+        raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
+    }
+    return control.part == Part::whole ? raw : Vec3{detail::read_part({raw.x, raw.y}, control.part)};
+}
+
+std::span<const Contact> Input::contacts() const {
+    return core_->intake.contacts();
+}
+const KeyboardLayout& Input::layout() const {
+    return core_->profiles.layout();
+}
+Vec2 Input::window_size() const {
+    return core_->window;
+}
+bool Input::focused() const {
+    return core_->intake.conditions().focused;
+}
+
+bool Input::pointer_locked() const {
+    return core_->pointer_locked;
+}
+
+int Input::player_count() const {
+    return core_->profiles.players();
+}
+bool Input::joined(Player player) const {
+    return core_->seats[core_->one(player)].taken;
+}
+void Input::allow_joining(bool on) {
+    core_->apply(When::latest, AllowJoining{on});
+}
+
+void Input::assign(DeviceHandle device, Player player, bool shared) {
+    core_->apply(When::latest, Assign{device, core_->one(player), shared});
+}
+
+void Input::leave(Player player) {
+    core_->apply(When::latest, Leave{core_->one(player)});
+}
+DeviceHandle Input::device_in_use(Player player) const {
+    return core_->seats.device_in_use(core_->one(player));
+}
+
+void Input::calibrate(DeviceHandle device, const Calibration& calibration) {
+    core_->apply(When::latest, Calibrate{device, calibration});
+}
+
+void Input::recalibrate_gyro(DeviceHandle device) {
+    Calibration without_bias = calibration(device);
+    without_bias.gyro_bias.reset();
+    calibrate(device, without_bias);
+}
+
+Calibration Input::calibration(DeviceHandle device) const {
+    const detail::Port port = core_->devices.port_of(device);
+    return port == detail::Devices::no_port ? Calibration{} : core_->calibrations.get(port);
+}
+
+std::span<const SavedCalibration> Input::saved_calibrations() const {
+    return core_->calibrations.saved();
+}
+void Input::restore_calibrations(std::span<const SavedCalibration> saved) {
+    core_->calibrations.restore(saved);
+}
+
+void Input::rumble(const Rumble& effect, Player player) {
+    for (int number = 1; number <= player_count(); ++number) {
+        if (one_or_all(*core_, player) == every_player || player == Player{number})
+            core_->rumbler.start(effect, Player{number});
+    }
+}
+
+void Input::stop_rumble(Player player) {
+    core_->rumbler.stop(core_->bits(one_or_all(*core_, player)));
+}
+
+void Input::set_rumble_strength(float strength, Player player) {
+    core_->rumbler.set_strength(core_->bits(one_or_all(*core_, player)), strength);
+}
+
+std::span<const MotorCommand> Input::motor_commands() const {
+    return core_->rumbler.commands();
+}
+
+const Profile& Input::profile(Player player) const {
+    return core_->profiles.of(core_->one(player));
+}
+const ControlCatalog& Input::catalog() const {
+    return core_->profiles.catalog();
+}
+
+Errors Input::use_profile(const Profile& profile, Player player) {
+    return core_->use_profile(When::end_of_step, {std::make_shared<Profile>(profile), one_or_all(*core_, player)});
+}
+
+void Input::add_observer(Observer& observer) {
+    core_->watch(observer);
+}
+
+void Input::remove_observer(Observer& observer) {
+    core_->observers.remove(observer);
+}
+const Counters& Input::counters() const {
+    return core_->counters;
+}
+
+}  // namespace tiller

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "log/observers.hpp"
+#include "step/step_grid.hpp"
+#include "tiller/input.hpp"
+
+namespace tiller::detail {
+
+/// Keeps all input from the game for a while, as a capture does, whatever the game says to `Input::mute`.
+class Interruption {
+public:
+    /// A frame has ended. Unlike an observer, it may change the `Input` here, and end itself.
+    virtual void after_frame() = 0;
+
+protected:
+    Interruption() = default;
+    ~Interruption() = default;
+};
+
+/// What the library's own recorder, replay and rebinding ask of an `Input` and its readers, and a game need not.
+struct InputAccess {
+    /// Tells `recorder` a short history that brings a new `Input`, of the same first profile, to where this one is,
+    /// and then all that happens until `Input::remove_observer`.
+    static void record(Input& input, Recorder& recorder);
+
+    static void begin(Input& input, Interruption& interruption);
+    static void end(Input& input, Interruption& interruption);
+
+    [[nodiscard]] static StepGrid grid(const FixedSteps& steps);
+    /// The number of the step that comes next.
+    [[nodiscard]] static std::int64_t next_number(const FixedSteps& steps);
+    /// Until when nothing can change without new input: the next timer or waiting event, or `never`.
+    [[nodiscard]] static Time steady_until(const FixedSteps& steps);
+    /// Skips ahead as after a stall, but never beyond the latest frame.
+    static void skip_to(FixedSteps& steps, std::int64_t number);
+};
+
+}  // namespace tiller::detail

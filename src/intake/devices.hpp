@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "device/device_state.hpp"
+#include "log/timeline.hpp"
+
+namespace tiller::detail {
+
+/// The devices that are connected, and the notices about them.
+class Devices {
+public:
+    static constexpr Port no_port = port_count;
+
+    /// `named_joysticks` are the texts in bindings' `joy[...]`, in the order of their traits.
+    Devices(Timeline& timeline, const ControlCatalog& catalog, const std::vector<std::string>& named_joysticks);
+
+    /// Gives `no_port` if there is no room, or if no device of that kind can be plugged in.
+    [[nodiscard]] Port connect(const DeviceInfo& info);
+    void disconnect(Port port);
+
+    [[nodiscard]] Port port_of(DeviceHandle device) const {
+        if (device <= DeviceHandle::touch) return static_cast<Port>(device);
+        for (const Port port : plugged_) {
+            if (states_[port].handle == device) return port;
+        }
+        return no_port;
+    }
+
+    /// The device, unless another whose handle looks alike came later, or it is gone: check the handle.
+    [[nodiscard]] DeviceState& likely(DeviceHandle device) {
+        return *by_handle_[static_cast<std::size_t>(device) % by_handle_.size()];
+    }
+
+    [[nodiscard]] DeviceState& operator[](Port port) { return states_[port]; }
+    [[nodiscard]] const DeviceState& operator[](Port port) const { return states_[port]; }
+    [[nodiscard]] const Device& info(Port port) const { return *find(states_[port].handle); }
+    [[nodiscard]] const Device* find(DeviceHandle device) const;
+    [[nodiscard]] std::span<const Device> list() const { return listed_; }
+    /// In the order of connecting, the built-in ones first.
+    [[nodiscard]] std::span<const Port> ports() const { return ports_; }
+
+    void set_players(Port port, std::uint16_t players);
+    /// Tells the readers again what each joystick is, after new names for them appeared.
+    void rename_joysticks();
+
+    void notify(const Notice& notice) { coming_.push_back(notice); }
+    [[nodiscard]] std::span<const Notice> notices() const { return notices_; }
+    void end_frame() {
+        if (!coming_.empty() || !notices_.empty()) publish_notices();
+    }
+
+private:
+    void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
+    void attach(Port port);
+    void publish_notices();
+
+    Timeline& timeline_;
+    const ControlCatalog& catalog_;
+    const std::vector<std::string>& named_joysticks_;
+    std::array<DeviceState, port_count> states_;
+    std::array<DeviceState*, 64> by_handle_{};
+    std::vector<Port> ports_;
+    std::span<const Port> plugged_;  // Those after the built-in ones.
+    std::vector<Device> listed_;
+    std::uint32_t next_handle_ = builtin_ports;
+    std::vector<Notice> coming_;
+    std::vector<Notice> notices_;
+};
+
+}  // namespace tiller::detail

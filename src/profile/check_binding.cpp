@@ -1,0 +1,313 @@
+#include "profile/check_binding.hpp"
+
+#include <algorithm>
+
+#include "base/error_list.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "fields/layout.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/detail/control_types.hpp"
+#include "tiller/limits.hpp"
+#include "tiller/profile_fields.hpp"
+
+namespace tiller::detail {
+namespace {
+
+constexpr std::size_t most_curve_points = 64;
+
+/// What a control gives a binding.
+struct Bound {
+    Control control{};
+    ControlType type{};
+
+    [[nodiscard]] bool position() const { return type == ControlType::position; }
+    [[nodiscard]] bool gyro() const { return type == ControlType::gyro; }
+    [[nodiscard]] bool distance() const { return is_distance(type) || gyro(); }
+    [[nodiscard]] bool holdable() const { return !position() && !distance(); }
+    [[nodiscard]] bool digital() const { return type == ControlType::button || type == ControlType::cross; }
+    [[nodiscard]] bool analog() const { return holdable() && !digital(); }
+    [[nodiscard]] bool stick() const { return type == ControlType::stick; }
+    [[nodiscard]] bool cross() const { return type == ControlType::cross; }
+    [[nodiscard]] bool has_sign() const {
+        return control.part >= Part::x || (type == ControlType::axis && !direction());
+    }
+    [[nodiscard]] bool direction() const { return is_direction(control.part); }
+    [[nodiscard]] bool key() const { return type == ControlType::button || (cross() && direction()); }
+    [[nodiscard]] bool notch() const { return control[Part::whole] == mouse::wheel && direction(); }
+    [[nodiscard]] bool planar() const {
+        return control.part == Part::whole &&
+               (stick() || cross() || gyro() || type == ControlType::motion || type == ControlType::accel);
+    }
+};
+
+class Examiner {
+public:
+    Examiner(const ControlCatalog& catalog, ActionType type, const Binding& binding, const std::string& path)
+        : catalog_(catalog), type_(type), binding_(binding), path_(path) {}
+
+    BindingReport run() {
+        read_controls();
+        if (errors_.size() == 0) check_form();
+        if (errors_.size() == 0) {
+            for (const BoundChord& chord : report_.chords) check_chord(chord);
+        }
+        check_curve();
+        // What is wrong with the options follows from the controls, so it is not worth saying while they are wrong.
+        if (errors_.size() == 0) {
+            check_shaping();
+            check_buttons();
+            check_deadzone();
+        }
+        report_.errors = errors_.take();
+        return std::move(report_);
+    }
+
+private:
+    void read_controls() {
+        const Binding& b = binding_;
+        if (!b.control.empty()) read(b.control, ChordPlace::control, name_of(b, b.control), path_of(b.control));
+        for (const auto* list : {&b.negative, &b.positive}) read_list(*list, ChordPlace::side);
+        for (const auto* list : {&b.up, &b.down, &b.left, &b.right}) read_list(*list, ChordPlace::direction);
+        for (const auto* list : {&b.x, &b.y}) read_list(*list, ChordPlace::component);
+        read_list(b.sequence, ChordPlace::sequence);
+        if (!b.unless.empty()) read(b.unless, ChordPlace::unless, name_of(b, b.unless), path_of(b.unless));
+    }
+
+    void read_list(const Binding::Controls& list, ChordPlace place) {
+        if (list.empty()) return;
+        const std::string_view field = name_of(binding_, list);
+        if (list.size() > limits::sequence_controls) {
+            return errors_.add(path_of(list), "too many controls in " + std::string{field} + ": the limit is " +
+                                                  std::to_string(limits::sequence_controls));
+        }
+        for (std::size_t i = 0; i < list.size(); ++i) read(list[i], place, field, join(path_of(list), i));
+    }
+
+    void read(const std::string& text, ChordPlace place, std::string_view field, const std::string& path) {
+        if (errors_.full()) return;
+        auto controls = catalog_.parse_chord(text);
+        if (!controls && text.find("\xC2\xA0") != std::string::npos) {
+            return errors_.add(path, in_quotes(text) + " has a no-break space in it; type a plain one");
+        }
+        for (const Error& error : controls.errors()) errors_.add(path, error.message);
+        if (controls) report_.chords.push_back({place, field, path, std::move(controls).value()});
+    }
+
+    void check_form() {
+        const std::string takes = type_ == ActionType::button     ? "control or sequence"
+                                  : type_ == ActionType::position ? "control"
+                                  : has_one_axis(type_)           ? "control, or negative and positive"
+                                                                  : "control; up, down, left and right; or x and y";
+        if (report_.chords.empty() || report_.chords.front().place == ChordPlace::unless) {
+            return errors_.add(path_, "the binding names no control; " + action() + " takes " + takes);
+        }
+        const BoundChord& first = report_.chords.front();
+        for (const BoundChord& chord : report_.chords) {
+            if (!takes_place(chord.place)) {
+                return errors_.add(chord.path,
+                                   action() + " cannot take " + std::string{chord.field} + "; it takes " + takes);
+            }
+            if (chord.place != first.place && chord.place != ChordPlace::unless) {
+                return errors_.add(chord.path, std::string{first.field} + " and " + std::string{chord.field} +
+                                                   " cannot be in one binding; make a list of two");
+            }
+        }
+        if (binding_.sequence.size() == 1)
+            errors_.add(path_of(binding_.sequence), "a sequence needs two controls or more");
+    }
+
+    [[nodiscard]] bool takes_place(ChordPlace place) const {
+        switch (place) {
+            case ChordPlace::side: return has_one_axis(type_);
+            case ChordPlace::direction:
+            case ChordPlace::component: return has_two_axes(type_);
+            case ChordPlace::sequence: return type_ == ActionType::button;
+            default: return true;
+        }
+    }
+
+    void check_chord(const BoundChord& chord) {
+        const auto& controls = chord.controls;
+        const bool suspends = chord.place == ChordPlace::unless;
+        if (suspends && controls.size() > 1) return errors_.add(chord.path, "unless takes one control, not a chord");
+        for (auto control = controls.begin(); control != controls.end(); ++control) {
+            const std::string name = in_quotes(catalog_.name(*control));
+            if (std::find(controls.begin(), control, *control) != control) {
+                errors_.add(chord.path, name + " is in the chord twice");
+            } else if (!suspends && control + 1 == controls.end()) {
+                sources_.push_back(source(*control));
+                const std::string why = misfit(sources_.back(), name, chord.place);
+                if (!why.empty()) errors_.add(chord.path, why);
+            } else if (source(*control).holdable()) {
+                modifiers_.push_back(source(*control));
+            } else {
+                errors_.add(chord.path, name + " cannot be held, so it cannot " +
+                                            (suspends ? "suspend a binding" : "be a modifier; put it last"));
+            }
+        }
+    }
+
+    /// Why that control cannot act in this place. Empty if it can.
+    [[nodiscard]] std::string misfit(Bound source, const std::string& name, ChordPlace place) const {
+        if (source.position() != (type_ == ActionType::position)) {
+            return source.position()
+                       ? name + " is a place, which " + action() + " cannot take; make the action a position"
+                       : action() + " takes 'mouse.position' or 'touch.position', not " + name;
+        }
+        if (source.distance() && !is_distance(type_) && !(type_ == ActionType::button && source.notch())) {
+            const bool wheel = source.control[Part::whole] == mouse::wheel && type_ == ActionType::button;
+            return name + " reports a distance, which " + action() + " cannot take; make the action " +
+                   (source.planar() || has_two_axes(type_) ? "a motion" : "an amount") +
+                   (wheel ? ", or bind one direction, as in 'mouse.wheel.up'" : "");
+        }
+        const bool whole = place == ChordPlace::control;
+        if (source.planar() && (whole ? has_one_axis(type_) && !binding_.flick : place != ChordPlace::sequence)) {
+            const std::string parts =
+                name + " has two axes; name one part, as in " +
+                in_quotes(catalog_.name(source.control[place == ChordPlace::direction ? Part::up : Part::x]));
+            return whole ? parts + ", or make the action " + (is_distance(type_) ? "a motion" : "a vector") : parts;
+        }
+        if (!source.planar() && whole && has_two_axes(type_)) {
+            return name + " has one axis, and " + action() + " needs two; give it as up, down, left, right, x or y";
+        }
+        return {};
+    }
+
+    void check_curve() {
+        const Curve& curve = binding_.curve;
+        const std::string path = join(path_of(curve), name_of(curve, curve.points));
+        if (curve.points.size() > most_curve_points) {
+            return errors_.add(path, "too many points: the limit is " + std::to_string(most_curve_points));
+        }
+        if (!curve.points.empty() && curve.power != 1) errors_.add(path, "a curve has a power or points, not both");
+        for (std::size_t i = 1; i < curve.points.size(); ++i) {
+            if (curve.points[i].x > curve.points[i - 1].x) continue;
+            errors_.add(join(path, i), "each point of a curve must lie to the right of the one before");
+        }
+    }
+
+    void check_shaping() {
+        const bool value = has_one_axis(type_) || has_two_axes(type_);
+        const bool levels = value && !any(&Bound::distance) && !binding_.flick;
+        const std::string to_levels = !value           ? "axes, vectors, amounts and motions, not to " + action()
+                                      : binding_.flick ? "a stick's level, not to a flick"
+                                                       : "sticks, triggers and keys, not to a distance";
+        const bool directions =
+            form() == ChordPlace::side || form() == ChordPlace::direction || (value && any(&Bound::cross));
+        const bool whole_stick = form() == ChordPlace::control && any(&Bound::stick) && any(&Bound::planar);
+        only(&Binding::snapback, value && any(&Bound::stick),
+             value ? "a stick or a part of one" : to_levels + "; set threshold above the overshoot");
+        only(&Binding::deadzone, levels || (type_ == ActionType::button && !any(&Bound::distance)), to_levels);
+        only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
+        only(&Binding::ramp_ms, levels, to_levels);
+        only(&Binding::curve, levels, to_levels);
+        only(&Binding::snap, levels && has_two_axes(type_), levels ? "a vector or a motion" : to_levels);
+        only(&Binding::digital, levels, to_levels);
+        only(&Binding::invert, value || any(&Bound::has_sign),
+             "axes, vectors, amounts and motions, and to a button on an axis");
+        only(&Binding::scale, value, to_levels);
+        only(&Binding::acceleration, levels && is_distance(type_), levels ? "an amount or a motion" : to_levels);
+        only(&Binding::flick, whole_stick && is_distance(type_), "a whole stick on an amount or a motion");
+        only(&Binding::flick_ms, binding_.flick, "flick = true");
+        only(&Binding::space, any(&Bound::gyro), "'pad.gyro'");
+        only(&Binding::smooth_below, any(&Bound::gyro), "'pad.gyro'");
+
+        if (levels) idle(&Binding::deadzone, any(&Bound::analog), "these are keys or buttons");
+        if (!value) idle(&Binding::deadzone, false, "a button presses at its threshold, before the dead zone");
+        if (has_two_axes(type_)) return;
+        const Vec2 scale = binding_.scale;
+        if (value && scale.y != scale.x && scale.y != 1 && scale.y != 0) {
+            errors_.add(path_of(binding_.scale), action() + " has one axis; give scale one number");
+        }
+    }
+
+    void check_buttons() {
+        const On on = binding_.on;
+        const bool button = type_ == ActionType::button;
+        const bool sequence = form() == ChordPlace::sequence;
+        const bool chord =
+            std::ranges::any_of(report_.chords, [](const BoundChord& c) { return c.controls.size() > 1; });
+        const auto& first = report_.chords.front().controls;
+        const bool keys = std::ranges::all_of(first, [&](const ControlName& name) { return source(name).key(); });
+        only(&Binding::on, button && !sequence, sequence ? "a control, not to a sequence" : "a button action");
+        only(&Binding::ms, binding_.default_ms() > 0,
+             "a sequence, or to on = \"tap\", \"single_tap\", \"hold\", \"double_tap\" or \"repeat\"");
+        only(&Binding::every_ms, on == On::repeat, "on = \"repeat\"");
+        only(&Binding::tap_ms, on == On::single_tap || on == On::double_tap, "on = \"single_tap\" or \"double_tap\"");
+        only(&Binding::hides, chord, "a chord");
+        only(&Binding::together_ms, button && !sequence && chord && keys,
+             "a chord of keys or digital buttons on a button action");
+        const bool presses = (button && any(&Bound::analog)) || std::ranges::any_of(modifiers_, &Bound::analog);
+        idle(&Binding::threshold, presses, "no analog control acts as a button here");
+    }
+
+    void check_deadzone() {
+        for (const Bound source : sources_) {
+            const Deadzone zone = binding_.deadzone.resolve(source.control, source.type);
+            // A number that is out of its range has an error of its own.
+            if (zone.inner < zone.outer || !(zone.inner <= 1 && zone.outer >= 0)) continue;
+            return errors_.add(path_of(binding_.deadzone), "the dead zone's inner (" + format_number(zone.inner) +
+                                                               ") must be below its outer (" +
+                                                               format_number(zone.outer) + ')');
+        }
+    }
+
+    /// Refuses an option that is set where it would be ignored.
+    template <class Member>
+    void only(Member Binding::* option, bool applies, const std::string& to) {
+        if (applies || binding_.*option == standard_.*option) return;
+        errors_.add(path_of(binding_.*option),
+                    std::string{name_of(binding_, binding_.*option)} + " applies only to " + to);
+    }
+
+    /// Allows an option that would count again if a player chose another control.
+    template <class Member>
+    void idle(Member Binding::* option, bool applies, std::string_view why) {
+        if (applies || binding_.*option == standard_.*option) return;
+        report_.warnings.push_back(
+            {std::string{name_of(binding_, binding_.*option)} + " has no effect: " + std::string{why},
+             path_of(binding_.*option)});
+    }
+
+    template <class Member>
+    [[nodiscard]] std::string path_of(const Member& member) const {
+        return join(path_, name_of(binding_, member));
+    }
+
+    [[nodiscard]] Bound source(const ControlName& name) const {
+        return {name.control, name.character != 0 ? ControlType::button : catalog_.type(name.control)};
+    }
+
+    [[nodiscard]] bool any(bool (Bound::*test)() const) const { return std::ranges::any_of(sources_, test); }
+    [[nodiscard]] ChordPlace form() const { return report_.chords.front().place; }
+    [[nodiscard]] std::string action() const {
+        return (has_one_axis(type_) ? "an " : "a ") + std::string{choice_name(type_)} + " action";
+    }
+
+    const ControlCatalog& catalog_;
+    ActionType type_;
+    const Binding& binding_;
+    const std::string& path_;
+    Binding standard_;
+    std::vector<Bound> sources_;    // The controls that act.
+    std::vector<Bound> modifiers_;  // With `unless`.
+    BindingReport report_;
+    ErrorList errors_;
+};
+
+}  // namespace
+
+BindingReport examine_binding(const ControlCatalog& catalog, ActionType type, const Binding& binding,
+                              const std::string& path) {
+    return Examiner{catalog, type, binding, path}.run();
+}
+
+Errors check_binding(const ControlCatalog& catalog, ActionType type, const Binding& binding, const std::string& path) {
+    Errors errors = validate(binding);
+    for (Error& error : errors) error.path = path + '.' + error.path;
+    for (Error& error : examine_binding(catalog, type, binding, path).errors) errors.push_back(std::move(error));
+    return errors;
+}
+
+}  // namespace tiller::detail

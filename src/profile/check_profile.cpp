@@ -1,0 +1,192 @@
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/error_list.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "fields/layout.hpp"
+#include "profile/check_binding.hpp"
+#include "tiller/detail/action_types.hpp"
+#include "tiller/limits.hpp"
+#include "tiller/profile_fields.hpp"
+
+namespace tiller {
+namespace {
+
+using namespace detail;
+
+/// Everything about a profile that the tables of its fields cannot say.
+class ProfileChecker {
+public:
+    explicit ProfileChecker(const Profile& profile) : profile_(profile), catalog_(profile.devices, profile.touch) {
+        for (const Action& action : profile.actions) types_.emplace(action.name, action.type);
+    }
+
+    Errors run() {
+        for (Error& error : validate(profile_)) errors_.add(std::move(error));
+        check_start();
+        for (const Action& action : profile_.actions) check_action(action);
+        check_touch();
+        check_devices();
+        for (const Context& context : profile_.contexts) {
+            for (const ActionBindings& entry : context.bindings) {
+                check_bindings(entry.action, entry.bindings, join(join("bindings", context.name), entry.action));
+            }
+        }
+        for (const Preset& preset : profile_.presets) {
+            const std::string path = join(join("presets", preset.name), "bindings");
+            for (const BindingOverride& entry : preset.bindings) check_override(entry, path);
+        }
+        return errors_.take();
+    }
+
+private:
+    void check_start() {
+        if (profile_.start.empty() && profile_.contexts.size() > 1) {
+            errors_.add(join("bindings", profile_.contexts[1].name),
+                        "with several contexts, say which are on at first, above every [table]: start = [" +
+                            quote(profile_.contexts.front().name) + ']');
+        }
+        std::unordered_set<std::string_view> seen;
+        for (std::size_t i = 0; i < profile_.start.size(); ++i) {
+            const std::string& name = profile_.start[i];
+            if (!seen.insert(name).second) errors_.add(join("start", i), in_quotes(name) + " is in start twice");
+        }
+    }
+
+    void check_action(const Action& action) {
+        const auto path_of = [&](const auto& member) {
+            return join(join("actions", action.name), name_of(action, member));
+        };
+        if (action.combine != Action{}.combine && !is_deflection(action.type)) {
+            errors_.add(path_of(action.combine), "combine applies only to an axis or a vector");
+        }
+        if (!action.scale_while.empty() && (action.type == ActionType::button || action.type == ActionType::position)) {
+            errors_.add(path_of(action.scale_while), "scale_while applies only to axes, vectors, amounts and motions");
+        }
+        double growth = 1;
+        for (const ScaleWhile& scale : action.scale_while) {
+            growth *= std::max({1.0F, scale.factor, -scale.factor});
+            const auto type = types_.find(scale.action);
+            if (type == types_.end() || type->second == ActionType::button) continue;
+            errors_.add(join(path_of(action.scale_while), scale.action),
+                        "scale_while needs a button action, and " + in_quotes(scale.action) + " is not one");
+        }
+        if (action.scale_while.size() > 1 && growth > 1e6) {
+            errors_.add(path_of(action.scale_while), "together, the factors of scale_while must be within 1000000");
+        }
+        for (std::size_t i = 0; i < action.was.size(); ++i) {
+            const std::string& name = action.was[i];
+            if (!types_.contains(name) && former_names_.insert(name).second) continue;
+            errors_.add(join(path_of(action.was), i),
+                        in_quotes(name) + " is already an action's name, or earlier name");
+        }
+    }
+
+    /// A declared name becomes part of a control's, which is read in any letter case. Adds it to those `taken`.
+    void check_name(const std::string& name, const std::string& path, std::unordered_set<std::string>& taken) {
+        if (!is_bare(name)) {
+            errors_.add(path, in_quotes(name) + " must be made of the letters a to z, digits, '_' and '-'");
+        } else if (!taken.insert(lower(name)).second) {
+            errors_.add(path, "the name " + in_quotes(lower(name)) + " is taken");
+        }
+    }
+
+    void check_touch() {
+        const ControlCatalog builtin;
+        std::unordered_set<std::string> taken;
+        for (const Control control : builtin.controls(DeviceKind::touch)) {
+            const std::string name = builtin.name(control);
+            taken.insert(name.substr(name.find('.') + 1));
+        }
+        for (const TouchControl& control : profile_.touch) {
+            const std::string path = join("touch", control.name);
+            check_name(control.name, path, taken);
+            if (control.type != TouchControlType::floating_stick && control.area != TouchControl{}.area) {
+                errors_.add(join(path, name_of(control, control.area)), "area applies only to a floating_stick");
+            }
+        }
+    }
+
+    void check_devices() {
+        std::unordered_set<std::string> taken{"key", "keyboard", "char", "mouse", "pad", "joy", "touch"};
+        for (const DeclaredKind& kind : profile_.devices) {
+            const std::string path = join("devices", kind.name);
+            check_name(kind.name, path, taken);
+            if (!kind.name.empty() && kind.name.back() >= '0' && kind.name.back() <= '9') {
+                errors_.add(path, "a kind's name cannot end in a digit, since traces number its devices");
+            }
+            if (kind.controls.empty()) errors_.add(path, in_quotes(kind.name) + " has no controls");
+            if (kind.controls.size() > limits::declared_controls) {
+                errors_.add(path,
+                            "too many declared controls: the limit is " + std::to_string(limits::declared_controls));
+            }
+            std::unordered_set<std::string> controls;
+            for (const DeclaredControl& control : kind.controls)
+                check_name(control.name, join(path, control.name), controls);
+        }
+    }
+
+    /// As presets and settings name them: `keyboard` stands for the keys and the mouse.
+    [[nodiscard]] std::string kind_name(DeviceKind kind) const {
+        return kind <= DeviceKind::mouse ? "keyboard" : std::string{catalog_.name(kind)};
+    }
+
+    void check_override(const BindingOverride& entry, const std::string& preset_path) {
+        if (errors_.full()) return;
+        const std::string path = join(join(join(preset_path, entry.context), entry.action), entry.device);
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < catalog_.kind_count(); ++i) names.push_back(kind_name(static_cast<DeviceKind>(i)));
+        if (std::ranges::find(names, entry.device) == names.end()) {
+            const std::string nearest = suggest(entry.device, names);
+            errors_.add(path,
+                        "unknown kind of device " + in_quotes(entry.device) +
+                            (nearest.empty() ? "; there are keyboard (with the mouse), pad, joy and touch" : nearest));
+            return;
+        }
+        check_bindings(entry.action, entry.bindings, path, entry.device);
+    }
+
+    void check_bindings(const std::string& action, const std::vector<Binding>& bindings, const std::string& path,
+                        const std::string& device = {}) {
+        const auto type = types_.find(action);
+        if (type == types_.end()) return;
+        for (std::size_t i = 0; i < bindings.size() && !errors_.full(); ++i) {
+            BindingReport report = examine_binding(catalog_, type->second, bindings[i], join(path, i));
+            bool on_device = device.empty() || !report.errors.empty();
+            for (Error& error : report.errors) errors_.add(std::move(error));
+            for (const BoundChord& chord : report.chords) {
+                on_device = on_device || kind_name(chord.controls.back().control.kind) == device;
+                count_joysticks(chord);
+            }
+            if (!on_device)
+                errors_.add(join(path, i),
+                            "the binding is listed under " + device + ", but has no control of that kind");
+        }
+    }
+
+    void count_joysticks(const BoundChord& chord) {
+        for (const ControlName& name : chord.controls) {
+            const bool is_new = !name.joystick.empty() && joysticks_.insert(lower(name.joystick)).second;
+            if (!is_new || joysticks_.size() != limits::named_joysticks + 1) continue;
+            errors_.add(chord.path, "too many different names in joy[...]: the limit is " +
+                                        std::to_string(limits::named_joysticks));
+        }
+    }
+
+    const Profile& profile_;
+    ControlCatalog catalog_;
+    ErrorList errors_;
+    std::unordered_map<std::string_view, ActionType> types_;
+    std::unordered_set<std::string_view> former_names_;
+    std::unordered_set<std::string> joysticks_;
+};
+
+}  // namespace
+
+Errors check_profile(const Profile& profile) {
+    return ProfileChecker{profile}.run();
+}
+
+}  // namespace tiller

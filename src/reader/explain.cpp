@@ -1,0 +1,191 @@
+#include "reader/explain.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/text.hpp"
+
+namespace tiller::detail {
+namespace {
+
+/// How much an explanation tells. Of the sources that one written control stands for, the most telling is shown.
+enum class Weight : std::uint8_t { other_devices, at_rest, latest_press, now };
+
+struct Reason {
+    std::string text;
+    Weight weight = Weight::at_rest;
+};
+
+std::string in_milliseconds(Time time) {
+    return std::to_string(std::chrono::duration_cast<std::chrono::milliseconds>(time).count()) + " ms";
+}
+
+class Explainer {
+public:
+    Explainer(const Cursor& cursor, Player player) : player_(cursor.player(player.index())), scope_(player_.scope()) {}
+
+    [[nodiscard]] const Tables& tables() const { return *scope_.tables; }
+
+    void add(Index index) {
+        const Source& source = scope_.source(index);
+        if (source.role == Role::modifier) return;
+        Reason reason = reason_for(index);
+        const bool same_control = !explanations_.empty() && source.name == last_name_;
+        if (same_control && reason.weight <= last_weight_) return;
+        if (same_control) explanations_.pop_back();
+        last_name_ = source.name;
+        last_weight_ = reason.weight;
+        explanations_.push_back({{source.action},
+                                 {source.context},
+                                 tables().names[source.name],
+                                 std::move(reason.text),
+                                 reason.weight >= Weight::latest_press});
+    }
+
+    [[nodiscard]] std::vector<Explanation> take() { return std::move(explanations_); }
+
+private:
+    [[nodiscard]] Reason reason_for(Index index) const {
+        const Source& source = scope_.source(index);
+        if (player_.holds().plainly_down(source.control)) return {"acts", Weight::now};
+        for (const Hold& hold : player_.holds().all()) {
+            if (hold.source != index || hold.lifted) continue;
+            return {words(source, hold.spent ? player_.holds().outcome(index) : hold.ruling, &hold), Weight::now};
+        }
+        if (std::optional<Reason> reason = deflection(source)) return *reason;
+        if (std::optional<Reason> reason = other_players(source)) return *reason;
+
+        const Route latest = player_.holds().outcome(index);
+        if (latest.verdict != Verdict::untouched) return {"last press: " + words(source, latest), Weight::latest_press};
+        const Route ruling = has_press(source.role) ? player_.router().reach(source) : route(source);
+        if (!ruling.acts()) return {words(source, ruling)};
+        bool has_device = false;
+        scope_.for_each_level(source, [&has_device](Vec2 /*level*/) { has_device = true; });
+        if (!has_device) return {"this player has no such device", Weight::other_devices};
+        return {has_press(source.role) ? "not pressed" : source.role == Role::level ? "at rest" : "ready"};
+    }
+
+    /// For a source without a press: an axis that it has lost, if any.
+    [[nodiscard]] Route route(const Source& source) const {
+        const Route across = player_.router().judge_now(source, source.axes == y_axis ? y_axis : x_axis);
+        return across.acts() && source.axes != x_axis ? player_.router().judge_now(source, y_axis) : across;
+    }
+
+    [[nodiscard]] static float amount(const Source& source, Vec2 level) {
+        return source.part == Part::whole ? length(level) : std::fabs(read_part(level, source.part));
+    }
+
+    /// An analog control that is away from rest.
+    [[nodiscard]] std::optional<Reason> deflection(const Source& source) const {
+        bool moved = false;
+        bool beyond_zone = false;
+        scope_.for_each_level(source, [&](Vec2 level) {
+            moved = moved || amount(source, level) > 0;
+            beyond_zone = beyond_zone || Shaper::through_zone(source, level) != Vec2{};
+        });
+        if (!moved || !source.analog) return std::nullopt;
+        if (source.role != Role::level) return Reason{"below the threshold", Weight::now};
+        const Route ruling = route(source);
+        return Reason{!ruling.acts() || beyond_zone ? words(source, ruling) : "inside the dead zone", Weight::now};
+    }
+
+    /// The control is held, or was the last to be pressed, on a device that is not this player's.
+    [[nodiscard]] std::optional<Reason> other_players(const Source& source) const {
+        for (Port port = 0; port < port_count; ++port) {
+            const DeviceLevels& device = scope_.device(port);
+            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(port))
+                continue;
+            const bool pressed_last = scope_.world->last_pressed == std::pair{source.control, port};
+            if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
+            if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
+            return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
+                          Weight::now};
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::string context_name(Index context) const {
+        return in_quotes(tables().profile->contexts[context].name);
+    }
+
+    [[nodiscard]] std::string chord_name(Index source) const {
+        if (source == no_index) return "a longer chord";
+        const Source& chord = scope_.source(source);
+        return tables().names[chord.name] + " (" + tables().profile->actions[chord.action].name + ")";
+    }
+
+    [[nodiscard]] static std::string progress(const CompiledBinding& binding, const Hold* hold) {
+        if (hold == nullptr || hold->down || binding.on == On::toggle) return "acts";
+        if (binding.on == On::hold) return "waiting to have been held for " + in_milliseconds(binding.limit);
+        return "waiting to be let go";
+    }
+
+    [[nodiscard]] std::string words(const Source& source, Route ruling, const Hold* hold = nullptr) const {
+        const CompiledBinding& binding = scope_.binding(source);
+        switch (ruling.verdict) {
+            case Verdict::acts: return progress(binding, hold);
+            case Verdict::untouched: return "not pressed";
+            case Verdict::paused: return "the reader is paused";
+            case Verdict::disabled: return "this kind of device is switched off";
+            case Verdict::taken_by_ui: return "taken by the UI";
+            case Verdict::inactive: return "the context " + context_name(source.context) + " is not on the stack";
+            case Verdict::blocked: return "blocked by " + context_name(ruling.blocker);
+            case Verdict::suspended: return "suspended by " + binding.spec->unless;
+            case Verdict::lacks_modifiers: return "the rest of the chord was not held first";
+            case Verdict::extra_modifiers:
+                return "spoiled by a modifier, since " + context_name(source.context) + " is exact";
+            case Verdict::hidden: return "hidden by " + chord_name(ruling.blocker);
+            case Verdict::chord_ended: return "the chord ended when a modifier was let go";
+            case Verdict::stale: return "waiting for a fresh press";
+            case Verdict::cancelled: return "cancelled: focus or the device was lost";
+            case Verdict::waiting: return "waiting to see whether it is " + chord_name(ruling.blocker);
+            case Verdict::too_long: return "held too long for a tap";
+            case Verdict::too_short: return "let go before " + in_milliseconds(binding.limit);
+            case Verdict::first_tap: return "one tap; a second has " + in_milliseconds(binding.limit) + " to follow";
+            case Verdict::second_tap: return "a second tap followed the first";
+            case Verdict::mid_sequence: return "in order; the sequence goes on";
+            case Verdict::out_of_sequence: return "out of order, or too late for the sequence";
+        }
+        return {};
+    }
+
+    const Evaluator& player_;
+    const Evaluation& scope_;
+    std::vector<Explanation> explanations_;
+    Index last_name_ = no_index;
+    Weight last_weight_ = Weight::at_rest;
+};
+
+}  // namespace
+
+std::vector<Explanation> explain(const Cursor& cursor, Player player, ActionId action) {
+    Explainer explainer{cursor, player};
+    const Tables& tables = explainer.tables();
+    if (action.index < tables.actions.size()) {
+        for (const Index binding : tables.actions[action.index].bindings) {
+            const Range sources = tables.bindings[binding].sources;
+            for (Index source = sources.first; source < sources.first + sources.count; ++source) explainer.add(source);
+        }
+    }
+    std::vector<Explanation> explanations = explainer.take();
+    if (explanations.empty()) explanations.push_back({.action = action, .reason = "nothing is bound to it"});
+    return explanations;
+}
+
+std::vector<Explanation> explain(const Cursor& cursor, Player player, const ControlCatalog& catalog, Control control) {
+    Explainer explainer{cursor, player};
+    if (catalog.contains(control)) {
+        const bool is_cross = catalog.type(control) == ControlType::cross;
+        for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right}) {
+            const bool named = control.part == part || control.part == Part::whole || control.part >= Part::x;
+            if (is_cross ? !named : part != Part::whole) continue;
+            for (const Index source : explainer.tables().all(key_of_button(control[part]))) explainer.add(source);
+        }
+    }
+    std::vector<Explanation> explanations = explainer.take();
+    if (explanations.empty())
+        explanations.push_back({.control = catalog.name(control), .reason = "it is bound to nothing"});
+    return explanations;
+}
+
+}  // namespace tiller::detail

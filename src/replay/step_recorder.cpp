@@ -1,0 +1,129 @@
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <utility>
+
+#include "replay/step_blocks.hpp"
+#include "replay/step_codec.hpp"
+#include "tiller/detail/utf8.hpp"
+#include "tiller/input.hpp"
+#include "tiller/limits.hpp"
+#include "tiller/step_recording.hpp"
+
+namespace tiller {
+namespace {
+
+using detail::StepData;
+
+// What a crash may lose.
+constexpr Time longest_wait = std::chrono::seconds{1};
+
+detail::RecordingHeader header_of(const Input& input) {
+    detail::RecordingHeader header{static_cast<std::size_t>(input.player_count()), detail::action_types(input)};
+    for (const Action& action : input.profile().actions) header.names.push_back(action.name);
+    return header;
+}
+
+}  // namespace
+
+class StepRecorder::State final : detail::NumberStream {
+public:
+    State(const Input& input, Sink sink, std::string_view file)
+        : header_(header_of(input)), codec_(header_), blocks_(std::move(sink)), file_(file) {
+        codec_.reserve_events(detail::usual_events(header_.types.size()));
+        detail::exchange_header(*this, header_);
+        blocks_.flush();
+    }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { finish(); }
+
+    void add(const Step& step) {
+        if (finished_) return;
+        std::array<const StepData*, limits::players> sides{};
+        detail::for_each_side(step, [&](const StepData& side, std::size_t player) {
+            if (side.values.size() < header_.types.size()) detail::fail("this step is from another Input");
+            sides[player] = &side;
+        });
+        const detail::StepSpan timing = detail::timing_of(*sides[0]);
+
+        codec_.predict();
+        if (!codec_.predicted(timing, sides)) {
+            end_run();
+            exchange(0);
+            codec_.exchange(*this, timing, sides);
+        } else if (++run_ == detail::longest_run) {
+            end_run();
+        }
+
+        if (blocks_.waiting()) waited_ += timing.end - timing.start;
+        if (waited_ >= longest_wait) {
+            end_run();
+            blocks_.flush();
+            waited_ = {};
+        }
+    }
+
+    void finish() {
+        if (std::exchange(finished_, true)) return;
+        end_run();
+        blocks_.finish();
+    }
+
+    [[nodiscard]] Errors errors() const {
+        if (!blocks_.failed()) return {};
+        return {{.message = "a write failed, so the recording is cut short; is the disk full?", .file = file_}};
+    }
+
+private:
+    std::uint64_t exchange(std::uint64_t value) override {
+        std::uint64_t rest = value;
+        for (; rest >= 0x80U; rest >>= 7U) blocks_.put(static_cast<std::byte>((rest & 0x7FU) | 0x80U));
+        blocks_.put(static_cast<std::byte>(rest));
+        return value;
+    }
+
+    void end_run() {
+        if (run_ != 0) exchange(std::exchange(run_, 0));
+    }
+
+    detail::RecordingHeader header_;
+    detail::StepCodec codec_;
+    detail::BlockWriter blocks_;
+    std::string file_;
+    std::uint64_t run_ = 0;  // Steps that were as predicted, and are not written yet.
+    Time waited_{};
+    bool finished_ = false;
+};
+
+StepRecorder::StepRecorder(const Input& input, Sink sink)
+    : state_(std::make_unique<State>(input, std::move(sink), "")) {}
+
+StepRecorder::StepRecorder(std::unique_ptr<State> state) : state_(std::move(state)) {}
+StepRecorder::StepRecorder(StepRecorder&& other) noexcept = default;
+StepRecorder& StepRecorder::operator=(StepRecorder&& other) noexcept = default;
+StepRecorder::~StepRecorder() = default;
+
+Result<StepRecorder> StepRecorder::to_file(const Input& input, std::string_view path) {
+    auto file = std::make_shared<std::ofstream>(detail::utf8_path(path), std::ios::binary);
+    if (!*file) {
+        return Error{.message = std::string{"cannot write the file: "} + std::strerror(errno),
+                     .file = std::string{path}};
+    }
+    const auto write = [file](std::span<const std::byte> bytes) {
+        return file->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush().good();
+    };
+    return StepRecorder{std::make_unique<State>(input, write, path)};
+}
+
+void StepRecorder::add(const Step& step) {
+    state_->add(step);
+}
+
+Errors StepRecorder::finish() {
+    state_->finish();
+    return state_->errors();
+}
+
+}  // namespace tiller

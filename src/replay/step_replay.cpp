@@ -1,0 +1,269 @@
+#include <algorithm>
+#include <array>
+#include <istream>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "base/text.hpp"
+#include "file/files.hpp"
+#include "replay/handover.hpp"
+#include "replay/step_blocks.hpp"
+#include "replay/step_reader.hpp"
+#include "tiller/input.hpp"
+#include "tiller/step_recording.hpp"
+
+namespace tiller {
+namespace {
+
+using detail::StepAccess;
+using detail::StepData;
+
+/// For each recorded action, the one that it is today.
+using Matches = std::vector<std::optional<ActionId>>;
+
+Result<Matches> match_actions(const detail::RecordingHeader& header, std::span<const Action> actions) {
+    std::map<std::string_view, std::size_t> unmatched;
+    for (std::size_t i = 0; i < header.names.size(); ++i) unmatched.emplace(header.names[i], i);
+
+    Matches matches(header.names.size());
+    Errors errors;
+    const auto match = [&](std::size_t action, std::string_view name) {
+        const auto found = unmatched.find(name);
+        if (found == unmatched.end()) return false;
+        if (header.types[found->second] != actions[action].type) {
+            errors.push_back({"the action " + detail::in_quotes(name) + " had another type when this was recorded"});
+        }
+        matches[found->second] = detail::action_at(action);
+        unmatched.erase(found);
+        return true;
+    };
+    std::vector<std::size_t> renamed;
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+        if (!match(action, actions[action].name)) renamed.push_back(action);
+    }
+    for (const std::size_t action : renamed) {
+        for (const std::string& name : actions[action].was) {
+            if (match(action, name)) break;
+        }
+    }
+    if (unmatched.size() == matches.size() && !matches.empty()) {
+        errors.push_back({"the recording has none of this profile's actions; is it another game's?"});
+    }
+    return errors.empty() ? Result<Matches>{std::move(matches)} : Result<Matches>{std::move(errors)};
+}
+
+/// A recording that has been read to its end once.
+struct Recording {
+    detail::BlockContents contents{};
+    Matches matches{};
+    std::int64_t length = 0;
+    std::size_t most_events = 0;
+};
+
+Result<Recording> check_recording(std::span<const std::byte> file, std::span<const Action> actions,
+                                  std::size_t players) {
+    auto contents = detail::read_blocks(file);
+    if (!contents) return contents.errors();
+    Recording recording{.contents = std::move(contents).value()};
+
+    detail::StepReader reader{recording.contents.bytes};
+    if (reader.failed()) return Error{"the recording's list of actions is damaged or cut short"};
+    if (reader.header().players > players) {
+        return Error{"the recording has " + std::to_string(reader.header().players) + " players, and the profile " +
+                     std::to_string(players)};
+    }
+    auto matches = match_actions(reader.header(), actions);
+    if (!matches) return matches.errors();
+    recording.matches = std::move(matches).value();
+
+    for (; reader.advance(); ++recording.length) {
+        for (const StepData& side : reader.step().sides()) {
+            recording.most_events = std::max(recording.most_events, side.events.size());
+        }
+    }
+    if (reader.failed() && !(recording.contents.cut_short && reader.ran_out())) {
+        return Error{"the recording is damaged after " + std::to_string(recording.length) + " steps"};
+    }
+    return recording;
+}
+
+void translate(const StepData& recorded, const Matches& matches, bool is_first, StepData& step) {
+    for (std::size_t action = 0; action < matches.size(); ++action) {
+        if (!matches[action]) continue;
+        detail::ButtonData& button = step.buttons[matches[action]->index];
+        const bool was_held = std::exchange(button, recorded.buttons[action]).held;
+        // Steps that were left out of the recording may have held an edge.
+        if (!is_first && was_held != detail::held_at_start(button)) {
+            ++(was_held ? button.cancels : button.presses);
+            const ActionEventType edge = was_held ? ActionEventType::cancelled : ActionEventType::pressed;
+            step.events.push_back({step.start, *matches[action], edge, button.pointer.window});
+        }
+        step.values[matches[action]->index] = recorded.values[action];
+    }
+    for (const ActionEvent& event : recorded.events) {
+        if (const auto action = matches[event.action.index]) {
+            step.events.push_back({event.time, *action, event.type, event.value});
+        }
+    }
+    step.skipped = recorded.skipped;
+    step.resumed = recorded.resumed;
+    step.events_dropped = recorded.events_dropped;
+}
+
+}  // namespace
+
+class StepReplay::State {
+public:
+    explicit State(const Input& input)
+        : actions_(input.profile().actions),
+          types_(detail::action_types(input)),
+          steps_(static_cast<std::size_t>(input.player_count())),
+          interrupted_(steps_.size(), std::vector<bool>(types_.size())) {
+        detail::prepare(rest_, types_.size(), 0);
+        for (const Step& step : steps_) players_.push_back(&step);
+        for (Step& step : steps_) {
+            detail::prepare(StepAccess::data(step), types_.size(), detail::usual_events(types_.size()));
+            StepAccess::link(step, players_);
+        }
+    }
+
+    Errors play(std::span<const std::byte> file) {
+        auto checked = check_recording(file, actions_, steps_.size());
+        if (!checked) return checked.errors();
+        recording = std::move(checked).value();
+        position = 0;
+        reader_.emplace(recording.contents.bytes);
+        reader_->step().reserve_events(recording.most_events);
+        for (Step& step : steps_) StepAccess::data(step).events.reserve(recording.most_events);
+        return {};
+    }
+
+    const Step& next() {
+        reader_->advance();
+        const std::span<const StepData> recorded = reader_->step().sides();
+        for (std::size_t player = 0; player < steps_.size(); ++player) {
+            StepData& step = StepAccess::data(steps_[player]);
+            if (position == 0) begin_replay(player);
+            detail::carry_over(step, types_);
+            detail::set_timing(step, reader_->step().timing());
+            if (player < recorded.size()) translate(recorded[player], recording.matches, position == 0, step);
+            if (position == 0) forget_continued_holds(player);
+        }
+        ++position;
+        source_ = Source::recording;
+        return steps_.front();
+    }
+
+    const Step& pass_live(const Step& live) {
+        const auto sides = StepAccess::players(live);
+        detail::set_timing(rest_, detail::timing_of(StepAccess::data(live)));
+        for (std::size_t player = 0; player < steps_.size(); ++player) {
+            const Step* side = player < sides.size() ? sides[player] : (player == 0 ? &live : nullptr);
+            follow(player, side != nullptr ? StepAccess::data(*side) : rest_);
+        }
+        source_ = Source::live;
+        return steps_.front();
+    }
+
+    Recording recording;
+    std::int64_t position = 0;
+
+private:
+    enum class Source : std::uint8_t { none, live, recording };
+
+    // A cancel in the first step would make it differ from the original. So a hold that the replay cuts off is
+    // cancelled when the replay ends.
+    void begin_replay(std::size_t player) {
+        StepData& step = StepAccess::data(steps_[player]);
+        for (std::size_t action = 0; action < types_.size(); ++action) {
+            if (step.buttons[action].held) interrupted_[player][action] = true;
+        }
+        std::fill(step.buttons.begin(), step.buttons.end(), detail::ButtonData{});
+        std::fill(step.values.begin(), step.values.end(), detail::ValueData{});
+    }
+
+    void forget_continued_holds(std::size_t player) {
+        const StepData& step = StepAccess::data(steps_[player]);
+        for (std::size_t action = 0; action < types_.size(); ++action) {
+            if (detail::held_at_start(step.buttons[action])) interrupted_[player][action] = false;
+        }
+    }
+
+    void follow(std::size_t player, const StepData& live) {
+        StepData& step = StepAccess::data(steps_[player]);
+        if (source_ == Source::none) {
+            step = live;
+        } else if (source_ == Source::live) {
+            detail::hand_over(step, live, types_, detail::SharedHolds::go_on);
+        } else {
+            for (std::size_t action = 0; action < types_.size(); ++action) {
+                // No press of the replay may stay in a `PressBuffer`.
+                step.buttons[action] = {.held = step.buttons[action].held || interrupted_[player][action]};
+                interrupted_[player][action] = false;
+            }
+            detail::hand_over(step, live, types_, detail::SharedHolds::cancel);
+        }
+    }
+
+    std::vector<Action> actions_;
+    std::vector<ActionType> types_;
+    std::vector<Step> steps_;  // What the game was last given, by player.
+    std::vector<const Step*> players_;
+    std::vector<std::vector<bool>> interrupted_;
+    StepData rest_;
+    Source source_ = Source::none;
+    std::optional<detail::StepReader> reader_;
+};
+
+StepReplay::StepReplay(const Input& input) : state_(std::make_unique<State>(input)) {}
+StepReplay::StepReplay(StepReplay&& other) noexcept = default;
+StepReplay& StepReplay::operator=(StepReplay&& other) noexcept = default;
+StepReplay::~StepReplay() = default;
+
+Errors StepReplay::play(std::span<const std::byte> recording, std::string_view name) {
+    Errors errors = state_->play(recording);
+    for (Error& error : errors) error.file = name;
+    return errors;
+}
+
+Errors StepReplay::play_file(std::string_view path) {
+    const auto opened = detail::open_file(path);
+    if (!opened) return opened.errors();
+    std::istream& file = *opened.value();
+    std::vector<char> bytes;
+    std::array<char, 4096> chunk{};
+    while (file.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+        bytes.insert(bytes.end(), chunk.begin(), chunk.begin() + file.gcount());
+        if (!detail::begins_as_recording(std::as_bytes(std::span{bytes}))) break;  // It may be huge, or endless.
+    }
+    if (file.bad()) return {{.message = "cannot read the file to its end", .file = std::string{path}}};
+    return play(std::as_bytes(std::span{bytes}), path);
+}
+
+const Step& StepReplay::pass(const Step& live) {
+    return playing() ? state_->next() : state_->pass_live(live);
+}
+
+const Step& StepReplay::next() {
+    if (!playing()) detail::fail("StepReplay::next has no step left: ask playing() first, or use pass()");
+    return state_->next();
+}
+
+void StepReplay::stop() {
+    state_->position = length();
+}
+
+std::int64_t StepReplay::position() const {
+    return state_->position;
+}
+
+std::int64_t StepReplay::length() const {
+    return state_->recording.length;
+}
+
+bool StepReplay::cut_short() const {
+    return state_->recording.contents.cut_short;
+}
+
+}  // namespace tiller

@@ -1,1 +1,0 @@
-target_sources(tiller PRIVATE stick_calibrator.cpp)

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "tiller/trace.hpp"
+#include "trace/trace_lines.hpp"
+#include "trace/trace_words.hpp"
+
+namespace tiller::detail {
+
+/// What a line starts with, if it is not a control.
+enum class Keyword : std::uint8_t {
+    connect,
+    disconnect,
+    focus,
+    lock,
+    window,
+    touch,
+    layout,
+    background,
+    enable,
+    mute,
+    ui,
+    calibrate,
+    end,
+    // The rest mean something only to the game that was recorded.
+    push,
+    pop,
+    toggle,
+    joining,
+    assign,
+    leave,
+    profile,
+    skip,
+    pause,
+};
+
+inline constexpr std::string_view keyword_names[]{"connect", "disconnect", "focus",  "lock",   "window",  "touch",
+                                                  "layout",  "background", "enable", "mute",   "ui",      "calibrate",
+                                                  "end",     "push",       "pop",    "toggle", "joining", "assign",
+                                                  "leave",   "profile",    "skip",   "pause"};
+
+inline constexpr std::string_view touch_phase_names[]{"down", "move", "up", "cancel"};
+
+/// How many numbers a control reports.
+[[nodiscard]] int value_count(const ControlCatalog& catalog, Control control);
+
+/// From a `skip` or a `pause` line: a reader of that rate gave no steps from one time until another.
+struct RecordedGap {
+    int rate = 0;
+    Time from{};
+    Time until{};
+    bool paused = false;
+};
+
+/// Understands the lines of one trace, and pushes what they say into an `Input`.
+class TraceInterpreter {
+public:
+    TraceInterpreter(Input& input, const TraceOptions& options);
+
+    /// The errors have their line and column, but no file. A line with errors changes nothing.
+    [[nodiscard]] Errors play(const TraceLine& line);
+
+    /// The gap that the latest line told of.
+    [[nodiscard]] const std::optional<RecordedGap>& gap() const { return gap_; }
+
+    [[nodiscard]] std::string_view device_name(DeviceHandle device) const;
+
+private:
+    /// A device as a trace names it: `pad1`, `key`.
+    struct Named {
+        DeviceKind kind = DeviceKind::keyboard;
+        std::size_t number = 0;
+    };
+
+    struct Connected {
+        Named named;
+        DeviceHandle handle = DeviceHandle::none;
+        std::string name;
+    };
+
+    void play_event(std::string_view name);
+    void play_keyword(Keyword keyword);
+    void connect();
+    void disconnect();
+    void layout();
+    void calibrate();
+    void use_profile();
+    void read_gap(bool paused);
+
+    /// Pushes it if the whole line has been read without a mistake.
+    void push(const Change& change);
+    void block_errors(const Errors& errors);
+
+    [[nodiscard]] std::optional<Named> parse_device(std::string_view name);
+    /// `DeviceHandle::none` for one that has been unplugged.
+    [[nodiscard]] DeviceHandle find_device(const Named& named);
+    [[nodiscard]] std::optional<Control> find_control(DeviceKind kind, std::string_view name);
+    [[nodiscard]] std::string spell(const Named& named) const;
+    DeviceHandle device();
+    std::optional<DeviceKind> kind(std::string_view name);
+    ContextId context();
+    Button button();
+    Player player(Player otherwise);
+
+    Input& input_;
+    TraceOptions options_;
+    const TraceLine* line_ = nullptr;
+    TraceWords words_{""};
+    Errors errors_;
+    std::optional<RecordedGap> gap_;
+    bool ended_ = false;
+    std::vector<Connected> connected_;
+    std::vector<std::vector<bool>> ever_connected_;                   // By kind and number.
+    std::vector<std::unordered_map<std::string, Control>> controls_;  // By kind: the names met so far.
+};
+
+}  // namespace tiller::detail
