@@ -39,6 +39,13 @@ struct Action {
     std::vector<std::string> was{};  ///< Earlier names, whose saved settings it takes over.
     bool essential = false;          ///< A player cannot leave it without a binding.
 
+    // What players see of it. None of these changes how it plays.
+    bool hidden = false;  ///< It has no row, no tuning and no help, and rebinding leaves its controls alone.
+    bool locked = false;  ///< It is shown, but a player cannot change its bindings.
+    std::string group{};  ///< The heading that it stands under, or that heading's key in the game's dictionary.
+    /// The kinds of device on which it has a row, as in `BindingOverride`. Empty: those that its context binds.
+    std::vector<std::string> devices{};
+
     friend bool operator==(const Action&, const Action&) = default;
 };
 
@@ -62,6 +69,8 @@ struct Context {
     std::vector<ActionBindings> bindings{};
     Blocks blocks = Blocks::bound;
     Modifiers modifiers = Modifiers::loose;
+    bool hidden = false;  ///< As `Action::hidden`, for all that it binds.
+    bool locked = false;  ///< As `Action::locked`, for all that it binds.
 
     friend bool operator==(const Context&, const Context&) = default;
 };

@@ -125,7 +125,10 @@ private:
         }
         if (names.known.contains(name)) return;
         const std::string thing{root_[*index].type().element().name};
-        errors_.add(path, "unknown " + thing + ' ' + in_quotes(name) + suggest(name, names.listed));
+        const std::string nearest = suggest(name, names.listed);
+        const std::string advice =
+            (nearest.empty() ? ";" : nearest + " If not,") + " declare it under [" + std::string{target} + ']';
+        errors_.add(path, "unknown " + thing + ' ' + in_quotes(name) + advice);
     }
 
     Value root_;

@@ -82,6 +82,8 @@ private:
             errors_.add(join(path_of(action.was), i),
                         in_quotes(name) + " is already an action's name, or earlier name");
         }
+        for (std::size_t i = 0; i < action.devices.size() && !errors_.full(); ++i)
+            check_kind_name(action.devices[i], join(path_of(action.devices), i));
     }
 
     /// A declared name becomes part of a control's, which is read in any letter case. Adds it to those `taken`.
@@ -133,19 +135,21 @@ private:
         return kind <= DeviceKind::mouse ? "keyboard" : std::string{catalog_.name(kind)};
     }
 
+    bool check_kind_name(const std::string& name, const std::string& path) {
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < catalog_.kind_count(); ++i) names.push_back(kind_name(static_cast<DeviceKind>(i)));
+        if (std::ranges::find(names, name) != names.end()) return true;
+        const std::string nearest = suggest(name, names);
+        errors_.add(path,
+                    "unknown kind of device " + in_quotes(name) +
+                        (nearest.empty() ? "; there are keyboard (with the mouse), pad, joy and touch" : nearest));
+        return false;
+    }
+
     void check_override(const BindingOverride& entry, const std::string& preset_path) {
         if (errors_.full()) return;
         const std::string path = join(join(join(preset_path, entry.context), entry.action), entry.device);
-        std::vector<std::string> names;
-        for (std::size_t i = 0; i < catalog_.kind_count(); ++i) names.push_back(kind_name(static_cast<DeviceKind>(i)));
-        if (std::ranges::find(names, entry.device) == names.end()) {
-            const std::string nearest = suggest(entry.device, names);
-            errors_.add(path,
-                        "unknown kind of device " + in_quotes(entry.device) +
-                            (nearest.empty() ? "; there are keyboard (with the mouse), pad, joy and touch" : nearest));
-            return;
-        }
-        check_bindings(entry.action, entry.bindings, path, entry.device);
+        if (check_kind_name(entry.device, path)) check_bindings(entry.action, entry.bindings, path, entry.device);
     }
 
     void check_bindings(const std::string& action, const std::vector<Binding>& bindings, const std::string& path,

@@ -82,6 +82,10 @@ Type describe(Of<Action> /*type*/) {
         field<&T::scale_while>("scale_while", "Multiplies it while a button action is down: `{ aim = 0.5 }`."),
         field<&T::was>("was", "Earlier names, whose saved settings it takes over."),
         field<&T::essential>("essential", "A player cannot leave it without a binding."),
+        field<&T::hidden>("hidden", "Players get no row, no tuning and no help for it."),
+        field<&T::locked>("locked", "Players see its bindings, but cannot change them."),
+        field<&T::group>("group", "The heading that it stands under, or its key in the game's dictionary."),
+        field<&T::devices>("devices", "The kinds of device on which it has a row. Left out: those its context binds."),
     };
     return record<T>("action", fields);
 }
@@ -101,6 +105,8 @@ Type describe(Of<Context> /*type*/) {
         field<&T::name>("name", "", as_key),
         field<&T::blocks>("blocks", "What it keeps from the contexts below it."),
         field<&T::modifiers>("modifiers", "With `exact`, an extra Shift, Ctrl, Alt or Meta spoils a match."),
+        field<&T::hidden>("hidden", "Players get no rows, no tuning and no help for it."),
+        field<&T::locked>("locked", "Players see its bindings, but cannot change them."),
     };
     return record<T>("context", fields);
 }

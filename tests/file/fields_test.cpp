@@ -103,7 +103,7 @@ subtitles = 1
 [cameras]
 top = { fov = 10, qualty = "low" }
 side = { quality = "hihg", fps_cap = 1.5, fov = nan })"),
-              R"(o.toml:1:16: unknown camera 'tpo'; did you mean 'top'?
+              R"(o.toml:1:16: unknown camera 'tpo'; did you mean 'top'? If not, declare it under [cameras]
 o.toml:2:13: subtitles must be true or false, not 1
 o.toml:4:15: fov must be from 40 to 120, not 10
 o.toml:4:19: unknown camera option 'qualty'; did you mean 'quality'?

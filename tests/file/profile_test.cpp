@@ -20,7 +20,7 @@ confirm = "east"
 
 [actions]
 zoom = "amount"
-aim = { type = "button", label = "Aim", description = "Look down the \"sights\"", was = ["scope"], essential = true }
+aim = { type = "button", label = "Aim", description = "Look down the \"sights\"", was = ["scope"], essential = true, hidden = true, locked = true, group = "Combat", devices = ["pad"] }
 move = { type = "vector", combine = "override" }
 look = { type = "motion", scale_while = { aim = 0.5 } }
 cursor = "position"
@@ -117,7 +117,7 @@ jump = ["key.spcae", { contrl = "key.j" }, { control = "key.k", on = "hold", ms 
 move = { up = "key.w" })"),
               R"(p.toml:1:11: players must be from 1 to 16, not 0
 p.toml:4:8: type must be "button", "axis", "vector", "amount", "motion" or "position", not "vectr"; did you mean 'vector'?
-p.toml:6:1: unknown action 'jmup'; did you mean 'jump'?
+p.toml:6:1: unknown action 'jmup'; did you mean 'jump'? If not, declare it under [actions]
 p.toml:7:9: unknown control 'key.spcae'; did you mean 'key.space'?
 p.toml:7:24: unknown binding option 'contrl'; did you mean 'control'?
 p.toml:7:83: ms must be from 0 to 3600000, not -1
@@ -246,6 +246,8 @@ TEST(ProfileErrors, CoverTheRestOfTheFile) {
         {"[bindings]\njump = 'key.a'", "2:8: bindings.jump must be a table"},
         {one + "[presets.p.bindings.play]\nit.gamepad = []", "6:4: unknown kind of device 'gamepad'"},
         {one + "[presets.p.bindings.play]\nit.pad = ['key.b']", "no control of that kind"},
+        {one + "crouch = 'key.c'", "unknown action 'crouch'; declare it under [actions]"},
+        {"[actions]\nit = { type = 'button', devices = ['pda'] }", "unknown kind of device 'pda'"},
         {one + "[presets.p.bindings.menu]\nit.pad = []", "unknown context 'menu'"},
         {"[touch]\nDrag = 'button'", "the name 'drag' is taken"},
         {"[touch]\n'a b' = 'button'", "must be made of"},
