@@ -15,6 +15,10 @@ struct Error {
     std::string file{};  ///< Empty for data that was built in C++.
     int line = 0;        ///< From 1; 0 where there is none.
     int column = 0;      ///< From 1; 0 where there is none.
+
+    // `message` is for the programmer. From these, `Dictionary::text` makes a sentence for the player.
+    std::string reason{};   ///< A key in the dictionary, such as `problem.disk_full`. May be empty.
+    std::string subject{};  ///< What stands for `{0}` in it.
 };
 
 using Errors = std::vector<Error>;

@@ -40,6 +40,10 @@ std::string Dictionary::text(std::string_view key, std::initializer_list<std::st
     return result;
 }
 
+std::string Dictionary::text(const Error& error) const {
+    return text(error.reason.empty() ? "problem.other" : std::string_view{error.reason}, {error.subject});
+}
+
 std::string Dictionary::title(std::string_view key, std::string_view name) const {
     if (contains(key)) return text(key);
     std::string words{name};

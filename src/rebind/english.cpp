@@ -140,6 +140,17 @@ constexpr Phrase phrases[] = {
     {"pad.nintendo.left_trigger", "ZL"},
     {"pad.nintendo.right_trigger", "ZR"},
 
+    // Why a load or a save failed.
+    {"problem.other", "Something went wrong."},
+    {"problem.unreadable", "Your saved controls could not be read."},
+    {"problem.damaged", "The file with your saved controls is damaged at line {0}."},
+    {"problem.newer", "Your controls were saved by a newer version of the game."},
+    {"problem.value", "The saved setting {0} is not valid."},
+    {"problem.unsaved", "Your controls could not be saved."},
+    {"problem.disk_full", "Your controls could not be saved: the disk is full."},
+    {"problem.read_only", "Your controls could not be saved: the game may not write there."},
+    {"problem.profile", "The game's own controls could not be loaded."},
+
     // Fields, each with a line of help.
     {"tuning.sensitivity", "Sensitivity"},
     {"tuning.sensitivity.help", "How far the same movement takes you."},
