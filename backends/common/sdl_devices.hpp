@@ -268,10 +268,20 @@ private:
         const char* name = port.pad != nullptr ? Sdl::pad_name(port.pad) : Sdl::name(port.joystick);
         DeviceInfo info = identify(port.kind(), text(name), {Sdl::vendor(port.joystick), Sdl::product(port.joystick)});
         info.serial = text(Sdl::serial(port.joystick));
-        // SDL also knows the pads that other firms make for each console.
-        const PadFamily family = port.pad != nullptr ? Sdl::family(port.pad) : PadFamily::generic;
-        if (family != PadFamily::generic) info.family = family;
+        if (port.pad != nullptr) info.family = family(port.pad, info.family);
         return info;
+    }
+
+    // SDL also knows the pads that other firms make for each console, and how a Joy-Con is held. But it has no type
+    // for Valve's pads, which it may take for an Xbox's.
+    static PadFamily family(typename Sdl::Pad* pad, PadFamily by_numbers) {
+        const auto is_joycon = [](PadFamily f) { return f == PadFamily::joycon_left || f == PadFamily::joycon_right; };
+        const PadFamily by_type = Sdl::family(pad);
+        if (by_numbers == PadFamily::steam || by_numbers == PadFamily::steam_deck) return by_numbers;
+        if (is_joycon(by_type)) return Sdl::joycons_upright() ? PadFamily::nintendo : by_type;
+        if (by_type != PadFamily::generic) return by_type;
+        // Nintendo's NES pads have the numbers of a Joy-Con.
+        return is_joycon(by_numbers) ? PadFamily::nintendo : by_numbers;
     }
 
     void close(const Port& port) {

@@ -138,26 +138,43 @@ struct Sdl2Api {
         SDL_GameControllerSetSensorEnabled(pad, type, SDL_TRUE);
     }
 
-    /// If the game started the subsystem, SDL has already chosen its mappings by label. Such a mapping says so.
-    static FaceButtons face_buttons(Pad* pad) {
+    static std::string mapping_of(Pad* pad) {
         char* chars = SDL_GameControllerMapping(pad);
-        const std::string mapping = chars != nullptr ? chars : "";
+        std::string mapping = chars != nullptr ? chars : "";
         SDL_free(chars);
-        if (mapping.find("hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS) == mapping.npos) return by_position;
-        if (mapping.find("GameCube") != mapping.npos) return {pad::south, pad::west, pad::east, pad::north};
+        return mapping;
+    }
+
+    /// If the game started the subsystem, SDL has already chosen its mappings by label. Such a mapping says so.
+    /// Those of the GameCube's adapters go by label unless they say otherwise, or are SDL's own driver's.
+    static FaceButtons face_buttons(Pad* pad) {
+        const std::string mapping = mapping_of(pad);
+        const auto has = [&](const char* text) { return mapping.find(text) != mapping.npos; };
+        if (family(pad) == PadFamily::gamecube) {
+            const bool own_driver = SDL_JoystickGetGUID(joystick_of(pad)).data[14] == 'h';
+            const bool positional = own_driver || has("hint:!" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
+            return positional ? by_position : FaceButtons{pad::south, pad::west, pad::east, pad::north};
+        }
+        if (!has("hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS)) return by_position;
         return {pad::east, pad::south, pad::north, pad::west};
     }
 
+    static bool joycons_upright() {
+        return SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_VERTICAL_JOY_CONS, SDL_FALSE) == SDL_TRUE;
+    }
+
     static PadFamily family(Pad* pad) {
+        const char* name_of_pad = pad_name(pad);
+        if (name_of_pad != nullptr && SDL_strcasestr(name_of_pad, "GameCube") != nullptr) return PadFamily::gamecube;
         switch (SDL_GameControllerGetType(pad)) {
             case SDL_CONTROLLER_TYPE_XBOX360:
             case SDL_CONTROLLER_TYPE_XBOXONE: return PadFamily::xbox;
-            case SDL_CONTROLLER_TYPE_PS3:
-            case SDL_CONTROLLER_TYPE_PS4:
-            case SDL_CONTROLLER_TYPE_PS5: return PadFamily::playstation;
+            case SDL_CONTROLLER_TYPE_PS3: return PadFamily::ps3;
+            case SDL_CONTROLLER_TYPE_PS4: return PadFamily::playstation;
+            case SDL_CONTROLLER_TYPE_PS5: return PadFamily::ps5;
+            case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: return PadFamily::joycon_left;
+            case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return PadFamily::joycon_right;
             case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-            case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
-            case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
             case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadFamily::nintendo;
             default: return PadFamily::generic;
         }

@@ -124,16 +124,21 @@ struct Sdl3Api {
     static void enable_sensor(Pad* pad, SDL_SensorType type) { SDL_SetGamepadSensorEnabled(pad, type, true); }
     static FaceButtons face_buttons(Pad* /*pad*/) { return by_position; }
 
+    static bool joycons_upright() { return SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_VERTICAL_JOY_CONS, false); }
+
     static PadFamily family(Pad* pad) {
+        if (SDL_GetGamepadButtonLabel(pad, SDL_GAMEPAD_BUTTON_EAST) == SDL_GAMEPAD_BUTTON_LABEL_X) {
+            return PadFamily::gamecube;
+        }
         switch (SDL_GetGamepadType(pad)) {
             case SDL_GAMEPAD_TYPE_XBOX360:
             case SDL_GAMEPAD_TYPE_XBOXONE: return PadFamily::xbox;
-            case SDL_GAMEPAD_TYPE_PS3:
-            case SDL_GAMEPAD_TYPE_PS4:
-            case SDL_GAMEPAD_TYPE_PS5: return PadFamily::playstation;
+            case SDL_GAMEPAD_TYPE_PS3: return PadFamily::ps3;
+            case SDL_GAMEPAD_TYPE_PS4: return PadFamily::playstation;
+            case SDL_GAMEPAD_TYPE_PS5: return PadFamily::ps5;
+            case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: return PadFamily::joycon_left;
+            case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return PadFamily::joycon_right;
             case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_PRO:
-            case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
-            case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
             case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadFamily::nintendo;
             default: return PadFamily::generic;
         }

@@ -121,8 +121,7 @@ void WebPads::disconnect_all() {
 void WebPads::connect(std::optional<Pad>& port, const page::PadReport& report) {
     const PadName name = parse_id(report.id.data());
     DeviceInfo info = identify(report.standard ? DeviceKind::pad : DeviceKind::joy, std::string{name.name}, name.usb);
-    // On Windows, Xbox pads come without their numbers.
-    if (report.standard && (info.name.starts_with("Xbox") || info.name == "xinput")) info.family = PadFamily::xbox;
+    if (report.standard && info.name == "xinput") info.family = PadFamily::xbox;  // Firefox on Windows.
     port = Pad{.family = info.family};
 
     // A browser shows a pad only once a button is pressed. That press is the player's, so it is left for the poll.
@@ -158,7 +157,7 @@ void WebPads::compare_standard(const Pad& pad, const page::PadReport& report, bo
     }
     for (std::size_t number = 0; Control control : standard_buttons) {
         // The one button past the standard's is Share or Capture, except on Sony's pads.
-        if (control == pad::misc && pad.family == PadFamily::playstation) control = pad::touchpad;
+        if (control == pad::misc && base_family(pad.family) == PadFamily::playstation) control = pad::touchpad;
         if (control == pad::left_trigger || control == pad::right_trigger) {
             if (all_levels || report.values[number] != before.values[number]) {
                 changes_.push_back({unstamped, pad.device, control, {report.values[number]}});

@@ -17,7 +17,39 @@ namespace tiller {
 enum class DeviceHandle : std::uint32_t { keyboard, mouse, touch, none = 0xFFFFFFFF };
 
 /// Decides what a pad's buttons are called, and which of them confirms.
-enum class PadFamily : std::uint8_t { generic, xbox, playstation, nintendo };
+enum class PadFamily : std::uint8_t {
+    generic,
+    xbox,
+    playstation,  ///< A DualShock 4, or a PlayStation pad whose generation is not known.
+    nintendo,     ///< A Switch pad, or a pair of Joy-Cons.
+    ps3,
+    ps5,
+    steam,  ///< A Steam Controller, or Steam's virtual pad where Steam does not say what is behind it.
+    steam_deck,
+    gamecube,
+    joycon_left,   ///< On its own, held sideways.
+    joycon_right,  ///< On its own, held sideways.
+};
+
+/// The family that lends its names and pictures to the buttons for which `family` has none of its own:
+/// `generic`, `xbox`, `playstation` or `nintendo`.
+[[nodiscard]] constexpr PadFamily base_family(PadFamily family) {
+    switch (family) {
+        case PadFamily::ps3:
+        case PadFamily::ps5: return PadFamily::playstation;
+        case PadFamily::steam:
+        case PadFamily::steam_deck: return PadFamily::xbox;
+        case PadFamily::gamecube:
+        case PadFamily::joycon_left:
+        case PadFamily::joycon_right: return PadFamily::nintendo;
+        default: return family;
+    }
+}
+
+/// Whether the family's own console confirms with the right-hand face button, rather than the bottom one.
+[[nodiscard]] constexpr bool east_confirms(PadFamily family) {
+    return base_family(family) == PadFamily::nintendo && family != PadFamily::gamecube;
+}
 
 /// What an adapter knows of a device when it connects.
 struct DeviceInfo {
@@ -26,8 +58,20 @@ struct DeviceInfo {
     std::string id{};      ///< The same each time it is plugged in. Identical pads may share one.
     std::string serial{};  ///< Tells identical pads apart. Often empty.
     PadFamily family = PadFamily::generic;
+    /// Where it is plugged in, the same from run to run: a USB path, say. Empty where the platform does not tell.
+    std::string port{};
+    /// The phone's or the handheld's own gyro and accelerometer: a `pad` that takes no seat and is never in use.
+    bool sensors_only = false;
+    int ordinal = 0;  ///< Which of several identical devices it is, from 1. `Input` fills it in.
 
     friend bool operator==(const DeviceInfo&, const DeviceInfo&) = default;
+};
+
+struct Battery {
+    std::optional<float> level{};  ///< 0..1. Empty if there is no battery, or the platform does not tell.
+    bool charging = false;
+
+    friend bool operator==(const Battery&, const Battery&) = default;
 };
 
 /// The flaws of one physical pad. The default corrects nothing.
@@ -53,6 +97,8 @@ struct Device : DeviceInfo {
     DeviceHandle handle = DeviceHandle::none;
     bool connected = true;      ///< An unplugged device stays listed for the frame whose notices name it.
     std::uint16_t players = 0;  ///< One bit for each player that it drives, player 1 lowest.
+    Battery battery{};
+    bool enabled = true;  ///< False if it has been switched off.
 
     [[nodiscard]] bool drives(Player player) const { return ((players >> player.index()) & 1) != 0; }
 };
@@ -67,6 +113,7 @@ enum class NoticeType : std::uint8_t {
     device_in_use,  ///< A player picked up another device: time to change the prompts.
     focus_lost,
     focus_gained,
+    battery_low,  ///< A device's battery has fallen to a fifth, and is not charging.
 };
 
 /// Something that happened to a device or a seat during the last frame.

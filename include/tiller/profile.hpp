@@ -98,7 +98,7 @@ enum class ConfirmButton : std::uint8_t { by_family, south, east };
 
 /// What `pad.confirm` is on a pad of that family: `pad::south` or `pad::east`.
 [[nodiscard]] constexpr Control confirm_button(ConfirmButton choice, PadFamily family) {
-    if (choice == ConfirmButton::by_family) return family == PadFamily::nintendo ? pad::east : pad::south;
+    if (choice == ConfirmButton::by_family) return east_confirms(family) ? pad::east : pad::south;
     return choice == ConfirmButton::east ? pad::east : pad::south;
 }
 

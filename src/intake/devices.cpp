@@ -89,7 +89,7 @@ void Devices::rename_joysticks() {
 
 void Devices::attach(Port port) {
     const Device& device = info(port);
-    Traits traits = device.family == PadFamily::nintendo ? confirms_with_east : confirms_with_south;
+    Traits traits = east_confirms(device.family) ? confirms_with_east : confirms_with_south;
     for (std::size_t index = 0; device.kind == DeviceKind::joy && index < named_joysticks_.size(); ++index) {
         const std::string& text = named_joysticks_[index];
         const bool named = lower(device.id) == text || lower(device.serial) == text ||

@@ -59,7 +59,8 @@ Type describe(Of<ControlType> /*type*/) {
 }
 
 Type describe(Of<PadFamily> /*type*/) {
-    static constexpr Names names{"generic", "xbox", "playstation", "nintendo"};
+    static constexpr Names names{"generic", "xbox",       "playstation", "nintendo",    "ps3",         "ps5",
+                                 "steam",   "steam_deck", "gamecube",    "joycon_left", "joycon_right"};
     return choice<PadFamily>("family", names);
 }
 

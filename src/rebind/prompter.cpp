@@ -54,7 +54,7 @@ std::string Prompter::whole_text(Control whole) const {
         for (const char digit : word.substr(digits)) number = (number * 10) + (digit - '0');
         return dictionary_.text("joy." + word.substr(0, digits), {std::to_string(number + 1)});
     }
-    const std::string in_family = "pad." + std::string{choice_name(hardware_.family)} + "." + word;
+    const std::string in_family = "pad." + std::string{choice_name(base_family(hardware_.family))} + "." + word;
     return dictionary_.title(whole.kind == DeviceKind::pad && dictionary_.contains(in_family) ? in_family : name, word);
 }
 
@@ -70,8 +70,8 @@ Glyph Prompter::glyph(const ControlName& name) const {
             glyph.text = dictionary_.text("part." + after_last_dot(glyph.id), {glyph.text});
     }
     if (control.kind == DeviceKind::pad) {
-        glyph.family = hardware_.family;
-        glyph.id.insert(glyph.id.find('.'), "." + std::string{choice_name(hardware_.family)});
+        glyph.family = base_family(hardware_.family);
+        glyph.id.insert(glyph.id.find('.'), "." + std::string{choice_name(glyph.family)});
     }
     glyph.control = control;
     return glyph;

@@ -101,7 +101,8 @@ private:
     }
 
     [[nodiscard]] std::string of_devices(const std::string& name) const {
-        constexpr std::array families{"generic", "xbox", "playstation", "nintendo"};
+        constexpr std::array families{"generic", "xbox",       "playstation", "nintendo",    "ps3",         "ps5",
+                                      "steam",   "steam_deck", "gamecube",    "joycon_left", "joycon_right"};
         const auto count = [this](tiller::DeviceKind kind) {
             return std::to_string(std::ranges::count_if(
                 input_.devices(), [kind](const tiller::Device& d) { return d.connected && d.kind == kind; }));

@@ -373,7 +373,9 @@ describe("pads", () => {
     same(await known("Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 02fd)"), [
       { kind: "pad", name: "Xbox Wireless Controller", id: "045e:02fd", family: 1 },
     ]);
-    same(await known("54c-ce6-DualSense"), [{ kind: "pad", name: "DualSense", id: "054c:0ce6", family: 2 }]);
+    same(await known("54c-ce6-DualSense"), [{ kind: "pad", name: "DualSense", id: "054c:0ce6", family: 5 }]);
+    assert.equal((await known("DUALSHOCK 4 Wireless Controller Extended Gamepad"))[0].family, 2);
+    assert.equal((await known("Joy-Con (L/R) Extended Gamepad"))[0].family, 3);
     const [unnumbered] = await known("Xbox 360 Controller (XInput STANDARD GAMEPAD)");
     assert.equal(unnumbered.family, 1);
     assert.notEqual(unnumbered.id, "");
