@@ -46,6 +46,9 @@ inline constexpr int usb_count = 232;
     return {DeviceKind::keyboard, Part::whole, static_cast<std::uint16_t>(usage)};
 }
 
+/// Android's Back, and a keyboard's "browser back". It has a usage that USB leaves unassigned.
+inline constexpr Control back = from_usb(0xA5);
+
 // These stand for other keys, so they appear in bindings but never in events.
 inline constexpr Control ctrl = from_usb(usb_count);
 inline constexpr Control shift = from_usb(usb_count + 1);

@@ -35,6 +35,7 @@ DeclaredKind keyboard_kind() {
     keys(0x87, "international1 international2 international3 international4 international5 international6");
     keys(0x8D, "international7 international8 international9 lang1 lang2 lang3 lang4 lang5 lang6 lang7 lang8 lang9");
     keys(0x99, "alt_erase sys_req cancel clear prior return2 separator out oper clear_again cr_sel ex_sel");
+    keys(key::back.index, "back");
     keys(0xB0, "keypad_00 keypad_000 thousands_separator decimal_separator currency_unit currency_subunit");
     keys(0xB6, "keypad_left_paren keypad_right_paren keypad_left_brace keypad_right_brace keypad_tab");
     keys(0xBB, "keypad_backspace keypad_a keypad_b keypad_c keypad_d keypad_e keypad_f keypad_xor keypad_power");
