@@ -103,6 +103,7 @@ bool WebPointer::touch(TouchPhase phase, const EmscriptenTouchEvent& event) {
     }
     // Asked last, since a finger that lands on a UI has by now given the touch screen to it.
     if (phase == TouchPhase::down) {
+        pump_.flush();
         keeps_touch_ = claims_.keeps_touch();
         page::keep_context_menu(keeps_touch_);
     }

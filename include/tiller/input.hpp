@@ -59,6 +59,10 @@ public:
 
     void push(const Event& event);
     void push(Time time, const Change& change);
+    /// Gives a typed character to the observers that want text.
+    void push_text(char32_t character);
+    /// The answer of an observer that has a text field with the focus; failing that, of any that answers at all.
+    [[nodiscard]] std::optional<TextInput> wants_text() const;
 
     /// Gives `DeviceHandle::none` beyond `limits::devices`. What the device reports at the same `time` is where its
     /// axes rest, which is how a pedal is told from a stick.

@@ -8,6 +8,15 @@
 
 namespace tiller {
 
+/// What a UI asks of the platform's text input, which opens a phone's keyboard and lets an IME take the keys.
+struct TextInput {
+    bool on = false;  ///< A text field has the focus.
+    Vec2 corner{};  ///< The field's top left in window coordinates, for an IME's list and a phone's keyboard to avoid.
+    Vec2 size{};    ///< Zero if it is not known.
+
+    friend constexpr bool operator==(const TextInput&, const TextInput&) = default;
+};
+
 /// Watches what enters an `Input`, for a UI that is fed from Tiller's events.
 /// It must not change that `Input` from inside these calls.
 class Observer {
@@ -31,6 +40,14 @@ public:
     /// Asked before a mouse button or a finger goes down: whether the press is the UI's. `Input` then gives the mouse
     /// to the UI, or takes it back, ahead of that press. No answer leaves it where `Input::capture_for_ui` put it.
     [[nodiscard]] virtual std::optional<bool> wants_press(Vec2 /*window_position*/) { return std::nullopt; }
+
+    /// Asked in each frame and for each character: whether this UI has a text field with the focus. An adapter switches
+    /// the platform's text input when the answer changes. While no observer answers, that is left to the game.
+    [[nodiscard]] virtual std::optional<TextInput> wants_text() { return std::nullopt; }
+
+    /// A typed character, never a control character, in its order among the keys and also while muted. It comes only
+    /// while `wants_text` says `on`. It affects no action, and traces do not record it.
+    virtual void on_text(char32_t /*character*/) {}
 };
 
 }  // namespace tiller

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <span>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "tiller/input.hpp"
@@ -15,7 +18,9 @@ inline constexpr Time unstamped{};
 /// What every adapter shares. It takes events as a live platform gives them, on the platform's own clock, and feeds
 /// them to an `Input` in order:
 ///
-/// - A stamp is made monotonic and clamped to the frame in which it arrives.
+/// - A stamp is clamped to the frame in which it arrives.
+/// - The events, fingers and text of different devices go in the order of their stamps. One device's keep their order.
+///   Any other change keeps its place: what was pushed before it happens before it.
 /// - An `unstamped` event goes to the start of that frame, as polling would put it, but never more than 50 ms back,
 ///   so that a stall invents no long hold.
 /// - Releases that directly precede a `Disconnect` or a loss of `Focus` are the platform's and not the player's.
@@ -32,8 +37,15 @@ public:
 
     /// `event.time` is on the platform's clock, or `unstamped`.
     void push(const Event& event);
-    /// For `Disconnect`, `Focus`, `PointerLock`, `Resize`, `Touch` and `KeyboardLayout`.
+    /// For what an adapter reports: see change.hpp.
     void push(const Change& change, Time stamp = unstamped);
+    /// What the keyboard typed, in UTF-8. Push it after the key that typed it.
+    void push_text(std::string_view text, Time stamp = unstamped);
+    /// The same for one character.
+    void push_text(char32_t character, Time stamp = unstamped);
+
+    /// Gives `Input` all that has been pushed, now and not at the end of the frame. What follows cannot go before it.
+    void flush();
 
     /// `levels` say where the device's controls are now, which for its axes is where they rest. Their `time` and
     /// `device` are not read. Gives `DeviceHandle::none` beyond `limits::devices`.
@@ -46,16 +58,31 @@ public:
     void use_timestamps(bool on) { timestamps_ = on; }
 
 private:
+    // What is not an event has one that only says when and on which device it happened.
+    struct Waiting {
+        Event event;
+        std::variant<std::monostate, Touch, char32_t> instead{};
+    };
+    // A stretch of `waiting_` that is in the order of time.
+    struct Run {
+        const Waiting* next;
+        const Waiting* end;
+    };
+    class Placer;
+
     [[nodiscard]] Time read_clock() const;
-    Time place(Time stamp, Time now);
+    void make_room();
     void deliver(std::size_t count, Time now);
+    void place_in_runs(std::span<Waiting> batch, Time now);
+    void hand_over(const Waiting& waiting);
     void drop_releases_before(const Change& change);
 
     Input* input_;
     std::function<Time()> clock_;
-    Time origin_;                 // The platform's time at the Input's time 0.
-    Time earliest_;               // No further event may lie before this.
-    std::vector<Event> waiting_;  // Held back, since what follows may turn the last of them into cancels.
+    Time origin_;                   // The platform's time at the Input's time 0.
+    Time earliest_;                 // No further event may lie before this.
+    std::vector<Waiting> waiting_;  // What follows may have happened earlier, or turn the last of these into cancels.
+    std::vector<Run> runs_;
     bool timestamps_ = true;
     bool refocused_ = false;  // In this frame.
 };

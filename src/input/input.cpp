@@ -94,6 +94,14 @@ void Input::push(Time time, const Change& change) {
     core_->apply(When::latest, change);
 }
 
+void Input::push_text(char32_t character) {
+    core_->observers.tell_text(character);
+}
+
+std::optional<TextInput> Input::wants_text() const {
+    return core_->observers.want_text();
+}
+
 DeviceHandle Input::connect(Time time, const DeviceInfo& info) {
     core_->timeline.stamp(time);
     return core_->connect(info);

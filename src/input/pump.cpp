@@ -4,6 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
+#include "tiller/detail/utf8.hpp"
+
 namespace tiller {
 namespace {
 
@@ -35,31 +38,83 @@ bool cuts_off(const Change& change, DeviceHandle device) {
     return focus != nullptr && !focus->focused && (device == DeviceHandle::keyboard || device == DeviceHandle::mouse);
 }
 
+// Kept out of the loop over events, as a `Change` is large.
+void hand_over_instead(Input& input, Time time, const auto& instead) {
+    if (const auto* touch = std::get_if<Touch>(&instead)) input.push(time, *touch);
+    if (const auto* character = std::get_if<char32_t>(&instead)) input.push_text(*character);
+}
+
 }  // namespace
+
+/// Turns stamps into times of the frame that has got as far as `now`.
+class Pump::Placer {
+public:
+    Placer(const Pump& pump, Time now) : origin_(pump.origin_), first_(origin_ + pump.earliest_) {
+        last_ = pump.refocused_ ? first_ : std::max(first_, origin_ + now - instant);
+        unknown_ = std::clamp(origin_ + now - longest_backdating, first_, last_);
+        if (!pump.timestamps_) first_ = last_ = unknown_;
+    }
+
+    // Clamping comes before subtracting, since a wild stamp could overflow.
+    Time operator()(Time stamp) const {
+        return (stamp == unstamped ? unknown_ : std::clamp(stamp, first_, last_)) - origin_;
+    }
+
+private:
+    Time origin_;  // These are all on the platform's clock.
+    Time first_;
+    Time last_{};
+    Time unknown_{};
+};
 
 Pump::Pump(Input& input, std::function<Time()> clock)
     : input_(&input), clock_(std::move(clock)), origin_(clock_() - input.now()), earliest_(input.now()) {
     waiting_.reserve(waiting_capacity);
+    runs_.reserve(waiting_capacity);
 }
 
 void Pump::push(const Event& event) {
-    if (waiting_.size() == waiting_capacity) deliver(waiting_capacity / 2, read_clock());
-    waiting_.push_back(event);
+    make_room();
+    waiting_.push_back({event});
 }
 
 void Pump::push(const Change& change, Time stamp) {
+    if (const auto* touch = std::get_if<Touch>(&change)) {
+        make_room();
+        waiting_.push_back({{stamp, DeviceHandle::touch}, *touch});
+        return;
+    }
     drop_releases_before(change);
     const Time now = read_clock();
     deliver(waiting_.size(), now);
     const bool was_focused = input_->focused();
-    input_->push(place(stamp, now), change);
+    earliest_ = Placer{*this, now}(stamp);
+    input_->push(earliest_, change);
     refocused_ = refocused_ || (input_->focused() && !was_focused);
+}
+
+void Pump::push_text(std::string_view text, Time stamp) {
+    while (!text.empty()) {
+        std::size_t length = 1;
+        while (length < text.size() && detail::continues_character(text[length])) ++length;
+        push_text(detail::single_character(text.substr(0, length)), stamp);
+        text.remove_prefix(length);
+    }
+}
+
+void Pump::push_text(char32_t character, Time stamp) {
+    make_room();
+    waiting_.push_back({{stamp, DeviceHandle::keyboard}, character});
+}
+
+void Pump::flush() {
+    deliver(waiting_.size(), read_clock());
 }
 
 DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
     const Time now = read_clock();
     deliver(waiting_.size(), now);
-    const Time time = place(unstamped, now);
+    const Time time = earliest_ = Placer{*this, now}(unstamped);
     const DeviceHandle device = input_->connect(time, info);
     if (device == DeviceHandle::none) return device;
 
@@ -81,22 +136,63 @@ Time Pump::read_clock() const {
     return std::max(clock_() - origin_, earliest_);
 }
 
-Time Pump::place(Time stamp, Time now) {
-    if (refocused_) return earliest_;
-
-    // Clamping comes before subtracting, since a wild stamp could overflow.
-    const Time wanted = timestamps_ && stamp != unstamped ? std::clamp(stamp, origin_, origin_ + now) - origin_
-                                                          : now - longest_backdating;
-    earliest_ = std::max(earliest_, std::min(wanted, now - instant));
-    return earliest_;
+void Pump::make_room() {
+    if (waiting_.size() == waiting_capacity) deliver(waiting_capacity / 2, read_clock());
 }
 
+// A platform's queue is a few runs, often one for each device, so merging them is far less work than a sort.
 void Pump::deliver(std::size_t count, Time now) {
-    for (Event& event : std::span{waiting_}.first(count)) {
-        event.time = place(event.time, now);
-        input_->push(event);
+    if (count == 0) return;
+    place_in_runs(std::span{waiting_}.first(count), now);
+
+    // Of two at the same time, the one that was pushed first goes first.
+    const auto later = [](const Run& a, const Run& b) {
+        return std::pair{a.next->event.time, a.next} > std::pair{b.next->event.time, b.next};
+    };
+    std::ranges::make_heap(runs_, later);
+    while (runs_.size() > 1) {
+        std::ranges::pop_heap(runs_, later);
+        Run& run = runs_.back();
+        while (run.next != run.end && !later(run, runs_.front())) hand_over(*run.next++);
+        if (run.next == run.end) {
+            runs_.pop_back();
+        } else {
+            std::ranges::push_heap(runs_, later);
+        }
     }
+    for (const Waiting& waiting : std::span{runs_[0].next, runs_[0].end}) hand_over(waiting);
     waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count));
+}
+
+void Pump::place_in_runs(std::span<Waiting> batch, Time now) {
+    const Placer place{*this, now};
+    const Waiting* const first = batch.data();
+    const Waiting* const end = first + batch.size();
+    runs_.assign(1, {first, end});
+    Time newest = earliest_;
+    for (Waiting& waiting : batch) {
+        Event& event = waiting.event;
+        event.time = place(event.time);
+        if (event.time >= newest) {
+            newest = event.time;
+            continue;
+        }
+        const Waiting* same_device = &waiting - 1;
+        while (same_device != first && same_device->event.device != event.device) --same_device;
+        if (same_device->event.device == event.device) event.time = std::max(event.time, same_device->event.time);
+        if (event.time >= (&waiting - 1)->event.time) continue;
+        runs_.back().end = &waiting;
+        runs_.push_back({&waiting, end});
+    }
+    earliest_ = newest;
+}
+
+void Pump::hand_over(const Waiting& waiting) {
+    if (std::holds_alternative<std::monostate>(waiting.instead)) [[likely]] {
+        input_->push(waiting.event);
+    } else {
+        hand_over_instead(*input_, waiting.event.time, waiting.instead);
+    }
 }
 
 // `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
@@ -104,11 +200,12 @@ void Pump::deliver(std::size_t count, Time now) {
 void Pump::drop_releases_before(const Change& change) {
     auto first = waiting_.end();
     for (; first != waiting_.begin(); --first) {
-        const Event& event = first[-1];
+        const Event& event = first[-1].event;
+        if (!std::holds_alternative<std::monostate>(first[-1].instead)) break;
         if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
         const bool repeated =
-            std::ranges::find(first, waiting_.end(), event.control, &Event::control) != waiting_.end();
-        if (repeated && std::abs(event.value.x) > widest_rest) break;
+            std::any_of(first, waiting_.end(), [&](const Waiting& it) { return it.event.control == event.control; });
+        if (repeated && std::max(std::abs(event.value.x), std::abs(event.value.y)) > widest_rest) break;
     }
     waiting_.erase(first, waiting_.end());
 }

@@ -68,6 +68,24 @@ public:
         return wanted;
     }
 
+    [[nodiscard]] std::optional<TextInput> want_text() const {
+        std::optional<TextInput> wanted;
+        for (const Watcher& watcher : watchers_) {
+            if (const auto answer = watcher.observer->wants_text()) wanted = answer;
+            if (wanted && wanted->on) break;
+        }
+        return wanted;
+    }
+
+    void tell_text(char32_t character) const {
+        const bool is_control = character < U' ' || (character >= 0x7F && character < 0xA0);
+        const bool is_surrogate = character >= 0xD800 && character < 0xE000;
+        if (is_control || is_surrogate || character > 0x10FFFF) return;
+        for (const Watcher& watcher : watchers_) {
+            if (watcher.observer->wants_text().value_or(TextInput{}).on) watcher.observer->on_text(character);
+        }
+    }
+
 private:
     struct Watcher {
         Observer* observer;

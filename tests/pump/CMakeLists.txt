@@ -1,1 +1,1 @@
-tiller_add_test(pump SOURCES pump_test.cpp LABELS core)
+tiller_add_test(pump SOURCES pump_test.cpp ../support/allocations.cpp LABELS core)

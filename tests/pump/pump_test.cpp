@@ -2,8 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <map>
+#include <random>
+#include <string>
 #include <vector>
 
+#include "support/allocations.hpp"
 #include "tiller/profile_file.hpp"
 
 namespace tiller {
@@ -76,6 +81,118 @@ TEST_F(PumpTest, AnUnstampedEventLandsInTheFramesFirstStep) {
         if (step[jump].pressed()) pressed_in.push_back(step.number());
     }
     EXPECT_THAT(pressed_in, ElementsAre(10));
+}
+
+// As SDL queues them on Windows: raw motion, then keys, then pads.
+TEST_F(PumpTest, AMovingMouseOrFingerMakesNoOtherDeviceLate) {
+    const DeviceHandle device = pump.connect({});
+    frame_at(10ms);
+    pump.push(Touch{1, TouchPhase::down, {5, 5}}, start + 24ms);
+    for (Time at = 11ms; at < 26ms; at += 1ms) pump.push({start + at, DeviceHandle::mouse, mouse::motion, {1, 0}});
+    space(true, start + 14ms);
+    report(device, pad::right_trigger, 1);
+    const Step& step = frame_at(26ms);
+    EXPECT_THAT(times(step), ElementsAre(10ms, 14ms, 26ms));  // The last is the sum of the motion.
+    EXPECT_EQ(step[input.motion("look")].x, 15);
+    EXPECT_EQ(input.contacts().size(), 1U);
+}
+
+TEST_F(PumpTest, AnUnstampedEventMovesNoStampedOneInAStall) {
+    const DeviceHandle device = pump.connect({});
+    frame_at(10ms);
+    report(device, pad::right_trigger, 1);
+    space(true, start + 100ms);
+    EXPECT_THAT(times(frame_at(1s)), ElementsAre(100ms, 950ms));
+}
+
+TEST_F(PumpTest, NothingOvertakesAChangeOfFocus) {
+    const DeviceHandle device = pump.connect({});
+    frame_at(10ms);
+    clock = start + 20ms;
+    space(true, start + 18ms);
+    pump.push(Focus{false});
+    pump.push({start + 12ms, device, pad::right_trigger, {1}});
+    const Step& step = frame_at(26ms);
+    EXPECT_EQ(step[jump].cancels(), 1);
+    EXPECT_FALSE(step[fire].pressed());
+}
+
+TEST_F(PumpTest, AnyQueueIsSortedByStampAndThenByArrivalWithEachDevicesOrderKept) {
+    struct Watcher : Observer {
+        void on_event(const Event& event) override { seen.emplace_back(event.time, event.value.x); }
+        std::vector<std::pair<Time, float>> seen;
+    } watcher;
+    std::vector<DeviceHandle> devices(4);
+    for (DeviceHandle& device : devices) device = pump.connect({});
+    Time from = frame_at(10ms).end_time();
+    input.add_observer(watcher);
+
+    std::minstd_rand random{1};
+    float level = 0;  // Tells the events apart.
+    for (int frame = 0; frame < 40; ++frame, from += 16ms) {
+        std::vector<std::pair<Time, float>> expected;
+        std::map<DeviceHandle, Time> latest;
+        for (int i = 0; i < frame * 2; ++i) {
+            const DeviceHandle device = devices[random() % devices.size()];
+            const Time at = from + std::chrono::milliseconds{random() % 16};
+            const bool stamped = random() % 4 != 0;
+            level += 0.0005F;
+            pump.push({stamped ? start + at : unstamped, device, pad::left_trigger, {level}});
+            expected.emplace_back(latest[device] = std::max(latest[device], stamped ? at : from), level);
+        }
+        std::ranges::sort(expected);
+        watcher.seen.clear();
+        frame_at(from + 16ms);
+        EXPECT_EQ(watcher.seen, expected);
+    }
+    input.remove_observer(watcher);
+}
+
+TEST_F(PumpTest, SortingAllocatesNothing) {
+    const DeviceHandle device = pump.connect({});
+    frame_at(10ms);
+    clock = start + 26ms;
+    const std::size_t before = test::allocations();
+    for (int i = 0; i < 1500; ++i) {
+        pump.push({start + 20ms + (i * 1us), DeviceHandle::mouse, mouse::motion, {1, 0}});
+        report(device, pad::left_trigger, i % 2 == 0 ? 0.1F : 0.2F);
+        pump.push_text("e");
+    }
+    pump.frame();
+    EXPECT_EQ(test::allocations(), before);
+}
+
+// Writes a key as `_`.
+struct TextField : Observer {
+    std::optional<TextInput> wants_text() override { return answer; }
+    void on_text(char32_t character) override { seen += character; }
+    void on_event(const Event& /*event*/) override { seen += U'_'; }
+
+    std::optional<TextInput> answer;
+    std::u32string seen;
+};
+
+TEST_F(PumpTest, TextKeepsItsOrderAmongTheKeysAndReachesOnlyAFieldWithTheFocus) {
+    TextField focused;
+    TextField other;
+    input.add_observer(focused);
+    input.add_observer(other);
+    EXPECT_EQ(input.wants_text(), std::nullopt);
+    other.answer = TextInput{};
+    EXPECT_EQ(input.wants_text(), TextInput{});
+    focused.answer = TextInput{.on = true, .corner = {3, 4}};
+    EXPECT_EQ(input.wants_text(), focused.answer);
+
+    input.mute(true);
+    space(true, start + 5ms);
+    pump.push_text("a\xC3\xA9\t\xFF\xF0\x9F\x8E\xAE");
+    space(false, start + 6ms);
+    pump.push_text(U'z', start + 1ms);
+    frame_at(10ms);
+    EXPECT_EQ(focused.seen, U"_a\u00E9\U0001F3AE_z");
+    EXPECT_EQ(other.seen, U"__");
+    input.remove_observer(focused);
+    input.remove_observer(other);
 }
 
 TEST_F(PumpTest, AStallInventsNoLongHold) {
