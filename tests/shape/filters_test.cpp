@@ -237,7 +237,39 @@ TEST(GyroBiases, AreFoundInTheEndEvenWhenLarge) {
 TEST(GyroBiases, LeaveASlowTurnAlone) {
     Gyro gyro;
     gyro.turn({}, 1500ms);
-    EXPECT_NEAR(gyro.turn({0, 0.5F, 0}, 60s).y, 30, 1.5F);
+    for (const float rate : {0.5F, 1.0F, 1.0F, -1.0F, 3.0F}) {
+        EXPECT_NEAR(gyro.turn({0, rate, 0}, 8s).y, 8 * rate, 0.2F);
+        gyro.turn({}, 2s);
+    }
+}
+
+TEST(GyroBiases, AreUnlearnedOnceThePadLiesStill) {
+    for (const float pan : {0.35F, 2.0F, -4.0F}) {
+        Gyro gyro;
+        gyro.turn({0, pan, 0}, 1500ms);
+        EXPECT_NEAR(gyro.error(), std::fabs(pan), 0.05F);
+        gyro.turn({8, 0, 0}, 9s);
+        gyro.turn({}, 12s);
+        EXPECT_LT(gyro.error(), 0.05F) << pan;
+    }
+}
+
+TEST(GyroBiases, CatchUpWithWarmingDuringPlayOnADeskThatIsKnocked) {
+    Gyro gyro;
+    gyro.turn({}, 1500ms);
+    for (int stroke = 0; stroke < 40; ++stroke) gyro.turn({0, stroke % 2 == 0 ? 20.0F : -20.0F, 0}, 500ms);
+    gyro.bias.y += 0.5F;
+    for (int knock = 0; knock < 25; ++knock) {
+        gyro.turn({}, 980ms);
+        gyro.turn({30, 0, 0}, 20ms);
+    }
+    EXPECT_LT(gyro.error(), 0.05F);
+}
+
+TEST(GyroBiases, AreFoundInANoisySensor) {
+    Gyro gyro{.jitter = 1.2F};
+    gyro.turn({}, 20s);
+    EXPECT_LT(gyro.error(), 0.05F);
 }
 
 TEST(GyroBiases, FollowAWarmingSensor) {

@@ -27,6 +27,8 @@ struct GyroBias {
     bool known = false;          ///< Whether the pad has lain still for long enough.
     detail::GyroStretch moment;  ///< The latest samples, not judged yet.
     detail::GyroStretch still;   ///< The moments before it in which the pad was still.
+    detail::GyroStretch rival;   ///< Moments that agree with each other on a reading other than `bias`,
+    Time lead{};                 ///< and by how much they outlast those that disagree.
 
     friend constexpr bool operator==(const GyroBias&, const GyroBias&) = default;
 };
@@ -71,11 +73,34 @@ static constexpr void extend(GyroStretch& stretch, const GyroStretch& more) {
     stretch = {stretch.degrees + more.degrees, stretch.squares + more.squares, stretch.duration + more.duration};
 }
 
+/// Finds a bias that is large, or far from the one that is known: a reading that holds for longer than a hand could
+/// keep a turn even. A moment that disagrees only sets the count back, so a knock on the desk does not start it again.
+static inline void vote(GyroBias& state, const GyroStretch& moment) {
+    constexpr float worst_bias = 20;  // deg/s
+    constexpr Time steadier_than_any_hand = std::chrono::seconds{10};
+
+    if (state.lead <= Time{}) {
+        state.rival = moment;
+        state.lead = moment.duration;
+    } else if (length(mean_rate(moment) - mean_rate(state.rival)) <= gyro_tolerance) {
+        extend(state.rival, moment);
+        state.lead += moment.duration;
+    } else {
+        state.lead -= moment.duration;
+    }
+    if (state.lead < steadier_than_any_hand) return;
+    state.lead = {};
+    if (length(mean_rate(state.rival)) > worst_bias) return;
+    state.bias = mean_rate(state.rival);
+    state.known = true;
+}
+
 /// A pad is still while it does not shake within a moment, and reads the same from one moment to the next.
 static inline void judge_moment(GyroBias& state) {
     constexpr float most_variance = 1;  // (deg/s)^2
     const GyroStretch moment = state.moment;
     state.moment = {};
+    vote(state, moment);
     const Vec3 rate = mean_rate(moment);
     if (moment.squares / float_seconds(moment.duration) - squared(rate) > most_variance) {
         state.still = {};
@@ -88,32 +113,28 @@ static inline void judge_moment(GyroBias& state) {
 
 static inline void learn_from_stillness(GyroBias& state) {
     constexpr float usual_bias = 5;  // deg/s; more is probably a turn
-    constexpr float worst_bias = 20;
-    constexpr Time steadier_than_any_hand = std::chrono::seconds{10};
     constexpr float adjustment = 0.25F;
 
-    const Vec3 rate = mean_rate(state.still);
-    if (state.known) {
-        if (length(rate - state.bias) <= gyro_tolerance) {
-            state.bias = state.bias + (rate - state.bias) * adjustment;
-        }
-    } else if (length(rate) <= worst_bias) {
-        if (length(rate) >= usual_bias && state.still.duration < steadier_than_any_hand) {
-            return;
-        }
-        state.bias = rate;
-        state.known = true;
-    }
+    const GyroStretch still = state.still;
     state.still = {};
+    const Vec3 rate = mean_rate(still);
+    if (state.known ? length(rate - state.bias) <= gyro_tolerance : length(rate) < usual_bias) {
+        state.bias = state.known ? state.bias + (rate - state.bias) * adjustment : rate;
+        state.known = true;
+        state.lead = {};
+    } else if (length(rate - mean_rate(state.rival)) > gyro_tolerance) {
+        state.rival = still;
+        state.lead = still.duration;
+    }
 }
 
 }  // namespace detail
 
 /// One gyro sample (deg/s, lasting `duration`) less the bias, which it also helps to find.
 ///
-/// The first still second sets the bias. A steady 5 deg/s or more is taken for a deliberate turn, unless it is under 20
-/// and lasts ten seconds, which no hand can do. Afterwards only still seconds within 0.3 deg/s of the bias adjust it,
-/// so it follows a warming sensor and leaves a slow turn alone.
+/// The first still second under 5 deg/s sets the bias. Later ones within 0.3 deg/s of it adjust it, so it follows a
+/// warming sensor and leaves a slow turn alone. Any reading up to 20 deg/s that stays even for ten seconds, which no
+/// hand can do, replaces it. So a pad that is put down stops drifting, whatever it was taught before.
 [[nodiscard]] static inline Vec3 remove_bias(GyroBias& state, Vec3 rate, Time duration) {
     if (duration > Time{}) {
         // One sample says little about a long gap.
