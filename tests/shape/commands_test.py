@@ -183,6 +183,22 @@ class Diagnose(Command):
         unknown = dict.fromkeys(("rest", "noise", "reach", "inner"))
         self.assertEqual(self.report(), {"pad1.left_stick": unknown, "pad1.gyro": {"bias": None}})
 
+    def test_gives_a_stick_that_only_sweeps_no_rest(self):
+        sweeps = {
+            "steadily across": lambda t: (t / 10 - 1, 0),
+            "to and fro": lambda t: (0.4 * math.sin(t), 0),
+            "round a small circle": lambda t: (0.3 * math.cos(t), 0.3 * math.sin(t)),
+        }
+        for name, sweep in sweeps.items():
+            with self.subTest(name):
+                self.setUp()
+                for tick in range(2500):
+                    self.add("left_stick", *sweep(tick / 125))
+                stick = self.report()["pad1.left_stick"]
+                self.assertEqual((stick["rest"], stick["inner"]), (None, None))
+                self.hold(0.05, 0, 1)
+                self.assertLess(math.dist(self.report()["pad1.left_stick"]["rest"], (0.05, 0)), 0.003)
+
     def test_names_the_line_of_a_mistake(self):
         self.lines += ["0 push menu", "5 pad1.left_stik 0 0"]
         self.assertIn("pad.trace:4:", self.diagnose(status=1))

@@ -14,6 +14,7 @@ tiller_add_program(
             report.cpp
             run.cpp
             stick_health.cpp
+            stillness.cpp
             svg.cpp
     LIBRARIES CLI11::CLI11)
 tiller_unity(tiller-cli)

@@ -38,15 +38,16 @@ void StickHealth::stop(Time now) {
     move_to({}, now);
     count_rest_until(now);
     current_.reset();
-    anchor_.reset();
+    end_spell();
 }
 
 void StickHealth::watch_rest(Stay stay) {
     if (!anchor_ || length(stay.position - *anchor_) > widest_jitter) {
+        end_spell();
         anchor_ = stay.position;
         settled_ = stay.from + edge_of_move;
-        uncounted_.clear();
     }
+    stillness_.add(stay.position, stay.to - stay.from);
     if (length(stay.position) < middle && stay.to > settled_) {
         uncounted_.push_back({stay.position, std::max(stay.from, settled_), stay.to});
         count_rest_until(stay.to - edge_of_move);
@@ -58,13 +59,25 @@ void StickHealth::count_rest_until(Time time) {
     while (!uncounted_.empty() && uncounted_.front().from < time) {
         Stay& stay = uncounted_.front();
         const Time end = std::min(stay.to, time);
-        Dwell& dwell = dwells_[square_of(stay.position, square)];
+        Dwell& dwell = spell_[square_of(stay.position, square)];
         dwell = {stay.position, dwell.seconds + to_seconds(end - stay.from)};
         stay.from = end;
         if (stay.from == stay.to) {
             uncounted_.pop_front();
         }
     }
+}
+
+void StickHealth::end_spell() {
+    if (stillness_.seen()) {
+        for (const auto& [square, dwell] : spell_) {
+            dwells_[square] = {dwell.position, dwells_[square].seconds + dwell.seconds};
+        }
+    }
+    anchor_.reset();
+    uncounted_.clear();
+    spell_.clear();
+    stillness_ = {};
 }
 
 void StickHealth::watch_rim(Vec2 position) {
@@ -83,7 +96,7 @@ void StickHealth::watch_rim(Vec2 position) {
 
 // A thumb may hold the stick still somewhere else for a while, so the mean of all stillness would not do.
 Vec2 StickHealth::busiest_place() const {
-    std::map<std::pair<long, long>, Dwell> places;
+    Dwells places;
     for (const auto& [square, dwell] : dwells_) {
         Dwell& place = places[square_of(dwell.position, widest_jitter / 2)];
         place.seconds += dwell.seconds;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "stillness.hpp"
 #include "tiller/event.hpp"
 #include "tiller/time.hpp"
 #include "tiller/vec.hpp"
@@ -48,9 +49,12 @@ private:
         double seconds = 0;
     };
 
+    using Dwells = std::map<std::pair<long, long>, Dwell>;
+
     void move_to(Vec2 position, Time now);
     void watch_rest(Stay stay);
     void count_rest_until(Time time);
+    void end_spell();
     void watch_rim(Vec2 position);
     [[nodiscard]] Vec2 busiest_place() const;
 
@@ -60,7 +64,9 @@ private:
     std::optional<Vec2> anchor_;  // Where the present spell of stillness began.
     Time settled_{};
     std::deque<Stay> uncounted_;  // Its latest moments, which may turn out to be the start of a move.
-    std::map<std::pair<long, long>, Dwell> dwells_;
+    Dwells spell_;                // The rest of it, which counts unless it turns out to be a slow sweep.
+    Stillness stillness_;
+    Dwells dwells_;
 
     Vec2 previous_;
     std::array<float, 24> rim_{};  // The greatest length in each direction while sliding round; 0 if it never did.
