@@ -24,9 +24,20 @@ public:
     [[nodiscard]] std::span<const MotorCommand> commands() const { return commands_; }
 
 private:
+    /// The strengths of the heavy motor, the light one, and those in the left and the right trigger.
+    using Motors = std::array<float, 4>;
+
     struct Playing {
-        Rumble effect{};
+        Motors motors{};
+        Time duration{};
+        Time attack{};
+        Time fade{};
         Time start = never;  ///< Its clock starts when it can first be felt, so that a short one is not missed.
+
+        [[nodiscard]] Time left(Time now) const { return start == never ? duration : start + duration - now; }
+        [[nodiscard]] float envelope(Time now) const;
+        /// Whether `other` adds nothing to it.
+        [[nodiscard]] bool covers(const Playing& other, Time now) const;
     };
 
     struct Mix {
@@ -34,12 +45,22 @@ private:
         float strength = 1;
     };
 
+    /// What the effects ask of a pad in this frame.
+    struct Wanted {
+        Motors motors{};
+        Time lease{};
+        bool more_to_come = false;  ///< An effect waits for the next write.
+    };
+
     /// What a pad was last told.
     struct Written {
-        MotorCommand command{};
+        DeviceHandle device = DeviceHandle::none;
+        Motors motors{};
+        Time lease{};
         Time at = -never;
     };
 
+    void drop_least(std::vector<Playing>& effects) const;
     void update(Time now);
     void play(Player player, Time now);
     void write(Port port, Time now);
@@ -49,9 +70,10 @@ private:
     const Seats& seats_;
 
     std::vector<Mix> mixes_;
-    std::array<MotorCommand, port_count> wanted_{};
+    std::array<Wanted, port_count> wanted_{};
     std::array<Written, port_count> written_{};
     std::vector<MotorCommand> commands_;
+    Time now_{};  // Of the latest update.
     bool busy_ = false;
 };
 

@@ -171,6 +171,39 @@ TEST_F(Rumbling, ALongEffectRenewsAShortLease) {
     EXPECT_THAT(written, testing::Each(testing::Field(&MotorCommand::lease, testing::Le(ms(300)))));
 }
 
+TEST_F(Rumbling, ShortEffectsInEveryFrameKeepTheMotorGoing) {
+    for (const double frame : {4.0, 16.7, 33.3}) {
+        for (const int effects : {1, 16, 40}) {
+            Time runs_until{};
+            for (int number = 0; number < 30; ++number) {
+                for (int effect = 0; effect < effects; ++effect) rig.input.rumble({.low = 0.5F, .duration = ms(10)});
+                rig.input.frame(rig.input.now() + ms(frame));
+                for (const MotorCommand& command : rig.input.motor_commands())
+                    runs_until = command.low > 0 ? rig.input.now() + command.lease : Time{};
+                ASSERT_GE(runs_until, rig.input.now() + ms(frame)) << effects << " each " << frame << " ms";
+            }
+            EXPECT_EQ(run(60).back().low, 0);
+        }
+    }
+}
+
+TEST_F(Rumbling, AFloodOfWeakEffectsPushesOutNeitherAHitNorALongOne) {
+    rig.input.rumble({.low = 1, .duration = ms(10)});
+    rig.input.rumble({.high = 0.1F, .duration = ms(1000)});
+    for (int effect = 0; effect < 50; ++effect) rig.input.rumble({.low = 0.3F, .duration = ms(200)});
+    EXPECT_EQ(run(300).front().low, 1);
+    EXPECT_EQ(run(300).back().high, 0.1F);
+}
+
+TEST_F(Rumbling, TriggersHaveMotorsOfTheirOwn) {
+    rig.input.set_rumble_strength(0.5F);
+    rig.input.rumble({.duration = ms(50), .left_trigger = 1, .right_trigger = 0.5F});
+    const std::vector<MotorCommand> written = run(100);
+    ASSERT_EQ(written.size(), 2U);
+    EXPECT_EQ((Vec3{written[0].low, written[0].left_trigger, written[0].right_trigger}), (Vec3{0, 0.5F, 0.25F}));
+    EXPECT_EQ(written[1].left_trigger, 0);
+}
+
 TEST_F(Rumbling, StopsAtOnceOnTypingPauseOrLostFocus) {
     const std::vector<std::function<void()>> causes{[this] { rig.tap("key.w", 0); }, [this] { rig.steps.pause(); },
                                                     [this] { rig.change(Focus{false}); }};
