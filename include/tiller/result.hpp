@@ -29,9 +29,18 @@ using Errors = std::vector<Error>;
 /// One error a line, each ending in a newline.
 [[nodiscard]] std::string to_string(const Errors& errors);
 
+/// Hears why the program is about to end. `advice` is UTF-8, and lasts until the function returns.
+using FatalErrorHandler = void (*)(const char* advice);
+
+/// A programmer's mistake ends the program in every kind of build, with advice on standard error. The handler hears
+/// that advice too, to log it or show it to a player who has no console. It is called once, on the thread that made
+/// the mistake, and the program aborts when it returns. There is one for the whole process, at first null, and any
+/// thread may set it. This returns the one before.
+FatalErrorHandler set_fatal_error_handler(FatalErrorHandler handler);
+
 namespace detail {
 
-/// Ends the program over a programmer's mistake, in every kind of build, after printing `advice`.
+/// Ends the program over a programmer's mistake.
 [[noreturn]] void fail(std::string_view advice);
 
 }  // namespace detail

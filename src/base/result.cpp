@@ -1,9 +1,16 @@
 #include "tiller/result.hpp"
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 
 namespace tiller {
+namespace {
+
+// The library's only global: a mistake can be made where there is no `Input` to hold it.
+std::atomic<FatalErrorHandler> fatal_error_handler{nullptr};  // NOLINT(*-avoid-non-const-global-variables)
+
+}  // namespace
 
 std::string to_string(const Error& error) {
     std::string place = error.file.empty() ? error.path : error.file;
@@ -20,9 +27,16 @@ std::string to_string(const Errors& errors) {
     return text;
 }
 
+FatalErrorHandler set_fatal_error_handler(FatalErrorHandler handler) {
+    return fatal_error_handler.exchange(handler);
+}
+
 void detail::fail(std::string_view advice) {
-    std::fprintf(stderr, "tiller: %.*s%s", static_cast<int>(advice.size()), advice.data(),
-                 advice.ends_with('\n') ? "" : "\n");
+    if (advice.ends_with('\n')) advice.remove_suffix(1);
+    const std::string text{advice};
+    std::fprintf(stderr, "tiller: %s\n", text.c_str());
+    // Taken out first, so that a mistake inside the handler cannot call it again.
+    if (const FatalErrorHandler handler = set_fatal_error_handler(nullptr)) handler(text.c_str());
     std::abort();
 }
 
