@@ -74,22 +74,33 @@ Result<BlockContents> read_blocks(std::span<const std::byte> file) {
                      ", and this version of Tiller reads format " + std::to_string(std::to_integer<int>(version))};
     }
 
+    // After a power cut, a file can be longer than what reached the disk, and the rest reads as zeros.
+    std::size_t written = file.size();
+    while (file[written - 1] == std::byte{}) --written;
+
     BlockContents contents;
     std::uint32_t crc = 0;
     for (auto rest = file.subspan(signature.size() + 1); rest.size() >= length_bytes;) {
         const std::size_t offset = file.size() - rest.size();
         const std::uint32_t length = get_little_endian(rest.first(2));
-        if (get_little_endian(rest.first(length_bytes)) != with_complement(length)) return damaged(offset);
-        if (rest.size() < length_bytes + length + crc_bytes) break;
+        if (get_little_endian(rest.first(length_bytes)) != with_complement(length)) {
+            if (written < offset + length_bytes) break;
+            return damaged(offset);
+        }
+        const std::size_t end = offset + length_bytes + length + crc_bytes;
+        if (file.size() < end) break;
 
         const auto bytes = rest.subspan(length_bytes, length);
         crc = crc32(bytes, crc);
-        if (crc != get_little_endian(rest.subspan(length_bytes + length, crc_bytes))) return damaged(offset);
+        if (crc != get_little_endian(rest.subspan(length_bytes + length, crc_bytes))) {
+            if (written < end) break;
+            return damaged(offset);
+        }
         contents.bytes.insert(contents.bytes.end(), bytes.begin(), bytes.end());
-        rest = rest.subspan(length_bytes + length + crc_bytes);
+        rest = file.subspan(end);
         if (length != 0) continue;
-        if (rest.empty()) return contents;
-        return Error{"there is more after the recording's end, at byte " + std::to_string(file.size() - rest.size())};
+        if (written <= end) return contents;
+        return Error{"there is more after the recording's end, at byte " + std::to_string(end)};
     }
     contents.cut_short = true;
     return contents;
