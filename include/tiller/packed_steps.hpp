@@ -75,6 +75,16 @@ private:
     std::vector<detail::PackTotals> sent_;
     std::vector<Owed> owed_;
     std::vector<std::byte> bytes_;
+    std::uint32_t revision_ = 0;
+};
+
+/// What a `StepUnpacker` made of the bytes that it accepted.
+enum class Unpacked : std::uint8_t {
+    exact,  ///< The step brings every press and distance that was packed since the bytes before.
+    late,   ///< Newer bytes came first and brought all that these hold, so the step is a prediction.
+    /// So much was missed that presses or distances may be wrong. Holds and levels are right, and later steps are
+    /// exact again. Have the sender's state sent afresh if the game depends on the totals.
+    incomplete,
 };
 
 /// Turns one packer's bytes into steps, numbered from 0. It is plain data: a copy that is kept with the game's state
@@ -87,8 +97,11 @@ public:
     [[nodiscard]] bool accepts(std::span<const std::byte> bytes) const;
 
     /// The next step, or null if the bytes are not accepted; nothing has changed then. It brings the presses and
-    /// distances of any steps that were missed, and the same bytes given again bring none.
+    /// distances of any steps that were missed, and bytes that are given again, or late, bring none.
     [[nodiscard]] const Step* unpack(std::span<const std::byte> bytes);
+
+    /// How the latest `unpack` that gave a step went. Ask where steps can be lost for good.
+    [[nodiscard]] Unpacked outcome() const { return outcome_; }
 
     /// The next step when its bytes are missing: holds and levels go on, with no edge and no distance.
     const Step& predict();
@@ -99,6 +112,9 @@ public:
 private:
     std::shared_ptr<const detail::PackLayout> layout_;
     std::vector<detail::PackTotals> seen_;
+    std::uint32_t revision_ = 0;
+    std::uint32_t edges_ = 0;
+    Unpacked outcome_ = Unpacked::exact;
     std::int64_t next_number_ = 0;
     Step step_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 
 namespace tiller {
 
@@ -21,7 +22,8 @@ private:
     int number_ = 1;
 };
 
-/// For calls that can change one player or all of them.
-inline constexpr Player every_player{0};
+/// For calls that can change one player or all of them. It is far from any real number, so that `Player{0}`, from a
+/// loop that counts from 0, is caught as a mistake.
+inline constexpr Player every_player{std::numeric_limits<int>::max()};
 
 }  // namespace tiller

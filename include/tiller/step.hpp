@@ -1,7 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -12,8 +11,6 @@
 #include "tiller/vec.hpp"
 
 namespace tiller {
-
-class Step;
 
 enum class ActionEventType : std::uint8_t {
     pressed,
@@ -44,7 +41,6 @@ struct ButtonData {
     float progress = 0;
     Time pressed_at = -never;
     Pointer pointer{};
-    std::array<std::uint64_t, 2> padding{};  // At 64 bytes, finding one takes a shift and no multiplication.
 
     friend constexpr bool operator==(const ButtonData&, const ButtonData&) = default;
 };
@@ -53,9 +49,19 @@ struct ButtonData {
 struct ValueData {
     Vec2 value{};
     Vec2 mean{};
+    bool known = false;
+    bool inside = false;
+
+    [[nodiscard]] static constexpr ValueData of(const Pointer& pointer) {
+        return {pointer.window, pointer.unit, pointer.known, pointer.inside};
+    }
+    [[nodiscard]] constexpr Pointer pointer() const { return {value, mean, known, inside}; }
 
     friend constexpr bool operator==(const ValueData&, const ValueData&) = default;
 };
+
+inline constexpr ButtonData button_at_rest{};
+inline constexpr ValueData value_at_rest{};
 
 struct StepData {
     std::vector<ButtonData> buttons;  // Both are indexed by action.
@@ -66,21 +72,19 @@ struct StepData {
     std::int64_t number = 0;
     std::int64_t skipped = 0;
     float seconds = 0;
+    std::uint32_t origin = 0;  // As in `ActionId`.
     bool resumed = false;
     bool events_dropped = false;
 
+    // An action that a reload added after this step was made is at rest.
+    [[nodiscard]] const ButtonData& button(std::size_t action) const {
+        return action < buttons.size() ? buttons[action] : button_at_rest;
+    }
+    [[nodiscard]] const ValueData& value(std::size_t action) const {
+        return action < values.size() ? values[action] : value_at_rest;
+    }
+
     friend bool operator==(const StepData&, const StepData&) = default;
-};
-
-/// Leads from a reader's step to the other players'. A copy outlives them, so it leads nowhere.
-class StepSiblings {
-public:
-    StepSiblings() = default;
-    StepSiblings(const StepSiblings& /*other*/) {}
-    StepSiblings& operator=(const StepSiblings& /*other*/) { return *this; }  // NOLINT(*-self-assignment,cert-*)
-    ~StepSiblings() = default;
-
-    std::span<const Step* const> steps;
 };
 
 struct StepAccess;
@@ -117,8 +121,18 @@ private:
 
 /// What one player's actions did during one stretch of time: a frame or a fixed step. It is plain data. The step
 /// that a reader gives is valid until the next event is pushed or that reader moves on; copy it to keep it.
+/// An action that a reload added later reads as at rest.
 class Step {
 public:
+    /// Every action is at rest.
+    Step() = default;
+    /// A copy holds every player's side. Assigning allocates only if the step is larger than any that it has held.
+    Step(const Step& other) { *this = other; }
+    Step& operator=(const Step& other);
+    Step(Step&&) noexcept = default;
+    Step& operator=(Step&&) noexcept = default;
+    ~Step() = default;
+
     [[nodiscard]] ButtonState operator[](Button action) const { return ButtonState{button(action)}; }
     /// -1..1 at the step's end.
     [[nodiscard]] float operator[](Axis action) const { return value(action).value.x; }
@@ -127,7 +141,7 @@ public:
     /// How far it travelled during the step. Do not multiply it by a frame time.
     [[nodiscard]] float operator[](Amount action) const { return value(action).value.x; }
     [[nodiscard]] Vec2 operator[](Motion action) const { return value(action).value; }
-    [[nodiscard]] Pointer operator[](Position action) const { return {value(action).value, value(action).mean}; }
+    [[nodiscard]] Pointer operator[](Position action) const { return value(action).pointer(); }
 
     /// The mean over the step, weighted by time. It shows a move that began and ended inside the step.
     [[nodiscard]] float mean(Axis action) const { return value(action).mean.x; }
@@ -141,7 +155,7 @@ public:
     /// All that happened, in order.
     [[nodiscard]] std::span<const ActionEvent> events() const { return data_.events; }
 
-    /// Another player's side of the same step. A reader gives player 1's. A copy of a step has no others.
+    /// Another player's side of the same step. A reader gives player 1's.
     [[nodiscard]] const Step& player(Player player) const;
 
     /// For a menu that any player can drive: the edges of all, and the strongest value.
@@ -165,28 +179,30 @@ public:
     /// and the list still leaves every action in its true state.
     [[nodiscard]] bool events_dropped() const { return data_.events_dropped; }
 
+    /// It compares these two sides, and not the other players'.
     friend bool operator==(const Step& a, const Step& b) { return a.data_ == b.data_; }
 
 private:
     friend struct detail::StepAccess;
 
     [[nodiscard]] const detail::ButtonData& button(ActionId action) const {
-        assert(action.index < data_.buttons.size() && "take the handle from the Input that made this step");
-        return data_.buttons[action.index];
+        return data_.button(detail::checked_index(action, data_.origin));
     }
     [[nodiscard]] const detail::ValueData& value(ActionId action) const {
-        assert(action.index < data_.values.size() && "take the handle from the Input that made this step");
-        return data_.values[action.index];
+        return data_.value(detail::checked_index(action, data_.origin));
     }
 
     detail::StepData data_;
-    detail::StepSiblings siblings_;
+    std::span<const Step* const> players_;  // Every player's side; empty if this is the only one.
+    std::vector<Step> copies_;              // In a copy, `players_` leads to these two.
+    std::vector<const Step*> copy_addresses_;
 };
 
 /// Remembers a press for a while, so that a jump pressed just before landing still happens. It is plain data: keep
 /// it with the character's state, and it rolls back with it.
 class PressBuffer {
 public:
+    /// It has no action, and is never ready.
     PressBuffer() = default;
     PressBuffer(Button action, Time window) : action_(action), window_(window) {}
 

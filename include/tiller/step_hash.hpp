@@ -11,7 +11,8 @@ namespace tiller {
 class Input;
 
 /// One number for a whole run of steps, the same on every platform. It covers each action's edges, values and means,
-/// every event with its time, and the step and player that they belong to, but not a hold's `progress`.
+/// every event with its time, and the step and player that they belong to, but not a hold's `progress` or a pointer's
+/// `known` and `inside`.
 ///
 /// A step in which nothing happens (no event, no distance, every level as it was) adds nothing, so such steps may be
 /// left out. It tells runs apart; it is no defence against forgery.

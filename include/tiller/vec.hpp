@@ -33,10 +33,12 @@ struct Vec3 {
     friend constexpr Vec3 operator*(Vec3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
 };
 
-/// A place in the window, clamped to it.
+/// Where the mouse or a finger is, clamped to the window.
 struct Pointer {
-    Vec2 window{};  ///< In window coordinates, from the top left.
-    Vec2 unit{};    ///< The same as 0..1. Zero until the window's size is known.
+    Vec2 window{};        ///< In window coordinates, from the top left.
+    Vec2 unit{};          ///< The same as 0..1. Zero until the window's size is known.
+    bool known = false;   ///< It has been somewhere. Until then the coordinates are zero, and mean nothing.
+    bool inside = false;  ///< It is over the window. Once it has left, the coordinates stay at its last place.
 
     friend constexpr bool operator==(const Pointer&, const Pointer&) = default;
 };

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cstdint>
 #include <string>
 
 #include "base/crc32.hpp"
@@ -12,11 +14,11 @@ namespace {
 using detail::PackLayout;
 
 // Part of the fingerprint. Change it whenever the bits change their meaning.
-constexpr int version = 1;
+constexpr int version = 2;
 
 std::size_t bits_of(ActionType type, const PackLayout& layout) {
     if (type == ActionType::button) return 1 + PackLayout::press_bits + PackLayout::cancel_bits;
-    if (type == ActionType::position) return 4 * PackLayout::position_bits;
+    if (type == ActionType::position) return (4 * PackLayout::position_bits) + 2;
     const std::size_t each =
         detail::is_distance(type) ? PackLayout::distance_bits : layout.value_bits + layout.mean_bits;
     return detail::has_two_axes(type) ? 2 * each : each;
@@ -24,6 +26,21 @@ std::size_t bits_of(ActionType type, const PackLayout& layout) {
 
 std::size_t most_events_of(ActionType type) {
     return type == ActionType::button ? (2 * detail::largest_unsigned(PackLayout::press_bits)) + 1 : 1;
+}
+
+std::uint32_t longest_gap(const PackLayout& layout) {
+    std::int32_t gap = detail::largest_signed(PackLayout::revision_bits);
+    std::int32_t most_edges = 0;
+    for (const ActionId action : layout.actions) {
+        const ActionType type = layout.types[action.index];
+        if (type == ActionType::button) {
+            most_edges += PackLayout::most_presses + PackLayout::most_cancels;
+            gap = std::min(gap, detail::largest_unsigned(PackLayout::edge_bits) / most_edges);
+        } else if (detail::is_distance(type)) {
+            gap = std::min(gap, detail::largest_signed(PackLayout::distance_bits) / PackLayout::most_ticks);
+        }
+    }
+    return static_cast<std::uint32_t>(gap);
 }
 
 }  // namespace
@@ -52,7 +69,8 @@ PackFormat::PackFormat(const Input& input, int rate, const PackOptions& options)
         bits += bits_of(type, layout);
         description += '\n' + std::to_string(static_cast<int>(type)) + input.profile().actions[action].name;
     }
-    layout.size = ((bits + 7) / 8) + detail::crc_bytes;
+    layout.longest_gap = longest_gap(layout);
+    layout.size = PackLayout::head_bytes + ((bits + 7) / 8) + detail::crc_bytes;
     layout.fingerprint = detail::crc32(std::as_bytes(std::span{description}));
     layout_ = std::make_shared<const PackLayout>(std::move(layout));
 }

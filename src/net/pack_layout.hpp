@@ -1,14 +1,17 @@
 #pragma once
 
-// The bits of a packed step: the fields of each packed action in the profile's order, lowest bit first, then zeros up
-// to a whole byte, then a CRC-32 that starts from the format's fingerprint.
+// The bits of a packed step, lowest first: its revision, the total of all presses and cancels, the fields of each
+// packed action in the profile's order, zeros up to a whole byte, and a CRC-32 that starts from the fingerprint.
 //
 //   button            held, total presses, total cancels
 //   axis, vector      for each component: its value, and how far its mean lies from that
 //   amount, motion    for each component: the total distance
-//   position          x and y in the window, then as 0..1
+//   position          x and y in the window, then as 0..1; known, inside
 //
-// Totals wrap round; the receiver takes the difference from the last that it saw.
+// Totals wrap round; the receiver takes the difference from the last that it saw. The revision tells it which bytes
+// are the newer and how many it has missed, and the total of all edges whether a button's total has wrapped meanwhile.
+// The revision counts the steps whose fields changed, and not all steps: a rollback library compares the bytes that it
+// predicted with those that came, and would otherwise roll back at every step.
 
 #include <cstddef>
 #include <cstdint>
@@ -20,12 +23,20 @@
 namespace tiller::detail {
 
 struct PackLayout {
-    static constexpr unsigned press_bits = 3;
-    static constexpr unsigned cancel_bits = 2;
-    static constexpr unsigned distance_bits = 24;
+    static constexpr unsigned revision_bits = 24;
+    static constexpr unsigned edge_bits = 16;
+    static constexpr std::size_t head_bytes = (revision_bits + edge_bits) / 8;
+    static constexpr unsigned press_bits = 4;
+    static constexpr unsigned cancel_bits = 3;
+    static constexpr unsigned distance_bits = 32;
     static constexpr unsigned position_bits = 16;
     static constexpr double ticks_per_distance = 4096;
     static constexpr double ticks_per_window_unit = 4;
+
+    // What one step may add to a total. The totals hold more, to last through steps that are lost.
+    static constexpr std::int32_t most_presses = 7;
+    static constexpr std::int32_t most_cancels = 3;
+    static constexpr std::int32_t most_ticks = (1 << 23) - 1;
 
     std::vector<ActionType> types{};  ///< Of all actions.
     std::vector<ActionId> actions{};  ///< The packed ones.
@@ -34,7 +45,8 @@ struct PackLayout {
     unsigned mean_bits = 0;
     std::size_t size = 0;
     std::size_t most_events = 0;
-    std::optional<std::size_t> pointer_bit{};  ///< Where the first `position` begins.
+    std::uint32_t longest_gap = 0;             ///< In revisions. Within it, no total can wrap round unnoticed.
+    std::optional<std::size_t> pointer_bit{};  ///< Where the first `position` begins, after the head.
     std::uint32_t fingerprint = 0;
 };
 

@@ -42,7 +42,7 @@ void StepHash::add(const Step& step) {
 }
 
 void StepHash::add_side(const detail::StepData& step, std::size_t player) {
-    assert(player < levels_.size() && step.values.size() >= types_.size() && "this step is from another Input");
+    if (player >= levels_.size()) detail::fail("this step has more players than the Input of the StepHash");
     const auto enter = [&](Item entry, std::size_t action, std::initializer_list<std::uint64_t> words) {
         value_ = mix(value_, (std::uint64_t{action} << 16U) | (player << 8U) | static_cast<std::uint64_t>(entry));
         value_ = mix(value_, static_cast<std::uint64_t>(step.number));
@@ -54,13 +54,14 @@ void StepHash::add_side(const detail::StepData& step, std::size_t player) {
               {static_cast<std::uint64_t>(event.type), word(event.time), word(event.value)});
     }
     for (std::size_t action = 0; action < types_.size(); ++action) {
-        const detail::ButtonData& button = step.buttons[action];
+        const detail::ButtonData& button = step.button(action);
         if (button.presses != 0 || button.releases != 0 || button.cancels != 0) {
             enter(Item::edges, action, {button.presses, button.releases, button.cancels, button.held ? 1U : 0U});
         }
-        const detail::ValueData& value = step.values[action];
+        const detail::ValueData& value = step.value(action);
         detail::ValueData& level = levels_[player][action];
-        if (value != level) enter(Item::value, action, {word(value.value), word(value.mean)});
+        if (value.value != level.value || value.mean != level.mean)
+            enter(Item::value, action, {word(value.value), word(value.mean)});
         if (detail::is_deflection(types_[action])) level = {value.value, value.value};
         if (types_[action] == ActionType::position) level = value;
     }

@@ -15,20 +15,24 @@ using detail::PackLayout;
 
 class BitWriter {
 public:
-    explicit BitWriter(std::span<std::byte> bytes) : bytes_(bytes) {
-        std::fill(bytes.begin(), bytes.end(), std::byte{});
-    }
+    explicit BitWriter(std::span<std::byte> bytes) : bytes_(bytes) {}
 
-    /// The low `bits` of `value`.
+    /// The low `bits` of `value`, in place of what was there.
     void put(std::int64_t value, unsigned bits) {
         for (unsigned bit = 0; bit < bits; ++bit, ++position_) {
-            bytes_[position_ / 8] |= static_cast<std::byte>(((value >> bit) & 1) << (position_ % 8));
+            std::byte& byte = bytes_[position_ / 8];
+            if (((std::to_integer<int>(byte) >> (position_ % 8)) & 1) == ((value >> bit) & 1)) continue;
+            byte ^= std::byte{1} << (position_ % 8);
+            changed_ = true;
         }
     }
+
+    [[nodiscard]] bool changed() const { return changed_; }
 
 private:
     std::span<std::byte> bytes_;
     std::size_t position_ = 0;
+    bool changed_ = false;
 };
 
 std::int32_t nearest(double value, std::int32_t low, std::int32_t high) {
@@ -38,9 +42,8 @@ std::int32_t nearest(double value, std::int32_t low, std::int32_t high) {
 // Sends as much of what is owed as one step can hold. A cancel that must wait keeps its press back too, or the
 // receiver would take the end of that press for a release.
 void put_edges(BitWriter& writer, std::int64_t& owed_presses, std::int64_t& owed_cancels, detail::PackTotals& sent) {
-    const auto cancels = std::min<std::int64_t>(owed_cancels, largest_unsigned(PackLayout::cancel_bits));
-    const auto presses =
-        std::clamp<std::int64_t>(owed_presses - (owed_cancels - cancels), 0, largest_unsigned(PackLayout::press_bits));
+    const auto cancels = std::min<std::int64_t>(owed_cancels, PackLayout::most_cancels);
+    const auto presses = std::clamp<std::int64_t>(owed_presses - (owed_cancels - cancels), 0, PackLayout::most_presses);
     owed_presses -= presses;
     owed_cancels -= cancels;
     sent.presses += static_cast<std::uint32_t>(presses);
@@ -59,7 +62,7 @@ void put_deflection(BitWriter& writer, const PackLayout& layout, double value, d
 }
 
 void put_distance(BitWriter& writer, double distance, double& owed, std::uint32_t& sent) {
-    const std::int32_t most = largest_signed(PackLayout::distance_bits);
+    const std::int32_t most = PackLayout::most_ticks;
     owed += distance * PackLayout::ticks_per_distance;
     // A remainder of half a tick would round away from zero in every still step, back and forth.
     const std::int32_t ticks = std::fabs(owed) > 0.5 ? nearest(owed, -most, most) : 0;
@@ -83,20 +86,22 @@ StepPacker::StepPacker(const PackFormat& format)
 std::span<const std::byte> StepPacker::pack(const Step& step) {
     const PackLayout& layout = *layout_;
     const detail::StepData& data = detail::StepAccess::data(step);
-    assert(data.values.size() >= layout.types.size() && "this step is from another Input than the PackFormat");
-    const auto fields = std::span{bytes_}.first(layout.size - detail::crc_bytes);
-    BitWriter writer{fields};
+    const auto body = std::span{bytes_}.first(layout.size - detail::crc_bytes);
+    BitWriter writer{body.subspan(PackLayout::head_bytes)};
 
-    for (const auto [action] : layout.actions) {
+    std::uint32_t edges = 0;
+    for (const ActionId id : layout.actions) {
+        const std::uint32_t action = id.index;
         const ActionType type = layout.types[action];
-        const auto& [value, mean] = data.values[action];
+        const auto& [value, mean, known, inside] = data.value(action);
         Owed& owed = owed_[action];
         if (type == ActionType::button) {
-            const detail::ButtonData& button = data.buttons[action];
+            const detail::ButtonData& button = data.button(action);
             owed.presses += button.presses;
             owed.cancels += button.cancels;
             writer.put(button.held ? 1 : 0, 1);
             put_edges(writer, owed.presses, owed.cancels, sent_[action]);
+            edges += sent_[action].presses + sent_[action].cancels;
         } else if (detail::is_deflection(type)) {
             put_deflection(writer, layout, value.x, mean.x);
             if (detail::has_two_axes(type)) put_deflection(writer, layout, value.y, mean.y);
@@ -106,9 +111,16 @@ std::span<const std::byte> StepPacker::pack(const Step& step) {
         } else {
             put_place(writer, value, PackLayout::ticks_per_window_unit);
             put_place(writer, mean, largest_unsigned(PackLayout::position_bits));
+            writer.put(known ? 1 : 0, 1);
+            writer.put(inside ? 1 : 0, 1);
         }
     }
-    detail::put_little_endian(std::span{bytes_}.last(detail::crc_bytes), detail::crc32(fields, layout.fingerprint));
+
+    if (writer.changed()) ++revision_;
+    BitWriter head{body};
+    head.put(revision_, PackLayout::revision_bits);
+    head.put(edges, PackLayout::edge_bits);
+    detail::put_little_endian(std::span{bytes_}.last(detail::crc_bytes), detail::crc32(body, layout.fingerprint));
     return bytes_;
 }
 

@@ -39,7 +39,7 @@ public:
     std::uint32_t get_growth(std::uint32_t& seen, unsigned bits) {
         const std::uint32_t before = seen;
         seen = get(bits);
-        return (seen - before) & static_cast<std::uint32_t>(largest_unsigned(bits));
+        return (seen - before) << (32 - bits) >> (32 - bits);
     }
 
 private:
@@ -48,13 +48,15 @@ private:
 };
 
 // Edges alternate, so the counts and the final state fix their order, but for which ends were the cancels. Those are
-// taken to be the last, since what cancels a hold also keeps further presses away.
-void get_button(BitReader& reader, detail::StepData& step, ActionId action, detail::PackTotals& seen,
-                const Pointer& pointer) {
+// taken to be the last, since what cancels a hold also keeps further presses away. Gives how much its
+// two totals grew.
+std::uint32_t get_button(BitReader& reader, detail::StepData& step, ActionId action, detail::PackTotals& seen,
+                         const Pointer& pointer) {
     const detail::ButtonData& button = step.buttons[action.index];
     const bool held = reader.get(1) != 0;
     std::uint32_t presses = reader.get_growth(seen.presses, PackLayout::press_bits);
     const std::uint32_t cancels = reader.get_growth(seen.cancels, PackLayout::cancel_bits);
+    const std::uint32_t growth = presses + cancels;
     if (held && !button.held && presses == 0) presses = 1;  // Packing began in the middle of this hold.
 
     std::uint32_t ends = presses + (button.held ? 1 : 0) - (held ? 1 : 0);
@@ -64,6 +66,7 @@ void get_button(BitReader& reader, detail::StepData& step, ActionId action, deta
         --(button.held ? ends : presses);
         detail::add_edge(step, action, type, pointer);
     }
+    return growth;
 }
 
 void get_component(BitReader& reader, const PackLayout& layout, float& value, float& mean) {
@@ -94,7 +97,10 @@ Vec2 get_place(BitReader& reader, double ticks_per_unit) {
 
 Pointer get_pointer(BitReader& reader) {
     const Vec2 window = get_place(reader, PackLayout::ticks_per_window_unit);
-    return {window, get_place(reader, largest_unsigned(PackLayout::position_bits))};
+    const Vec2 unit = get_place(reader, largest_unsigned(PackLayout::position_bits));
+    const bool known = reader.get(1) != 0;
+    const bool inside = reader.get(1) != 0;
+    return {window, unit, known, known && inside};
 }
 
 // A press carries the pointer, whose bits may come after its own.
@@ -130,13 +136,22 @@ const Step* StepUnpacker::unpack(std::span<const std::byte> bytes) {
 
     const PackLayout& layout = *layout_;
     detail::StepData& step = detail::StepAccess::data(step_);
-    const Pointer pointer = first_pointer(bytes, layout);
     BitReader reader{bytes};
+    std::uint32_t revision = revision_;
+    const std::uint32_t gap = reader.get_growth(revision, PackLayout::revision_bits);
+    if (as_signed(gap, PackLayout::revision_bits) < 0) {
+        outcome_ = Unpacked::late;
+        return &step_;
+    }
+    revision_ = revision;
+
+    std::uint32_t missing_edges = reader.get_growth(edges_, PackLayout::edge_bits);
+    const Pointer pointer = first_pointer(bytes.subspan(PackLayout::head_bytes), layout);
     for (const ActionId action : layout.actions) {
         const ActionType type = layout.types[action.index];
         detail::PackTotals& seen = seen_[action.index];
         if (type == ActionType::button) {
-            get_button(reader, step, action, seen, pointer);
+            missing_edges -= get_button(reader, step, action, seen, pointer);
         } else if (detail::is_deflection(type)) {
             detail::set_level(step, action, get_deflection(reader, layout, type));
         } else if (detail::is_distance(type)) {
@@ -144,11 +159,11 @@ const Step* StepUnpacker::unpack(std::span<const std::byte> bytes) {
             distance.x = get_distance(reader, seen.x);
             if (detail::has_two_axes(type)) distance.y = get_distance(reader, seen.y);
         } else {
-            const Pointer place = get_pointer(reader);
-            detail::set_level(step, action, {place.window, place.unit});
+            detail::set_level(step, action, detail::ValueData::of(get_pointer(reader)));
         }
     }
     detail::announce_distances(step, layout.types);
+    outcome_ = missing_edges == 0 && gap <= layout.longest_gap ? Unpacked::exact : Unpacked::incomplete;
     return &step_;
 }
 

@@ -51,24 +51,23 @@ void hand_over_button(StepData& step, ActionId action, ButtonData button, Shared
 }  // namespace
 
 void hand_over(StepData& step, const StepData& source, std::span<const ActionType> types, SharedHolds shared) {
-    assert(source.values.size() >= types.size() && "this step is from another Input");
     set_timing(step, timing_of(source));
     step.events = source.events;
     step.skipped = source.skipped;
     step.resumed = source.resumed;
     step.events_dropped = source.events_dropped;
-    prepare(step, source.values.size(), 0);  // Reloading a profile can add actions.
+    prepare(step, std::max(step.values.size(), source.values.size()), 0);  // Reloading a profile can add actions.
 
-    for (std::size_t index = 0; index < source.values.size(); ++index) {
+    for (std::size_t index = 0; index < step.values.size(); ++index) {
         const ActionId action = action_at(index);
-        hand_over_button(step, action, source.buttons[index], shared);
-        const Vec2 value = source.values[index].value;
+        hand_over_button(step, action, source.button(index), shared);
+        const ValueData& value = source.value(index);
         const bool level_moved =
-            index < types.size() && !is_distance(types[index]) && value != step.values[index].value;
+            index < types.size() && !is_distance(types[index]) && is_change(step.values[index], value);
         if (level_moved && first_event(step.events, action) == step.events.end()) {
-            put_first(step, action, ActionEventType::changed, value);
+            put_first(step, action, ActionEventType::changed, value.value);
         }
-        step.values[index] = source.values[index];
+        step.values[index] = value;
     }
 }
 
@@ -84,6 +83,7 @@ const Step& Handover::pass(const Step& source) {
         detail::hand_over(step, detail::StepAccess::data(source), types_, detail::SharedHolds::go_on);
     } else {
         step = detail::StepAccess::data(source);
+        detail::prepare(step, std::max(step.values.size(), types_.size()), 0);
         started_ = true;
     }
     return step_;

@@ -72,8 +72,8 @@ void ScriptedSteps::set(Vector action, Vec2 value) {
 }
 
 void ScriptedSteps::set(Position action, Pointer value) {
-    pointer_ = {limited(value.window, 0, largest), limited(value.unit, 0, 1)};
-    wanted_.values[checked(action, ActionType::position, types_)] = {pointer_.window, pointer_.unit};
+    pointer_ = {limited(value.window, 0, largest), limited(value.unit, 0, 1), value.known, value.known && value.inside};
+    wanted_.values[checked(action, ActionType::position, types_)] = detail::ValueData::of(pointer_);
 }
 
 void ScriptedSteps::add(Amount action, float distance) {
@@ -114,7 +114,9 @@ const Step& ScriptedSteps::finish() {
         }
     }
     for (const ActionEvent& edge : wanted_.events) {
-        detail::add_edge(step, edge.action, edge.type, {edge.value, wanted_.buttons[edge.action.index].pointer.unit});
+        Pointer pointer = wanted_.buttons[edge.action.index].pointer;
+        pointer.window = edge.value;
+        detail::add_edge(step, edge.action, edge.type, pointer);
     }
     detail::announce_distances(step, types_);
 

@@ -92,6 +92,26 @@ StepSpan exchange_timing(NumberStream& stream, const StepSpan& actual, const Ste
     return timing;
 }
 
+// Pointers.
+
+/// Bits for `known` and `inside`, each set where the flag is not as the coordinates suggest: at the origin a pointer
+/// is unknown, and on the window's edge it has left. They are rarely set, and never in a recording by Tiller 0.1.
+std::uint64_t unusual_flags(const Pointer& pointer) {
+    const auto on_edge = [](float window, float unit) { return window == 0 || unit == 1; };
+    const bool known = pointer.window != Vec2{};
+    const bool inside = !on_edge(pointer.window.x, pointer.unit.x) && !on_edge(pointer.window.y, pointer.unit.y);
+    return (pointer.known != known ? 1U : 0U) | (pointer.inside != inside ? 2U : 0U);
+}
+
+Pointer pointer_at(Vec2 window, Vec2 unit, std::uint64_t unusual) {
+    const std::uint64_t flags = unusual_flags({window, unit}) ^ unusual;
+    return {window, unit, (flags & 1U) != 0, (flags & 2U) != 0};
+}
+
+Pointer moved_to(Vec2 window, const Pointer& pointer) {
+    return pointer_at(window, pointer.unit, unusual_flags(pointer));
+}
+
 // Events.
 
 bool belongs_to(ActionEventType event, ActionType action) {
@@ -109,9 +129,10 @@ void foresee(StepData& side, const ActionEvent& event, ActionType type, const St
     if (type == ActionType::button) {
         ButtonData& button = side.buttons[event.action.index];
         count_edge(button, event.type, event.time);
-        if (button.held) button.pointer.window = event.value;
+        if (button.held) button.pointer = moved_to(event.value, button.pointer);
         return;
     }
+    if (type == ActionType::position) level = ValueData::of(moved_to(event.value, level.pointer()));
     if (is_deflection(type) && timing.start < timing.end) {
         // A level jumps at its event's time. One that is told only at the step's end has ramped all through it.
         const double left = to_seconds(timing.end - std::max(event.time, timing.start));
@@ -183,22 +204,27 @@ void exchange_events(NumberStream& stream, StepData& side, std::span<Vec2> trend
 // Corrections.
 
 // All that a step holds of one action. The fields that most often need correcting come first, for a short mask.
-using Fields = std::array<std::uint64_t, 15>;
+using Fields = std::array<std::uint64_t, 16>;
 
-Fields fields_of(const StepData& side, std::size_t action) {
-    const auto& [value, mean] = side.values[action];
-    const ButtonData& button = side.buttons[action];
-    const auto& [window, unit] = button.pointer;
+Fields fields_of(const StepData& side, std::size_t action, ActionType type) {
+    const ValueData& level = side.value(action);
+    const ButtonData& button = side.button(action);
+    const auto [value, mean, window, unit] =
+        std::array{level.value, level.mean, button.pointer.window, button.pointer.unit};
+    const std::uint64_t flags = unusual_flags(type == ActionType::position ? level.pointer() : button.pointer);
     return {bits(mean.x),   bits(mean.y),          bits(button.progress),
             bits(unit.x),   bits(unit.y),          button.last_press_cancelled ? 1U : 0U,
             bits(value.x),  bits(value.y),         bits(window.x),
             bits(window.y), button.presses,        button.releases,
-            button.cancels, button.held ? 1U : 0U, bits(button.pressed_at)};
+            button.cancels, button.held ? 1U : 0U, bits(button.pressed_at),
+            flags};
 }
 
-void set_fields(StepData& side, std::size_t action, const Fields& fields) {
+void set_fields(StepData& side, std::size_t action, ActionType type, const Fields& fields) {
     const auto pair = [&](std::size_t first) { return Vec2{to_float(fields[first]), to_float(fields[first + 1])}; };
-    side.values[action] = {.value = pair(6), .mean = pair(0)};
+    const bool position = type == ActionType::position;
+    side.values[action] =
+        position ? ValueData::of(pointer_at(pair(6), pair(0), fields[15])) : ValueData{pair(6), pair(0)};
     side.buttons[action] = {.presses = static_cast<std::uint32_t>(fields[10]),
                             .releases = static_cast<std::uint32_t>(fields[11]),
                             .cancels = static_cast<std::uint32_t>(fields[12]),
@@ -206,31 +232,35 @@ void set_fields(StepData& side, std::size_t action, const Fields& fields) {
                             .last_press_cancelled = fields[5] != 0,
                             .progress = to_float(fields[2]),
                             .pressed_at = to_time(fields[14]),
-                            .pointer = {.window = pair(8), .unit = pair(3)}};
+                            .pointer = pointer_at(pair(8), pair(3), position ? 0 : fields[15])};
 }
 
-std::size_t first_difference(const StepData& side, const StepData& actual, std::size_t action) {
-    while (action < side.values.size() && fields_of(side, action) == fields_of(actual, action)) ++action;
+std::size_t first_difference(const StepData& side, const StepData& actual, std::span<const ActionType> types,
+                             std::size_t action) {
+    while (action < types.size() && fields_of(side, action, types[action]) == fields_of(actual, action, types[action]))
+        ++action;
     return action;
 }
 
 // Each is the action's index plus 1, a mask of its fields, and their differences. A 0 ends the list.
-void exchange_corrections(NumberStream& stream, StepData& side, const StepData* actual) {
-    const std::size_t actions = side.values.size();
+void exchange_corrections(NumberStream& stream, StepData& side, const StepData* actual,
+                          std::span<const ActionType> types) {
+    const std::size_t actions = types.size();
     for (std::size_t from = 0;;) {
-        const std::size_t wrong = actual != nullptr ? first_difference(side, *actual, from) : actions;
+        const std::size_t wrong = actual != nullptr ? first_difference(side, *actual, types, from) : actions;
         from = exchange_count(stream, wrong < actions ? wrong + 1 : 0, actions);
         if (from == 0) return;
 
-        Fields fields = fields_of(side, from - 1);
-        const Fields wanted = actual != nullptr ? fields_of(*actual, from - 1) : fields;
+        const ActionType type = types[from - 1];
+        Fields fields = fields_of(side, from - 1, type);
+        const Fields wanted = actual != nullptr ? fields_of(*actual, from - 1, type) : fields;
         std::uint64_t mask = 0;
         for (std::size_t i = 0; i < fields.size(); ++i) mask |= (fields[i] != wanted[i] ? 1U : 0U) << i;
         mask = stream.exchange(mask);
         for (std::size_t i = 0; i < fields.size(); ++i) {
             if (((mask >> i) & 1U) != 0) fields[i] = exchange_near(stream, wanted[i], fields[i]);
         }
-        set_fields(side, from - 1, fields);
+        set_fields(side, from - 1, type, fields);
     }
 }
 
@@ -254,8 +284,8 @@ bool plausible_button(const ButtonData& button) {
 
 bool plausible_side(const StepData& side, std::span<const ActionType> types) {
     for (std::size_t action = 0; action < types.size(); ++action) {
-        const auto& [value, mean] = side.values[action];
-        if (!plausible_value(value, types[action]) || !plausible_value(mean, types[action])) return false;
+        const ValueData& level = side.values[action];
+        if (!plausible_value(level.value, types[action]) || !plausible_value(level.mean, types[action])) return false;
         if (!plausible_button(side.buttons[action])) return false;
     }
     return std::all_of(side.events.begin(), side.events.end(), [&](const ActionEvent& event) {
@@ -299,7 +329,7 @@ bool StepCodec::predicted(const StepSpan& timing, std::span<const StepData* cons
     for (std::size_t player = 0; player < sides_.size(); ++player) {
         const StepData& actual = sides[player] != nullptr ? *sides[player] : rest_;
         if (!actual.events.empty() || flags_of(actual) != 0) return false;
-        if (first_difference(sides_[player], actual, 0) != types_.size()) return false;
+        if (first_difference(sides_[player], actual, types_, 0) != types_.size()) return false;
     }
     return timing == timing_;
 }
@@ -312,7 +342,7 @@ void StepCodec::exchange(NumberStream& stream, const StepSpan& timing, std::span
     for (std::size_t player = 0; player < sides_.size() && !stream.broken; ++player) {
         const StepData& actual = writing && sides[player] != nullptr ? *sides[player] : rest_;
         exchange_events(stream, sides_[player], trends_[player], actual, types_, timing_);
-        exchange_corrections(stream, sides_[player], writing ? &actual : nullptr);
+        exchange_corrections(stream, sides_[player], writing ? &actual : nullptr, types_);
     }
 }
 

@@ -42,10 +42,7 @@ public:
     void add(const Step& step) {
         if (finished_) return;
         std::array<const StepData*, limits::players> sides{};
-        detail::for_each_side(step, [&](const StepData& side, std::size_t player) {
-            if (side.values.size() < header_.types.size()) detail::fail("this step is from another Input");
-            sides[player] = &side;
-        });
+        detail::for_each_side(step, [&](const StepData& side, std::size_t player) { sides[player] = &side; });
         const detail::StepSpan timing = detail::timing_of(*sides[0]);
 
         codec_.predict();

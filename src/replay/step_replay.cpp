@@ -194,6 +194,7 @@ private:
         StepData& step = StepAccess::data(steps_[player]);
         if (source_ == Source::none) {
             step = live;
+            detail::prepare(step, std::max(step.values.size(), types_.size()), 0);
         } else if (source_ == Source::live) {
             detail::hand_over(step, live, types_, detail::SharedHolds::go_on);
         } else {

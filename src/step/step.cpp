@@ -8,18 +8,43 @@
 
 namespace tiller {
 
-const Step& Step::player(Player player) const {
-    if (siblings_.steps.empty() && player == Player{1}) return *this;
-    if (player.index() >= siblings_.steps.size()) {
-        detail::fail("this step has no such player: the profile sets `players`, and a copy of a step holds only one");
+void detail::fail_handle(bool empty) {
+    fail(empty ? "this handle is empty: take it from Input::button, Input::context or their like before you use it"
+               : "this handle is from an Input that was made from another profile: ask this Input for its own");
+}
+
+Step& Step::operator=(const Step& other) {
+    if (this == &other) return *this;
+    data_ = other.data_;
+    const std::span<const Step* const> players = other.players_;
+    players_ = {};
+    if (players.size() < 2) return *this;
+
+    copies_.resize(players.size());
+    copy_addresses_.resize(players.size());
+    players_ = copy_addresses_;
+    for (std::size_t player = 0; player < players.size(); ++player) {
+        copies_[player].data_ = players[player]->data_;
+        copies_[player].players_ = players_;
+        copy_addresses_[player] = &copies_[player];
     }
-    return *siblings_.steps[player.index()];
+    return *this;
+}
+
+const Step& Step::player(Player player) const {
+    if (players_.empty() && player == Player{1}) return *this;
+    if (player.index() >= players_.size()) {
+        detail::fail(
+            "this step has no such player: they count from 1 to the profile's `players`, and a scripted, "
+            "unpacked or handed-over step has only player 1");
+    }
+    return *players_[player.index()];
 }
 
 ButtonState Step::anyone(Button action) const {
-    if (siblings_.steps.empty()) return (*this)[action];
+    if (players_.empty()) return (*this)[action];
     detail::ButtonData all;
-    for (const Step* step : siblings_.steps) {
+    for (const Step* step : players_) {
         const detail::ButtonData& one = step->button(action);
         all.presses += one.presses;
         all.releases += one.releases;
@@ -40,15 +65,16 @@ float Step::anyone(Axis action) const {
 
 Vec2 Step::anyone(Vector action) const {
     Vec2 strongest = (*this)[action];
-    for (const Step* step : siblings_.steps) {
+    for (const Step* step : players_) {
         if (length((*step)[action]) > length(strongest)) strongest = (*step)[action];
     }
     return strongest;
 }
 
 bool PressBuffer::ready(const Step& step) const {
+    if (action_.empty()) return false;
     const bool just_pressed = step[action_].pressed();
-    const detail::ButtonData& button = detail::StepAccess::data(step).buttons[action_.index];
+    const detail::ButtonData& button = detail::StepAccess::data(step).button(action_.index);
     if (button.pressed_at == used_ || button.last_press_cancelled) return false;
     const Time age = step.end_time() - button.pressed_at;  // Negative after a replay has put the clock back.
     return just_pressed || (age >= Time{} && age <= window_);
@@ -56,7 +82,7 @@ bool PressBuffer::ready(const Step& step) const {
 
 bool PressBuffer::take(const Step& step) {
     if (!ready(step)) return false;
-    used_ = detail::StepAccess::data(step).buttons[action_.index].pressed_at;
+    used_ = detail::StepAccess::data(step).button(action_.index).pressed_at;
     return true;
 }
 

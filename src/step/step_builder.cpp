@@ -106,9 +106,11 @@ void StepBuilder::finish_touched() {
             if (!is_zero(result.value)) list({step.end, {action}, ActionEventType::moved, result.value});
             continue;
         }
-        const bool changed =
-            track.type == ActionType::position ? result.value != track.pointer.window : is_deflection(track.type);
-        if (track.type == ActionType::position) result = {track.pointer.window, track.pointer.unit};
+        bool changed = is_deflection(track.type);
+        if (track.type == ActionType::position) {
+            changed = is_change(result, ValueData::of(track.pointer));
+            result = ValueData::of(track.pointer);
+        }
         if (changed) list({step.end, {action}, ActionEventType::changed, result.value});
     }
 }
@@ -138,7 +140,7 @@ void StepBuilder::raise_progress(Index action, float progress) {
 }
 
 void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
-    touch(action).pointer = pointer;
+    touch(action).pointer = with_flags(pointer);
 }
 
 }  // namespace tiller::detail

@@ -21,6 +21,14 @@ struct StepTiming {
 /// How a button action went up.
 enum class Ending : std::uint8_t { released, cancelled };
 
+/// Stands in for the evaluator until that sets `known` and `inside` itself.
+inline Pointer with_flags(Pointer pointer) {
+    if (pointer.known) return pointer;
+    pointer.known = pointer.window != Vec2{};
+    pointer.inside = pointer.window.x != 0 && pointer.window.y != 0 && pointer.unit.x != 1 && pointer.unit.y != 1;
+    return pointer;
+}
+
 /// Adds up what one player's actions do into a `Step`. It visits only the actions that did something.
 class StepBuilder {
 public:
@@ -59,7 +67,7 @@ public:
         button.held = true;
         button.last_press_cancelled = false;
         button.pressed_at = time;
-        button.pointer = pointer;
+        button.pointer = with_flags(pointer);
         list({time, {action}, ActionEventType::pressed, pointer.window});
     }
 

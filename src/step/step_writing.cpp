@@ -69,7 +69,7 @@ void add_edge(StepData& step, ActionId action, ActionEventType type, const Point
 }
 
 void set_level(StepData& step, ActionId action, const ValueData& level) {
-    if (level.value != step.values[action.index].value) {
+    if (is_change(step.values[action.index], level)) {
         step.events.push_back({step.start, action, ActionEventType::changed, level.value});
     }
     step.values[action.index] = level;

@@ -136,11 +136,11 @@ TEST_F(Ships, EachAxisMovesItTheWayItsNameSays) {
     EXPECT_LT((after(actions.roll).orientation * glm::vec3{1, 0, 0}).y, -0.3F);
 }
 
-TEST_F(Ships, ItsControlsPackIntoSixteenBytes) {
+TEST_F(Ships, ItsControlsPackIntoTwentyTwoBytes) {
     const auto& [thrust, strafe, lift, yaw, pitch, roll, boost, fire] = actions;
     const tiller::PackFormat format{
         input, step_rate, {.actions = {thrust, strafe, lift, yaw, pitch, roll, boost, fire}}};
-    EXPECT_LE(format.size(), 16U);
+    EXPECT_LE(format.size(), 22U);
 }
 
 TEST_F(Ships, TheAutopilotFliesALapUnharmed) {

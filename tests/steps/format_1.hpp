@@ -1,7 +1,8 @@
 #pragma once
 
-// A recording as format 1 was first written, with an action of each type, a cancel and a stall. Players keep such
-// files, so this one is never made anew: a new format gets a file of its own.
+// A recording, byte for byte as Tiller 0.1.0 (0b943b2) writes it, with an action of each type, a cancel and a stall.
+// `hash` is what that version makes of it. Players keep such files, so this one is never made anew: a new format gets
+// a file of its own.
 
 #include <cstdint>
 

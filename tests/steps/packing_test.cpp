@@ -60,7 +60,7 @@ TEST_F(Packing, MoreBitsGiveFinerAxes) {
     const Step& got = *receiver.unpack(StepPacker{fine}.pack(script.next()));
     EXPECT_NEAR(got[rise], 0.123456F, 0.00002);
     EXPECT_FALSE(got[jump].pressed()) << "it is not one of the packed actions";
-    EXPECT_EQ(fine.size(), 8U);
+    EXPECT_EQ(fine.size(), 13U);
 }
 
 TEST_F(Packing, DistancesDoNotDrift) {
@@ -108,6 +108,104 @@ TEST_F(Packing, ALostStepLosesNoPressAndNoDistance) {
     const Step& got = round_trip(script.next());
     EXPECT_EQ(got[jump].presses(), 1);
     EXPECT_EQ(got[zoom], 2);
+}
+
+TEST_F(Packing, AFastTurnOverLostStepsArrivesWhole) {
+    for (int i = 0; i < 6; ++i) {
+        script.add(look, {500, -2048 + 1});
+        pack(script.next());
+    }
+    EXPECT_EQ(round_trip(script.next())[look], (Vec2{3000, -6 * 2047}));
+    EXPECT_EQ(unpacker.outcome(), Unpacked::exact);
+}
+
+TEST_F(Packing, BytesThatWereOvertakenBringNothing) {
+    script.set(rise, 1);
+    const Bytes first = pack(script.next());
+    script.set(jump, true);
+    script.set(rise, -1);
+    script.add(zoom, 3);
+    EXPECT_EQ(round_trip(script.next())[jump].presses(), 1);
+
+    const Step& late = *unpacker.unpack(first);
+    EXPECT_EQ(unpacker.outcome(), Unpacked::late);
+    EXPECT_TRUE(late.events().empty() && late[jump].held() && late[rise] == -1);
+    EXPECT_TRUE(round_trip(script.next()).events().empty());
+    EXPECT_EQ(unpacker.outcome(), Unpacked::exact);
+}
+
+TEST_F(Packing, ALossTooLongToMakeUpIsToldAndThenOver) {
+    const auto outcome_after = [&](int lost, auto deed) {
+        for (int i = 0; i < lost; ++i) {
+            deed();
+            pack(script.next());
+        }
+        round_trip(script.next());
+        return unpacker.outcome();
+    };
+    EXPECT_EQ(outcome_after(15, [&] { script.tap(jump); }), Unpacked::exact);
+    EXPECT_EQ(unpacker.step()[jump].presses(), 15);
+    EXPECT_EQ(outcome_after(16, [&] { script.tap(jump); }), Unpacked::incomplete);
+    EXPECT_EQ(outcome_after(256, [&] { script.add(zoom, 2047); }), Unpacked::exact);
+    EXPECT_EQ(unpacker.step()[zoom], 256 * 2047);
+    EXPECT_EQ(outcome_after(257, [&] { script.add(zoom, 2047); }), Unpacked::incomplete);
+    EXPECT_EQ(outcome_after(1000, [] {}), Unpacked::exact);
+}
+
+TEST_F(Packing, OverAnyLineAStepIsExactOrSaysThatItIsNot) {
+    struct Totals {
+        int presses = 0;
+        int cancels = 0;
+        double distance = 0;
+    };
+    std::mt19937 dice{15};
+    std::vector<Bytes> packets;
+    std::vector<Totals> sent{{}};  // Before each packet.
+    for (int i = 0; i < 3000; ++i) {
+        script.set(jump, dice() % 2 == 0);
+        if (dice() % 8 == 0) script.cancel(jump);
+        script.add(zoom, static_cast<float>(dice() % 2000));
+        const Step& step = script.next();
+        packets.push_back(pack(step));
+        const Totals last = sent.back();
+        sent.push_back(
+            {last.presses + step[jump].presses(), last.cancels + step[jump].cancels(), last.distance + step[zoom]});
+    }
+
+    std::map<Unpacked, int> outcomes;
+    for (std::size_t got = 0; got + 100 < packets.size();) {
+        const std::size_t number = std::max<std::size_t>(got + (dice() % (dice() % 20 == 0 ? 100 : 8)), 4) - 4;
+        const Step& step = *unpacker.unpack(packets[number]);
+        const Totals before = sent[got];
+        got = std::max(got, number + 1);
+        ++outcomes[unpacker.outcome()];
+        const bool exact = step[jump].presses() == sent[got].presses - before.presses &&
+                           step[jump].cancels() == sent[got].cancels - before.cancels &&
+                           step[zoom] == sent[got].distance - before.distance;
+        ASSERT_EQ(exact, unpacker.outcome() != Unpacked::incomplete) << number;
+    }
+    EXPECT_EQ(outcomes.size(), 3U);
+}
+
+TEST_F(Packing, WhileNothingChangesTheBytesAreTheSame) {
+    script.set(fire, true);
+    script.set(rise, 0.5F);
+    script.add(look, {1, 2});
+    const Bytes first = pack(script.next());
+    EXPECT_EQ(pack(script.next()), first) << "a rollback library would take its prediction for wrong";
+}
+
+TEST_F(Packing, APointerSaysWhetherItIsKnownAndInside) {
+    EXPECT_FALSE(round_trip(script.next())[cursor].known);
+    for (const bool inside : {true, false}) {
+        const Pointer corner{.known = true, .inside = inside};
+        script.set(cursor, corner);
+        script.tap(jump);
+        const Step& got = round_trip(script.next());
+        EXPECT_EQ(got[cursor], corner);
+        EXPECT_EQ(got[jump].pointer(), corner);
+        EXPECT_EQ(got.events().back().action, cursor);
+    }
 }
 
 TEST_F(Packing, APredictionRepeatsHoldsButNeverAnEdge) {
@@ -164,12 +262,13 @@ TEST_F(Packing, AnotherProfilesBytesAreRefusedButNotAnotherPlayersBindings) {
     EXPECT_FALSE(accepted_by(other, rate));
 }
 
-TEST_F(Packing, AnyBytesWithASoundChecksumGiveASoundStep) {
+TEST_F(Packing, AnyBytesWithAValidChecksumGiveAValidStep) {
     std::mt19937 dice{5};
     Rules rules{*this};
     for (int i = 0; i < 2000 && !HasFailure(); ++i) {
         Bytes bytes(format.size());
         for (std::byte& byte : bytes) byte = static_cast<std::byte>(dice());
+        detail::put_little_endian(std::span{bytes}.first(3), i);  // A rising revision, or most would count as late.
         const auto fields = std::span{bytes}.first(bytes.size() - detail::crc_bytes);
         detail::put_little_endian(std::span{bytes}.last(detail::crc_bytes),
                                   detail::crc32(fields, format.fingerprint()));

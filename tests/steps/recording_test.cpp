@@ -190,6 +190,37 @@ TEST_F(Recording, OneThatIsCutShortPlaysAsFarAsItIsWhole) {
     }
 }
 
+TEST_F(Recording, ATailOfZerosPlaysAsIfItWereNotThere) {
+    const Bytes whole = record(played_steps(10, 130));
+    const auto check = [&](std::size_t kept) {
+        Bytes bytes{whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(kept)};
+        ASSERT_EQ(play(bytes), "");
+        const std::int64_t length = replay.length();
+        for (const std::size_t zeros : {2, 4096}) {
+            bytes.resize(kept + zeros);
+            ASSERT_EQ(play(bytes), "") << kept;
+            EXPECT_EQ(replay.length(), length);
+            EXPECT_EQ(replay.cut_short(), kept < whole.size());
+        }
+    };
+    for (std::size_t kept = 100; kept < whole.size() - 16; kept += 211) check(kept);
+    for (std::size_t kept = whole.size() - 12; kept <= whole.size(); ++kept) check(kept);
+    EXPECT_EQ(replay.length(), 130);
+}
+
+TEST_F(Recording, APointersFlagsComeBackWhereverItIs) {
+    std::vector<Step> steps;
+    for (const Vec2 unit : {Vec2{}, Vec2{0.5F, 0.5F}, Vec2{1, 0.5F}, Vec2{}}) {
+        for (const int state : {2, 1, 0, 2}) {
+            script.set(cursor, {unit * 100, unit, state > 0, state > 1});
+            if (state != 1) script.tap(jump);
+            steps.push_back(script.next());
+        }
+    }
+    ASSERT_EQ(play(record(steps)), "");
+    EXPECT_TRUE(play_to_the_end() == steps);
+}
+
 TEST_F(Recording, AnyDamagedByteIsNoticedAndTheReplayInProgressGoesOn) {
     const Bytes whole = record(played_steps(11, 20));
     ASSERT_EQ(play(whole), "");
@@ -197,12 +228,13 @@ TEST_F(Recording, AnyDamagedByteIsNoticedAndTheReplayInProgressGoesOn) {
     for (std::size_t i = 0; i < whole.size(); ++i) {
         Bytes damaged = whole;
         damaged[i] ^= std::byte{1} << (i % 8);
+        if (i + 1 == whole.size() && damaged[i] == std::byte{}) continue;  // That is a power cut.
         ASSERT_NE(play(damaged), "") << i;
     }
     EXPECT_EQ(play_to_the_end().size(), 19U);
 }
 
-TEST_F(Recording, NonsenseUnderASoundChecksumIsRefusedOrInRange) {
+TEST_F(Recording, NonsenseUnderAValidChecksumIsRefusedOrInRange) {
     const Bytes inside = detail::read_blocks(record(played_steps(12, 20))).value().bytes;
     std::mt19937 dice{13};
     int refused = 0;
@@ -284,6 +316,15 @@ TEST_F(Recording, Format1StillPlays) {
     while (replay.playing()) hash.add(replay.next());
     EXPECT_EQ(replay.length(), format_1::steps);
     EXPECT_EQ(hash.text(), format_1::hash);
+}
+
+TEST_F(Recording, APointerThatWasRecordedWithoutFlagsIsKnownAndInside) {
+    ASSERT_EQ(to_string(replay.play(std::as_bytes(std::span{format_1::recording}))), "");
+    const Step clicked = play_to_the_end().at(1);
+    EXPECT_NEAR(clicked[cursor].window.x, 304.4, 0.01);
+    EXPECT_TRUE(clicked[cursor].known && clicked[cursor].inside);
+    EXPECT_EQ(clicked[jump].pointer(), clicked[cursor]);
+    EXPECT_FALSE(clicked[fire].pointer().known);
 }
 
 }  // namespace

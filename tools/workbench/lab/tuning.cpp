@@ -1,6 +1,7 @@
 #include "lab/tuning.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "tiller/profile_fields.hpp"
