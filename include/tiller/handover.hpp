@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "tiller/detail/owned_builder.hpp"
 #include "tiller/step.hpp"
 
 namespace tiller {
@@ -20,8 +19,7 @@ public:
     const Step& pass(const Step& source);
 
 private:
-    std::vector<ActionType> types_;
-    Step step_;
+    detail::OwnedBuilder builder_;
     bool started_ = false;
 };
 

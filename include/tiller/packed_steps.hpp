@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "tiller/detail/owned_builder.hpp"
 #include "tiller/step.hpp"
 
 namespace tiller {
@@ -107,7 +108,7 @@ public:
     const Step& predict();
 
     /// The latest step. It changes with the next `unpack` or `predict`.
-    [[nodiscard]] const Step& step() const { return step_; }
+    [[nodiscard]] const Step& step() const;
 
 private:
     std::shared_ptr<const detail::PackLayout> layout_;
@@ -116,7 +117,7 @@ private:
     std::uint32_t edges_ = 0;
     Unpacked outcome_ = Unpacked::exact;
     std::int64_t next_number_ = 0;
-    Step step_;
+    detail::OwnedBuilder builder_;
 };
 
 }  // namespace tiller

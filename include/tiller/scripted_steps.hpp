@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "tiller/detail/owned_builder.hpp"
 #include "tiller/step.hpp"
 
 namespace tiller {
@@ -46,15 +47,27 @@ public:
     const Step& next(const Step& like);
 
 private:
-    void edge(Button action, ActionEventType type);
-    const Step& finish();
+    struct Wanted {
+        detail::ValueData value{};
+        bool held = false;
+    };
+    struct Edge {
+        Button action{};
+        ActionEventType type{};
+        Pointer pointer{};
+    };
 
-    std::vector<ActionType> types_;
+    template <class Handle>
+    Wanted& wanted(Handle action);
+    void edge(Button action, ActionEventType type);
+    const Step& write(const detail::StepSpan& span);
+
+    detail::OwnedBuilder builder_;
     int rate_;
     std::int64_t number_ = 0;
     Pointer pointer_{};
-    detail::StepData wanted_;  // The levels, distances and edges that were set, at time zero.
-    Step step_;
+    std::vector<Wanted> wanted_;  // What was set, by action. It waits here while the game reads the last step.
+    std::vector<Edge> edges_;
 };
 
 }  // namespace tiller

@@ -63,15 +63,22 @@ struct ValueData {
 inline constexpr ButtonData button_at_rest{};
 inline constexpr ValueData value_at_rest{};
 
-struct StepData {
-    std::vector<ButtonData> buttons;  // Both are indexed by action.
-    std::vector<ValueData> values;
-    std::vector<ActionEvent> events;
+/// Where a step lies in time.
+struct StepSpan {
+    std::int64_t number = 0;
     Time start{};
     Time end{};
-    std::int64_t number = 0;
-    std::int64_t skipped = 0;
     float seconds = 0;
+
+    friend bool operator==(const StepSpan&, const StepSpan&) = default;
+};
+
+struct StepData {
+    StepSpan span{};
+    std::vector<ButtonData> buttons{};  // Both are indexed by action.
+    std::vector<ValueData> values{};
+    std::vector<ActionEvent> events{};
+    std::int64_t skipped = 0;
     std::uint32_t origin = 0;  // As in `ActionId`.
     bool resumed = false;
     bool events_dropped = false;
@@ -88,6 +95,7 @@ struct StepData {
 };
 
 struct StepAccess;
+class StepBuilder;
 
 }  // namespace detail
 
@@ -149,7 +157,7 @@ public:
 
     /// How long it has been down at the step's end; zero if it is up.
     [[nodiscard]] Time held_for(Button action) const {
-        return button(action).held ? data_.end - button(action).pressed_at : Time{};
+        return button(action).held ? data_.span.end - button(action).pressed_at : Time{};
     }
 
     /// All that happened, in order.
@@ -164,12 +172,12 @@ public:
     [[nodiscard]] Vec2 anyone(Vector action) const;
 
     /// The step covers [start_time, end_time).
-    [[nodiscard]] Time start_time() const { return data_.start; }
-    [[nodiscard]] Time end_time() const { return data_.end; }
+    [[nodiscard]] Time start_time() const { return data_.span.start; }
+    [[nodiscard]] Time end_time() const { return data_.span.end; }
     /// Its length. Exactly 1 / rate for every fixed step.
-    [[nodiscard]] float seconds() const { return data_.seconds; }
+    [[nodiscard]] float seconds() const { return data_.span.seconds; }
     /// Fixed step n begins at n / rate. Frames count from 0.
-    [[nodiscard]] std::int64_t number() const { return data_.number; }
+    [[nodiscard]] std::int64_t number() const { return data_.span.number; }
 
     /// How many fixed steps before this one were skipped after a stall. It carries their edges and distances.
     [[nodiscard]] std::int64_t skipped() const { return data_.skipped; }
@@ -184,6 +192,7 @@ public:
 
 private:
     friend struct detail::StepAccess;
+    friend class detail::StepBuilder;
 
     [[nodiscard]] const detail::ButtonData& button(ActionId action) const {
         return data_.button(detail::checked_index(action, data_.origin));

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tiller/detail/action_types.hpp"
 #include "tiller/step.hpp"
 
 namespace tiller {
@@ -31,7 +32,7 @@ public:
 private:
     void add_side(const detail::StepData& step, std::size_t player);
 
-    std::vector<ActionType> types_;
+    detail::ActionList actions_;
     std::vector<std::vector<detail::ValueData>> levels_;  // By player and action, as the last step left them.
     std::uint64_t value_ = 0;
 };

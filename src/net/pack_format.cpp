@@ -3,8 +3,9 @@
 #include <string>
 
 #include "base/crc32.hpp"
+#include "net/action_list.hpp"
 #include "net/pack_layout.hpp"
-#include "step/step_writing.hpp"
+#include "step/step_grid.hpp"
 #include "tiller/input.hpp"
 #include "tiller/packed_steps.hpp"
 
@@ -31,8 +32,8 @@ std::size_t most_events_of(ActionType type) {
 std::uint32_t longest_gap(const PackLayout& layout) {
     std::int32_t gap = detail::largest_signed(PackLayout::revision_bits);
     std::int32_t most_edges = 0;
-    for (const ActionId action : layout.actions) {
-        const ActionType type = layout.types[action.index];
+    for (const std::uint32_t action : layout.packed) {
+        const ActionType type = layout.all.types[action];
         if (type == ActionType::button) {
             most_edges += PackLayout::most_presses + PackLayout::most_cancels;
             gap = std::min(gap, detail::largest_unsigned(PackLayout::edge_bits) / most_edges);
@@ -50,20 +51,21 @@ PackFormat::PackFormat(const Input& input, int rate, const PackOptions& options)
     if (options.axis_bits < 6 || options.axis_bits > 16) detail::fail("PackOptions::axis_bits runs from 6 to 16");
     const auto value_bits = static_cast<unsigned>(options.axis_bits);
     PackLayout layout{
-        .types = detail::action_types(input), .rate = rate, .value_bits = value_bits, .mean_bits = value_bits - 2};
+        .all = detail::actions_of(input), .rate = rate, .value_bits = value_bits, .mean_bits = value_bits - 2};
 
-    std::vector<bool> packed(layout.types.size(), options.actions.empty());
+    std::vector<bool> packed(layout.all.types.size(), options.actions.empty());
     for (const ActionId action : options.actions) {
-        if (action.index >= packed.size()) detail::fail("take the actions to pack from the Input that is given");
+        if (detail::checked_index(action, layout.all.origin) >= packed.size())
+            detail::fail("take the actions to pack from the Input that is given");
         packed[action.index] = true;
     }
 
     std::string description = std::to_string(version) + ' ' + std::to_string(rate) + ' ' + std::to_string(value_bits);
     std::size_t bits = 0;
-    for (std::size_t action = 0; action < packed.size(); ++action) {
+    for (std::uint32_t action = 0; action < packed.size(); ++action) {
         if (!packed[action]) continue;
-        const ActionType type = layout.types[action];
-        layout.actions.push_back(detail::action_at(action));
+        const ActionType type = layout.all.types[action];
+        layout.packed.push_back(action);
         layout.most_events += most_events_of(type);
         if (type == ActionType::position && !layout.pointer_bit) layout.pointer_bit = bits;
         bits += bits_of(type, layout);

@@ -18,7 +18,7 @@
 #include <optional>
 #include <vector>
 
-#include "tiller/handle.hpp"
+#include "tiller/detail/action_types.hpp"
 
 namespace tiller::detail {
 
@@ -38,8 +38,8 @@ struct PackLayout {
     static constexpr std::int32_t most_cancels = 3;
     static constexpr std::int32_t most_ticks = (1 << 23) - 1;
 
-    std::vector<ActionType> types{};  ///< Of all actions.
-    std::vector<ActionId> actions{};  ///< The packed ones.
+    ActionList all{};
+    std::vector<std::uint32_t> packed{};  ///< Indices into `all`.
     int rate = 0;
     unsigned value_bits = 0;
     unsigned mean_bits = 0;

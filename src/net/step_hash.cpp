@@ -5,7 +5,8 @@
 #include <cstdio>
 #include <initializer_list>
 
-#include "step/step_writing.hpp"
+#include "net/action_list.hpp"
+#include "step/step_access.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller {
@@ -34,18 +35,20 @@ std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
 }  // namespace
 
 StepHash::StepHash(const Input& input)
-    : types_(detail::action_types(input)),
-      levels_(static_cast<std::size_t>(input.player_count()), std::vector<detail::ValueData>(types_.size())) {}
+    : actions_(detail::actions_of(input)),
+      levels_(static_cast<std::size_t>(input.player_count()), std::vector<detail::ValueData>(actions_.types.size())) {}
 
 void StepHash::add(const Step& step) {
-    detail::for_each_side(step, [this](const detail::StepData& side, std::size_t player) { add_side(side, player); });
+    for (int number = 1; number <= detail::StepAccess::players(step); ++number) {
+        add_side(detail::StepAccess::data(step.player(Player{number}), actions_.origin), Player{number}.index());
+    }
 }
 
 void StepHash::add_side(const detail::StepData& step, std::size_t player) {
     if (player >= levels_.size()) detail::fail("this step has more players than the Input of the StepHash");
     const auto enter = [&](Item entry, std::size_t action, std::initializer_list<std::uint64_t> words) {
         value_ = mix(value_, (std::uint64_t{action} << 16U) | (player << 8U) | static_cast<std::uint64_t>(entry));
-        value_ = mix(value_, static_cast<std::uint64_t>(step.number));
+        value_ = mix(value_, static_cast<std::uint64_t>(step.span.number));
         for (const std::uint64_t each : words) value_ = mix(value_, each);
     };
 
@@ -53,7 +56,7 @@ void StepHash::add_side(const detail::StepData& step, std::size_t player) {
         enter(Item::event, event.action.index,
               {static_cast<std::uint64_t>(event.type), word(event.time), word(event.value)});
     }
-    for (std::size_t action = 0; action < types_.size(); ++action) {
+    for (std::size_t action = 0; action < actions_.types.size(); ++action) {
         const detail::ButtonData& button = step.button(action);
         if (button.presses != 0 || button.releases != 0 || button.cancels != 0) {
             enter(Item::edges, action, {button.presses, button.releases, button.cancels, button.held ? 1U : 0U});
@@ -62,8 +65,8 @@ void StepHash::add_side(const detail::StepData& step, std::size_t player) {
         detail::ValueData& level = levels_[player][action];
         if (value.value != level.value || value.mean != level.mean)
             enter(Item::value, action, {word(value.value), word(value.mean)});
-        if (detail::is_deflection(types_[action])) level = {value.value, value.value};
-        if (types_[action] == ActionType::position) level = value;
+        if (detail::is_deflection(actions_.types[action])) level = {value.value, value.value};
+        if (actions_.types[action] == ActionType::position) level = value;
     }
 }
 

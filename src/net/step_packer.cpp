@@ -3,7 +3,7 @@
 
 #include "base/crc32.hpp"
 #include "net/pack_layout.hpp"
-#include "step/step_writing.hpp"
+#include "step/step_access.hpp"
 #include "tiller/packed_steps.hpp"
 
 namespace tiller {
@@ -81,18 +81,20 @@ void put_place(BitWriter& writer, Vec2 place, double ticks_per_unit) {
 }  // namespace
 
 StepPacker::StepPacker(const PackFormat& format)
-    : layout_(format.layout_), sent_(layout_->types.size()), owed_(layout_->types.size()), bytes_(layout_->size) {}
+    : layout_(format.layout_),
+      sent_(layout_->all.types.size()),
+      owed_(layout_->all.types.size()),
+      bytes_(layout_->size) {}
 
 std::span<const std::byte> StepPacker::pack(const Step& step) {
     const PackLayout& layout = *layout_;
-    const detail::StepData& data = detail::StepAccess::data(step);
+    const detail::StepData& data = detail::StepAccess::data(step, layout.all.origin);
     const auto body = std::span{bytes_}.first(layout.size - detail::crc_bytes);
     BitWriter writer{body.subspan(PackLayout::head_bytes)};
 
     std::uint32_t edges = 0;
-    for (const ActionId id : layout.actions) {
-        const std::uint32_t action = id.index;
-        const ActionType type = layout.types[action];
+    for (const std::uint32_t action : layout.packed) {
+        const ActionType type = layout.all.types[action];
         const auto& [value, mean, known, inside] = data.value(action);
         Owed& owed = owed_[action];
         if (type == ActionType::button) {

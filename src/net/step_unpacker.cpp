@@ -3,7 +3,8 @@
 
 #include "base/crc32.hpp"
 #include "net/pack_layout.hpp"
-#include "step/step_writing.hpp"
+#include "step/step_builder.hpp"
+#include "step/step_grid.hpp"
 #include "tiller/packed_steps.hpp"
 #include "tiller/shape/math.hpp"
 
@@ -50,9 +51,9 @@ private:
 // Edges alternate, so the counts and the final state fix their order, but for which ends were the cancels. Those are
 // taken to be the last, since what cancels a hold also keeps further presses away. Gives how much its
 // two totals grew.
-std::uint32_t get_button(BitReader& reader, detail::StepData& step, ActionId action, detail::PackTotals& seen,
+std::uint32_t get_button(BitReader& reader, detail::StepBuilder& step, std::uint32_t action, detail::PackTotals& seen,
                          const Pointer& pointer) {
-    const detail::ButtonData& button = step.buttons[action.index];
+    const detail::ButtonData& button = step.data().buttons[action];
     const bool held = reader.get(1) != 0;
     std::uint32_t presses = reader.get_growth(seen.presses, PackLayout::press_bits);
     const std::uint32_t cancels = reader.get_growth(seen.cancels, PackLayout::cancel_bits);
@@ -64,7 +65,7 @@ std::uint32_t get_button(BitReader& reader, detail::StepData& step, ActionId act
         ActionEventType type = ActionEventType::pressed;
         if (button.held) type = ends <= cancels ? ActionEventType::cancelled : ActionEventType::released;
         --(button.held ? ends : presses);
-        detail::add_edge(step, action, type, pointer);
+        step.add_edge(action, step.data().span.start, type, pointer);
     }
     return growth;
 }
@@ -113,8 +114,11 @@ Pointer first_pointer(std::span<const std::byte> bytes, const PackLayout& layout
 
 }  // namespace
 
-StepUnpacker::StepUnpacker(const PackFormat& format) : layout_(format.layout_), seen_(layout_->types.size()) {
-    detail::prepare(detail::StepAccess::data(step_), layout_->types.size(), layout_->most_events);
+StepUnpacker::StepUnpacker(const PackFormat& format)
+    : layout_(format.layout_), seen_(layout_->all.types.size()), builder_(layout_->all, layout_->most_events) {}
+
+const Step& StepUnpacker::step() const {
+    return builder_->step();
 }
 
 bool StepUnpacker::accepts(std::span<const std::byte> bytes) const {
@@ -124,10 +128,8 @@ bool StepUnpacker::accepts(std::span<const std::byte> bytes) const {
 }
 
 const Step& StepUnpacker::predict() {
-    detail::StepData& step = detail::StepAccess::data(step_);
-    detail::carry_over(step, layout_->types);
-    detail::set_timing(step, detail::fixed_timing(next_number_++, layout_->rate));
-    return step_;
+    builder_->open(detail::StepGrid{layout_->rate}.span_of(next_number_++));
+    return step();
 }
 
 const Step* StepUnpacker::unpack(std::span<const std::byte> bytes) {
@@ -135,36 +137,34 @@ const Step* StepUnpacker::unpack(std::span<const std::byte> bytes) {
     predict();
 
     const PackLayout& layout = *layout_;
-    detail::StepData& step = detail::StepAccess::data(step_);
     BitReader reader{bytes};
     std::uint32_t revision = revision_;
     const std::uint32_t gap = reader.get_growth(revision, PackLayout::revision_bits);
     if (as_signed(gap, PackLayout::revision_bits) < 0) {
         outcome_ = Unpacked::late;
-        return &step_;
+        return &step();
     }
     revision_ = revision;
 
     std::uint32_t missing_edges = reader.get_growth(edges_, PackLayout::edge_bits);
     const Pointer pointer = first_pointer(bytes.subspan(PackLayout::head_bytes), layout);
-    for (const ActionId action : layout.actions) {
-        const ActionType type = layout.types[action.index];
-        detail::PackTotals& seen = seen_[action.index];
+    for (const std::uint32_t action : layout.packed) {
+        const ActionType type = layout.all.types[action];
+        detail::PackTotals& seen = seen_[action];
         if (type == ActionType::button) {
-            missing_edges -= get_button(reader, step, action, seen, pointer);
+            missing_edges -= get_button(reader, *builder_, action, seen, pointer);
         } else if (detail::is_deflection(type)) {
-            detail::set_level(step, action, get_deflection(reader, layout, type));
+            builder_->set_result(action, get_deflection(reader, layout, type));
         } else if (detail::is_distance(type)) {
-            Vec2& distance = step.values[action.index].value;
-            distance.x = get_distance(reader, seen.x);
-            if (detail::has_two_axes(type)) distance.y = get_distance(reader, seen.y);
+            const float x = get_distance(reader, seen.x);
+            builder_->add_travel(action, {x, detail::has_two_axes(type) ? get_distance(reader, seen.y) : 0});
         } else {
-            detail::set_level(step, action, detail::ValueData::of(get_pointer(reader)));
+            builder_->set_result(action, detail::ValueData::of(get_pointer(reader)));
         }
     }
-    detail::announce_distances(step, layout.types);
+    builder_->finish();
     outcome_ = missing_edges == 0 && gap <= layout.longest_gap ? Unpacked::exact : Unpacked::incomplete;
-    return &step_;
+    return &step();
 }
 
 }  // namespace tiller

@@ -1,8 +1,10 @@
 #include "replay/handover.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
-#include "step/step_writing.hpp"
+#include "net/action_list.hpp"
 #include "tiller/handover.hpp"
 
 namespace tiller {
@@ -14,7 +16,7 @@ auto first_event(std::vector<ActionEvent>& events, ActionId action) {
 }
 
 void put_first(StepData& step, ActionId action, ActionEventType type, Vec2 value) {
-    step.events.insert(step.events.begin(), {step.start, action, type, value});
+    step.events.insert(step.events.begin(), {step.span.start, action, type, value});
 }
 
 // The game never saw this hold begin, so it must not see it go on, or end.
@@ -50,43 +52,40 @@ void hand_over_button(StepData& step, ActionId action, ButtonData button, Shared
 
 }  // namespace
 
-void hand_over(StepData& step, const StepData& source, std::span<const ActionType> types, SharedHolds shared) {
-    set_timing(step, timing_of(source));
+void hand_over(StepBuilder& builder, const StepData& source, SharedHolds holds) {
+    StepData& step = builder.rewrite();
+    step.span = source.span;
     step.events = source.events;
     step.skipped = source.skipped;
     step.resumed = source.resumed;
     step.events_dropped = source.events_dropped;
-    prepare(step, std::max(step.values.size(), source.values.size()), 0);  // Reloading a profile can add actions.
+    step.buttons.resize(std::max(step.buttons.size(), source.buttons.size()));  // A reload can add actions.
+    step.values.resize(step.buttons.size());
 
-    for (std::size_t index = 0; index < step.values.size(); ++index) {
-        const ActionId action = action_at(index);
-        hand_over_button(step, action, source.button(index), shared);
-        const ValueData& value = source.value(index);
-        const bool level_moved =
-            index < types.size() && !is_distance(types[index]) && is_change(step.values[index], value);
-        if (level_moved && first_event(step.events, action) == step.events.end()) {
-            put_first(step, action, ActionEventType::changed, value.value);
+    for (std::uint32_t index = 0; index < step.values.size(); ++index) {
+        const ActionId action{index};
+        const ValueData before = std::exchange(step.values[index], source.value(index));
+        if (holds == SharedHolds::first_step) {
+            step.buttons[index] = source.button(index);
+            continue;
         }
-        step.values[index] = value;
+        hand_over_button(step, action, source.button(index), holds);
+        const bool is_level = index < builder.action_count() && !is_distance(builder.type(index));
+        if (is_level && is_change(before, step.values[index]) &&
+            first_event(step.events, action) == step.events.end()) {
+            put_first(step, action, ActionEventType::changed, step.values[index].value);
+        }
     }
 }
 
 }  // namespace detail
 
-Handover::Handover(const Input& input) : types_(detail::action_types(input)) {
-    detail::prepare(detail::StepAccess::data(step_), types_.size(), detail::usual_events(types_.size()));
-}
+Handover::Handover(const Input& input) : builder_(detail::actions_of(input), detail::usual_events(input)) {}
 
 const Step& Handover::pass(const Step& source) {
-    detail::StepData& step = detail::StepAccess::data(step_);
-    if (started_) {
-        detail::hand_over(step, detail::StepAccess::data(source), types_, detail::SharedHolds::go_on);
-    } else {
-        step = detail::StepAccess::data(source);
-        detail::prepare(step, std::max(step.values.size(), types_.size()), 0);
-        started_ = true;
-    }
-    return step_;
+    detail::hand_over(*builder_, detail::StepAccess::data(source, builder_->data().origin),
+                      std::exchange(started_, true) ? detail::SharedHolds::go_on : detail::SharedHolds::first_step);
+    return builder_->step();
 }
 
 }  // namespace tiller

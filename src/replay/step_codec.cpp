@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "step/step_grid.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/shape/math.hpp"
 
@@ -67,16 +68,17 @@ std::size_t exchange_count(NumberStream& stream, std::size_t count, std::size_t 
 
 // Timing.
 
-bool plausible_timing(const StepSpan& timing) {
+bool valid_timing(const StepSpan& timing) {
     return timing.number >= 0 && timing.number < never.count() && timing.start >= Time{} &&
            timing.start <= timing.end && timing.end < never && timing.seconds >= 0 && std::isfinite(timing.seconds);
 }
 
 StepSpan timing_after(const StepSpan& timing) {
     const double rate = timing.seconds > 0 ? std::round(1 / static_cast<double>(timing.seconds)) : 0;
+    const StepGrid grid{static_cast<std::int64_t>(std::min<double>(rate, StepGrid::highest_rate))};
     if (rate >= 1 && rate <= StepGrid::highest_rate && static_cast<double>(timing.number) / rate < to_seconds(never) &&
-        timing == fixed_timing(timing.number, static_cast<int>(rate))) {
-        return fixed_timing(timing.number + 1, static_cast<int>(rate));
+        timing == grid.span_of(timing.number)) {
+        return grid.span_of(timing.number + 1);
     }
     return {timing.number + 1, timing.end, timing.end + (timing.end - timing.start), timing.seconds};
 }
@@ -120,18 +122,20 @@ bool belongs_to(ActionEventType event, ActionType action) {
     return action == ActionType::button;
 }
 
-bool plausible_time(Time time) {
+bool valid_time(Time time) {
     return time >= -never && time < never;
 }
 
-void foresee(StepData& side, const ActionEvent& event, ActionType type, const StepSpan& timing) {
-    ValueData& level = side.values[event.action.index];
+/// Lists an event, and predicts what it does to its action.
+void add_event(StepBuilder& side, const ActionEvent& event, const StepSpan& timing) {
+    const std::uint32_t action = event.action.index;
+    const ActionType type = side.type(action);
     if (type == ActionType::button) {
-        ButtonData& button = side.buttons[event.action.index];
-        count_edge(button, event.type, event.time);
-        if (button.held) button.pointer = moved_to(event.value, button.pointer);
-        return;
+        return side.add_edge(action, event.time, event.type,
+                             moved_to(event.value, side.data().buttons[action].pointer));
     }
+    side.rewrite().events.push_back(event);
+    ValueData& level = side.rewrite().values[action];
     if (type == ActionType::position) level = ValueData::of(moved_to(event.value, level.pointer()));
     if (is_deflection(type) && timing.start < timing.end) {
         // A level jumps at its event's time. One that is told only at the step's end has ramped all through it.
@@ -167,8 +171,9 @@ void set_flags(StepData& side, std::uint64_t flags) {
 }
 
 // The lowest bit of their count says that the step's flags follow, which is rare.
-void exchange_events(NumberStream& stream, StepData& side, std::span<Vec2> trends, const StepData& actual,
+void exchange_events(NumberStream& stream, StepBuilder& builder, std::span<Vec2> trends, const StepData& actual,
                      std::span<const ActionType> types, const StepSpan& timing) {
+    StepData& side = builder.rewrite();
     const auto recorded = [&](const ActionEvent& event) { return event.action.index < types.size(); };
     auto next = actual.events.begin();
     const std::uint64_t head =
@@ -185,19 +190,18 @@ void exchange_events(NumberStream& stream, StepData& side, std::span<Vec2> trend
             stream.broken = true;
             return;
         }
-        const auto action = static_cast<std::size_t>(what / event_types);
+        const auto action = static_cast<std::uint32_t>(what / event_types);
         const bool button = types[action] == ActionType::button;
         const Vec2 before = button ? side.buttons[action].pointer.window : side.values[action].value;
         const std::uint64_t latest = bits(side.events.empty() ? timing.start : side.events.back().time);
         exchange_details(stream, event, {{latest, bits(timing.end)}, latest}, before, trends[action]);
-        if (!plausible_time(event.time)) {
+        if (!valid_time(event.time)) {
             stream.broken = true;
             return;
         }
-        event.action = action_at(action);
+        event.action = {action};
         trends[action] = event.value - before;
-        side.events.push_back(event);
-        foresee(side, event, types[action], timing);
+        add_event(builder, event, timing);
     }
 }
 
@@ -270,27 +274,26 @@ bool finite(Vec2 v) {
     return std::isfinite(v.x) && std::isfinite(v.y);
 }
 
-bool plausible_value(Vec2 value, ActionType type) {
+bool valid_value(Vec2 value, ActionType type) {
     constexpr float rounding = 1e-5F;
     return finite(value) && (!is_deflection(type) || length(value) <= 1 + rounding);
 }
 
-bool plausible_button(const ButtonData& button) {
+bool valid_button(const ButtonData& button) {
     const auto before = std::int64_t{button.held} + button.releases + button.cancels - button.presses;
     return (before == 0 || before == 1) && button.presses < std::numeric_limits<std::int32_t>::max() &&
-           button.progress >= 0 && button.progress <= 1 && plausible_time(button.pressed_at) &&
+           button.progress >= 0 && button.progress <= 1 && valid_time(button.pressed_at) &&
            finite(button.pointer.window) && finite(button.pointer.unit);
 }
 
-bool plausible_side(const StepData& side, std::span<const ActionType> types) {
+bool valid_side(const StepData& side, std::span<const ActionType> types) {
     for (std::size_t action = 0; action < types.size(); ++action) {
         const ValueData& level = side.values[action];
-        if (!plausible_value(level.value, types[action]) || !plausible_value(level.mean, types[action])) return false;
-        if (!plausible_button(side.buttons[action])) return false;
+        if (!valid_value(level.value, types[action]) || !valid_value(level.mean, types[action])) return false;
+        if (!valid_button(side.buttons[action])) return false;
     }
-    return std::all_of(side.events.begin(), side.events.end(), [&](const ActionEvent& event) {
-        return plausible_value(event.value, types[event.action.index]);
-    });
+    return std::all_of(side.events.begin(), side.events.end(),
+                       [&](const ActionEvent& event) { return valid_value(event.value, types[event.action.index]); });
 }
 
 }  // namespace
@@ -309,19 +312,17 @@ void exchange_header(NumberStream& stream, RecordingHeader& header) {
 }
 
 StepCodec::StepCodec(const RecordingHeader& header)
-    : types_(header.types), sides_(header.players), trends_(header.players, std::vector<Vec2>(types_.size())) {
-    prepare(rest_, types_.size(), 0);
-    for (StepData& side : sides_) prepare(side, types_.size(), 0);
+    : types_(header.types), trends_(header.players, std::vector<Vec2>(types_.size())) {
+    while (sides_.size() < header.players) sides_.emplace_back(ActionList{types_}, 0);
 }
 
 void StepCodec::reserve_events(std::size_t count) {
-    for (StepData& side : sides_) side.events.reserve(count);
+    for (StepBuilder& side : sides_) side.reserve_events(count);
 }
 
 void StepCodec::predict() {
     timing_ = timing_after(timing_);
-    if (settled_) return;
-    for (StepData& side : sides_) carry_over(side, types_);
+    for (StepBuilder& side : sides_) side.open(timing_);
     settled_ = true;
 }
 
@@ -329,7 +330,7 @@ bool StepCodec::predicted(const StepSpan& timing, std::span<const StepData* cons
     for (std::size_t player = 0; player < sides_.size(); ++player) {
         const StepData& actual = sides[player] != nullptr ? *sides[player] : rest_;
         if (!actual.events.empty() || flags_of(actual) != 0) return false;
-        if (first_difference(sides_[player], actual, types_, 0) != types_.size()) return false;
+        if (first_difference(sides_[player].data(), actual, types_, 0) != types_.size()) return false;
     }
     return timing == timing_;
 }
@@ -337,18 +338,18 @@ bool StepCodec::predicted(const StepSpan& timing, std::span<const StepData* cons
 void StepCodec::exchange(NumberStream& stream, const StepSpan& timing, std::span<const StepData* const> sides) {
     settled_ = false;
     timing_ = exchange_timing(stream, timing, timing_);
-    if (!plausible_timing(timing_)) stream.broken = true;
+    if (!valid_timing(timing_)) stream.broken = true;
     const bool writing = !sides.empty();
     for (std::size_t player = 0; player < sides_.size() && !stream.broken; ++player) {
         const StepData& actual = writing && sides[player] != nullptr ? *sides[player] : rest_;
         exchange_events(stream, sides_[player], trends_[player], actual, types_, timing_);
-        exchange_corrections(stream, sides_[player], writing ? &actual : nullptr, types_);
+        exchange_corrections(stream, sides_[player].rewrite(), writing ? &actual : nullptr, types_);
     }
 }
 
-bool StepCodec::plausible() const {
-    const auto sound = [&](const StepData& side) { return plausible_side(side, types_); };
-    return plausible_timing(timing_) && (settled_ || std::all_of(sides_.begin(), sides_.end(), sound));
+bool StepCodec::valid() const {
+    const auto valid = [&](const StepBuilder& side) { return valid_side(side.data(), types_); };
+    return valid_timing(timing_) && (settled_ || std::all_of(sides_.begin(), sides_.end(), valid));
 }
 
 }  // namespace tiller::detail

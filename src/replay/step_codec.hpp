@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-#include "step/step_writing.hpp"
+#include "step/step_builder.hpp"
 
 namespace tiller::detail {
 
@@ -59,21 +59,21 @@ public:
     void exchange(NumberStream& stream, const StepSpan& timing = {}, std::span<const StepData* const> sides = {});
 
     /// Whether a game could have been given this step: everything is finite, in range and balanced.
-    [[nodiscard]] bool plausible() const;
+    [[nodiscard]] bool valid() const;
 
     [[nodiscard]] const StepSpan& timing() const { return timing_; }
     /// Without their timing.
-    [[nodiscard]] std::span<const StepData> sides() const { return sides_; }
+    [[nodiscard]] std::span<const StepBuilder> sides() const { return sides_; }
 
     void reserve_events(std::size_t count);
 
 private:
     std::vector<ActionType> types_;
-    std::vector<StepData> sides_;
+    std::vector<StepBuilder> sides_;
     std::vector<std::vector<Vec2>> trends_;  // By player and action: how far its latest event moved it.
-    StepData rest_;
+    StepData rest_;                          // It has no actions, so all are at rest.
     StepSpan timing_{.number = -1};
-    bool settled_ = true;  // The sides are a prediction already, so predicting again changes nothing in them.
+    bool settled_ = true;  // The sides are only a prediction from valid ones, so they need no check.
 };
 
 }  // namespace tiller::detail

@@ -13,7 +13,7 @@ class StepReader final : NumberStream {
 public:
     explicit StepReader(std::span<const std::byte> bytes) : rest_(bytes), header_(read_header()), codec_(header_) {}
 
-    /// Moves to the next step, if there is one and it is sound.
+    /// Moves to the next step, if there is one and it is valid.
     bool advance() {
         if (broken || (run_ == 0 && rest_.empty())) return false;
         codec_.predict();
@@ -23,7 +23,7 @@ public:
         } else if (run_-- > longest_run) {
             broken = true;
         }
-        broken = broken || !codec_.plausible();
+        broken = broken || !codec_.valid();
         return !broken;
     }
 

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <utility>
 
+#include "net/action_list.hpp"
+#include "replay/handover.hpp"
 #include "replay/step_blocks.hpp"
 #include "replay/step_codec.hpp"
 #include "tiller/detail/utf8.hpp"
@@ -20,7 +22,7 @@ using detail::StepData;
 constexpr Time longest_wait = std::chrono::seconds{1};
 
 detail::RecordingHeader header_of(const Input& input) {
-    detail::RecordingHeader header{static_cast<std::size_t>(input.player_count()), detail::action_types(input)};
+    detail::RecordingHeader header{static_cast<std::size_t>(input.player_count()), detail::actions_of(input).types};
     for (const Action& action : input.profile().actions) header.names.push_back(action.name);
     return header;
 }
@@ -30,8 +32,12 @@ detail::RecordingHeader header_of(const Input& input) {
 class StepRecorder::State final : detail::NumberStream {
 public:
     State(const Input& input, Sink sink, std::string_view file)
-        : header_(header_of(input)), codec_(header_), blocks_(std::move(sink)), file_(file) {
-        codec_.reserve_events(detail::usual_events(header_.types.size()));
+        : header_(header_of(input)),
+          codec_(header_),
+          blocks_(std::move(sink)),
+          file_(file),
+          origin_(detail::actions_of(input).origin) {
+        codec_.reserve_events(detail::usual_events(input));
         detail::exchange_header(*this, header_);
         blocks_.flush();
     }
@@ -42,8 +48,10 @@ public:
     void add(const Step& step) {
         if (finished_) return;
         std::array<const StepData*, limits::players> sides{};
-        detail::for_each_side(step, [&](const StepData& side, std::size_t player) { sides[player] = &side; });
-        const detail::StepSpan timing = detail::timing_of(*sides[0]);
+        for (int number = 1; number <= detail::StepAccess::players(step); ++number) {
+            sides[Player{number}.index()] = &detail::StepAccess::data(step.player(Player{number}), origin_);
+        }
+        const detail::StepSpan& timing = sides[0]->span;
 
         codec_.predict();
         if (!codec_.predicted(timing, sides)) {
@@ -89,6 +97,7 @@ private:
     detail::StepCodec codec_;
     detail::BlockWriter blocks_;
     std::string file_;
+    std::uint32_t origin_;
     std::uint64_t run_ = 0;  // Steps that were as predicted, and are not written yet.
     Time waited_{};
     bool finished_ = false;

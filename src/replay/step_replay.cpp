@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <istream>
 #include <map>
 #include <optional>
@@ -7,16 +8,20 @@
 
 #include "base/text.hpp"
 #include "file/files.hpp"
+#include "net/action_list.hpp"
 #include "replay/handover.hpp"
 #include "replay/step_blocks.hpp"
 #include "replay/step_reader.hpp"
 #include "tiller/input.hpp"
+#include "tiller/limits.hpp"
 #include "tiller/step_recording.hpp"
 
 namespace tiller {
 namespace {
 
+using detail::SharedHolds;
 using detail::StepAccess;
+using detail::StepBuilder;
 using detail::StepData;
 
 /// For each recorded action, the one that it is today.
@@ -34,7 +39,7 @@ Result<Matches> match_actions(const detail::RecordingHeader& header, std::span<c
         if (header.types[found->second] != actions[action].type) {
             errors.push_back({"the action " + detail::in_quotes(name) + " had another type when this was recorded"});
         }
-        matches[found->second] = detail::action_at(action);
+        matches[found->second] = ActionId{static_cast<std::uint32_t>(action)};
         unmatched.erase(found);
         return true;
     };
@@ -78,8 +83,8 @@ Result<Recording> check_recording(std::span<const std::byte> file, std::span<con
     recording.matches = std::move(matches).value();
 
     for (; reader.advance(); ++recording.length) {
-        for (const StepData& side : reader.step().sides()) {
-            recording.most_events = std::max(recording.most_events, side.events.size());
+        for (const StepBuilder& side : reader.step().sides()) {
+            recording.most_events = std::max(recording.most_events, side.data().events.size());
         }
     }
     if (reader.failed() && !(recording.contents.cut_short && reader.ran_out())) {
@@ -97,7 +102,7 @@ void translate(const StepData& recorded, const Matches& matches, bool is_first, 
         if (!is_first && was_held != detail::held_at_start(button)) {
             ++(was_held ? button.cancels : button.presses);
             const ActionEventType edge = was_held ? ActionEventType::cancelled : ActionEventType::pressed;
-            step.events.push_back({step.start, *matches[action], edge, button.pointer.window});
+            step.events.push_back({step.span.start, *matches[action], edge, button.pointer.window});
         }
         step.values[matches[action]->index] = recorded.values[action];
     }
@@ -116,104 +121,85 @@ void translate(const StepData& recorded, const Matches& matches, bool is_first, 
 class StepReplay::State {
 public:
     explicit State(const Input& input)
-        : actions_(input.profile().actions),
-          types_(detail::action_types(input)),
-          steps_(static_cast<std::size_t>(input.player_count())),
-          interrupted_(steps_.size(), std::vector<bool>(types_.size())) {
-        detail::prepare(rest_, types_.size(), 0);
-        for (const Step& step : steps_) players_.push_back(&step);
-        for (Step& step : steps_) {
-            detail::prepare(StepAccess::data(step), types_.size(), detail::usual_events(types_.size()));
-            StepAccess::link(step, players_);
-        }
+        : actions_(input.profile().actions), interrupted_(static_cast<std::size_t>(input.player_count())) {
+        while (sides_.size() < interrupted_.size())
+            sides_.emplace_back(detail::actions_of(input), detail::usual_events(input));
+        for (const StepBuilder& side : sides_) players_.push_back(&side.step());
+        for (StepBuilder& side : sides_) side.link(players_);
     }
 
     Errors play(std::span<const std::byte> file) {
-        auto checked = check_recording(file, actions_, steps_.size());
+        auto checked = check_recording(file, actions_, sides_.size());
         if (!checked) return checked.errors();
         recording = std::move(checked).value();
         position = 0;
         reader_.emplace(recording.contents.bytes);
         reader_->step().reserve_events(recording.most_events);
-        for (Step& step : steps_) StepAccess::data(step).events.reserve(recording.most_events);
+        for (StepBuilder& side : sides_) side.reserve_events(recording.most_events);
         return {};
     }
 
     const Step& next() {
         reader_->advance();
-        const std::span<const StepData> recorded = reader_->step().sides();
-        for (std::size_t player = 0; player < steps_.size(); ++player) {
-            StepData& step = StepAccess::data(steps_[player]);
-            if (position == 0) begin_replay(player);
-            detail::carry_over(step, types_);
-            detail::set_timing(step, reader_->step().timing());
-            if (player < recorded.size()) translate(recorded[player], recording.matches, position == 0, step);
-            if (position == 0) forget_continued_holds(player);
+        const std::span<const StepBuilder> recorded = reader_->step().sides();
+        for (std::size_t player = 0; player < sides_.size(); ++player) {
+            sides_[player].open(reader_->step().timing());
+            StepData& step = sides_[player].rewrite();
+            if (position == 0) begin_replay(step, interrupted_[player]);
+            if (player < recorded.size()) translate(recorded[player].data(), recording.matches, position == 0, step);
+            if (position == 0) forget_continued_holds(step, interrupted_[player]);
         }
         ++position;
-        source_ = Source::recording;
-        return steps_.front();
+        holds_ = SharedHolds::cancel;
+        return *players_.front();
     }
 
     const Step& pass_live(const Step& live) {
-        const auto sides = StepAccess::players(live);
-        detail::set_timing(rest_, detail::timing_of(StepAccess::data(live)));
-        for (std::size_t player = 0; player < steps_.size(); ++player) {
-            const Step* side = player < sides.size() ? sides[player] : (player == 0 ? &live : nullptr);
-            follow(player, side != nullptr ? StepAccess::data(*side) : rest_);
+        const StepData rest{.span = StepAccess::data(live, sides_.front().data().origin).span};
+        for (Player player; player.index() < sides_.size(); player = Player{player.number() + 1}) {
+            StepBuilder& side = sides_[player.index()];
+            if (holds_ == SharedHolds::cancel) end_replay(side.rewrite(), interrupted_[player.index()]);
+            const bool is_live = player.number() <= StepAccess::players(live);
+            detail::hand_over(side, is_live ? StepAccess::data(live.player(player)) : rest, holds_);
         }
-        source_ = Source::live;
-        return steps_.front();
+        holds_ = SharedHolds::go_on;
+        return *players_.front();
     }
 
     Recording recording;
     std::int64_t position = 0;
 
 private:
-    enum class Source : std::uint8_t { none, live, recording };
+    using Actions = std::bitset<limits::actions>;
 
     // A cancel in the first step would make it differ from the original. So a hold that the replay cuts off is
     // cancelled when the replay ends.
-    void begin_replay(std::size_t player) {
-        StepData& step = StepAccess::data(steps_[player]);
-        for (std::size_t action = 0; action < types_.size(); ++action) {
-            if (step.buttons[action].held) interrupted_[player][action] = true;
-        }
-        std::fill(step.buttons.begin(), step.buttons.end(), detail::ButtonData{});
-        std::fill(step.values.begin(), step.values.end(), detail::ValueData{});
-    }
-
-    void forget_continued_holds(std::size_t player) {
-        const StepData& step = StepAccess::data(steps_[player]);
-        for (std::size_t action = 0; action < types_.size(); ++action) {
-            if (detail::held_at_start(step.buttons[action])) interrupted_[player][action] = false;
+    static void begin_replay(StepData& step, Actions& interrupted) {
+        for (std::size_t action = 0; action < step.buttons.size(); ++action) {
+            if (std::exchange(step.buttons[action], {}).held) interrupted[action] = true;
+            step.values[action] = {};
         }
     }
 
-    void follow(std::size_t player, const StepData& live) {
-        StepData& step = StepAccess::data(steps_[player]);
-        if (source_ == Source::none) {
-            step = live;
-            detail::prepare(step, std::max(step.values.size(), types_.size()), 0);
-        } else if (source_ == Source::live) {
-            detail::hand_over(step, live, types_, detail::SharedHolds::go_on);
-        } else {
-            for (std::size_t action = 0; action < types_.size(); ++action) {
-                // No press of the replay may stay in a `PressBuffer`.
-                step.buttons[action] = {.held = step.buttons[action].held || interrupted_[player][action]};
-                interrupted_[player][action] = false;
-            }
-            detail::hand_over(step, live, types_, detail::SharedHolds::cancel);
+    static void forget_continued_holds(const StepData& step, Actions& interrupted) {
+        for (std::size_t action = 0; action < step.buttons.size(); ++action) {
+            if (detail::held_at_start(step.buttons[action])) interrupted[action] = false;
         }
+    }
+
+    // No press of the replay may stay in a `PressBuffer`.
+    static void end_replay(StepData& step, Actions& interrupted) {
+        for (std::size_t action = 0; action < step.buttons.size(); ++action) {
+            step.buttons[action] = {.held = step.buttons[action].held || interrupted[action]};
+        }
+        interrupted.reset();
     }
 
     std::vector<Action> actions_;
-    std::vector<ActionType> types_;
-    std::vector<Step> steps_;  // What the game was last given, by player.
+    std::vector<StepBuilder> sides_;  // What the game was last given, by player.
     std::vector<const Step*> players_;
-    std::vector<std::vector<bool>> interrupted_;
-    StepData rest_;
-    Source source_ = Source::none;
+    std::vector<Actions> interrupted_;
+    SharedHolds holds_ = SharedHolds::first_step;  // How the next live step follows on.
     std::optional<detail::StepReader> reader_;
 };
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <utility>
 
+#include "tiller/detail/owned_builder.hpp"
 #include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
@@ -14,58 +16,59 @@ bool is_zero(Vec2 value) {
     return std::bit_cast<std::uint64_t>(value) == 0;
 }
 
-void clear_edges(ButtonData& button) {
-    button.presses = button.releases = button.cancels = 0;
-}
-
 }  // namespace
 
-void StepBuilder::grow(const Tables& tables) {
-    for (std::size_t action = tracks_.size(); action < tables.actions.size(); ++action) {
-        tracks_.push_back({.type = tables.actions[action].type});
+void StepBuilder::grow(const ActionList& actions) {
+    for (std::size_t action = tracks_.size(); action < actions.types.size(); ++action) {
+        tracks_.push_back({.type = actions.types[action]});
     }
-    data().buttons.resize(tracks_.size());
-    data().values.resize(tracks_.size());
-    data().events.reserve(event_capacity_ + tracks_.size() + 1);  // Finishing may add one for each action.
+    step_.data_.origin = actions.origin;
+    step_.data_.buttons.resize(tracks_.size());
+    step_.data_.values.resize(tracks_.size());
+    reserve_events(0);
+}
+
+void StepBuilder::reserve_events(std::size_t count) {
+    room_ = std::max(room_, count);
+    step_.data_.events.reserve(room_ + tracks_.size() + 1);  // Finishing may add one for each action.
     touched_.reserve(tracks_.size());
 }
 
+void StepBuilder::open(const StepSpan& span) {
+    open();
+    step_.data_.span = span;
+    step_.data_.skipped = 0;
+    step_.data_.resumed = false;
+}
+
 void StepBuilder::clear() {
-    StepData& step = data();
-    // The list names every button that has edges and every level that changed.
-    for (const ActionEvent& event : step.events) {
-        if (event.type < ActionEventType::changed) {
-            clear_edges(step.buttons[event.action.index]);
-        } else {
-            step.values[event.action.index].mean = step.values[event.action.index].value;
-        }
+    StepData& step = step_.data_;
+    const auto clear_action = [&](Index action) {
+        ButtonData& button = step.buttons[action];
+        button.presses = button.releases = button.cancels = 0;
+        if (is_deflection(type(action))) step.values[action].mean = step.values[action].value;
+        if (is_distance(type(action))) step.values[action] = {};
+    };
+    if (rewritten_ || step.events_dropped) {
+        for (Index action = 0; action < action_count(); ++action) clear_action(action);
+    } else {
+        for (const ActionEvent& event : step.events) clear_action(event.action.index);
     }
-    if (std::exchange(step.events_dropped, false)) std::ranges::for_each(step.buttons, clear_edges);
+    rewritten_ = step.events_dropped = false;
     step.events.clear();
 
-    auto still_moving = touched_.begin();
-    for (const Index action : touched_) {
+    std::erase_if(touched_, [&](Index action) {
         Track& track = tracks_[action];
-        if (is_distance(track.type)) {
-            step.values[action] = {};
-            track.excess = track.travel = {};
-            if (!is_zero(track.speed)) {
-                *still_moving++ = action;
-                continue;
-            }
-        } else if (track.type == ActionType::position) {
-            step.values[action].mean = track.pointer.unit;
-        } else {
-            step.buttons[action].progress = 0;
-        }
-        track.touched = false;
-    }
-    touched_.erase(still_moving, touched_.end());
+        step.buttons[action].progress = 0;
+        track.excess = track.travel = {};
+        track.touched = !is_zero(track.speed);
+        return !track.touched;
+    });
 }
 
 void StepBuilder::restart(Time time) {
-    StepData& step = data();
-    step.start = time;
+    StepData& step = step_.data_;
+    step.span.start = time;
     for (ActionEvent& event : step.events) event.time = time;
     for (Index action = 0; action < tracks_.size(); ++action) {
         step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
@@ -89,21 +92,21 @@ bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
         if (level != tracks_[action].speed) set_speed(action, time, level);
         return false;
     }
-    ValueData& result = data().values[action];
+    ValueData& result = step_.data_.values[action];
     if (level == result.value) return false;
     result = {level, clamp_length(result.mean + ((level - result.value) * moment(time).share))};
     return true;
 }
 
 void StepBuilder::finish_touched() {
-    StepData& step = data();
-    const auto nanoseconds = static_cast<float>((step.end - step.start).count());
+    StepData& step = step_.data_;
+    const auto nanoseconds = static_cast<float>((step.span.end - step.span.start).count());
     for (const Index action : touched_) {
         const Track& track = tracks_[action];
         ValueData& result = step.values[action];
         if (is_distance(track.type)) {
             result.value = track.travel + (((track.speed * nanoseconds) + track.excess) * 1e-9F);
-            if (!is_zero(result.value)) list({step.end, {action}, ActionEventType::moved, result.value});
+            if (!is_zero(result.value)) list({step.span.end, {action}, ActionEventType::moved, result.value});
             continue;
         }
         bool changed = is_deflection(track.type);
@@ -111,13 +114,13 @@ void StepBuilder::finish_touched() {
             changed = is_change(result, ValueData::of(track.pointer));
             result = ValueData::of(track.pointer);
         }
-        if (changed) list({step.end, {action}, ActionEventType::changed, result.value});
+        if (changed) list({step.span.end, {action}, ActionEventType::changed, result.value});
     }
 }
 
 /// Whoever follows a list that was cut short must still end up with each action in its true state.
 void StepBuilder::cut_list_short() {
-    StepData& step = data();
+    StepData& step = step_.data_;
     step.events_dropped = true;
     step.events.resize(event_capacity_);
     for (const ActionEvent& event : step.events) {
@@ -130,17 +133,37 @@ void StepBuilder::cut_list_short() {
         const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
         if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;
         const ActionEventType type = button.held ? ActionEventType::pressed : ActionEventType::cancelled;
-        list({step.end, {action}, type, button.pointer.window});
+        list({step.span.end, {action}, type, button.pointer.window});
     }
 }
 
 void StepBuilder::raise_progress(Index action, float progress) {
     touch(action);
-    data().buttons[action].progress = std::max(data().buttons[action].progress, progress);
+    step_.data_.buttons[action].progress = std::max(data().buttons[action].progress, progress);
 }
 
 void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
     touch(action).pointer = with_flags(pointer);
 }
+
+void StepBuilder::set_result(Index action, const ValueData& result) {
+    ValueData& before = rewrite().values[action];
+    if (is_change(before, result)) list({data().span.start, {action}, ActionEventType::changed, result.value});
+    before = result;
+}
+
+OwnedBuilder::OwnedBuilder(const ActionList& actions, std::size_t usual_events)
+    : builder_(std::make_unique<StepBuilder>(actions, usual_events)) {}
+
+OwnedBuilder::OwnedBuilder(const OwnedBuilder& other) : builder_(std::make_unique<StepBuilder>(*other.builder_)) {
+    builder_->reserve_events(0);  // A vector's copy does not have its room.
+}
+
+OwnedBuilder& OwnedBuilder::operator=(const OwnedBuilder& other) {
+    if (this != &other) *builder_ = *other.builder_;
+    return *this;
+}
+
+OwnedBuilder::~OwnedBuilder() = default;
 
 }  // namespace tiller::detail

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "base/append.hpp"
-#include "compile/tables.hpp"
 #include "step/step_access.hpp"
+#include "tiller/detail/action_types.hpp"
 
 namespace tiller::detail {
 
@@ -29,58 +30,85 @@ inline Pointer with_flags(Pointer pointer) {
     return pointer;
 }
 
-/// Adds up what one player's actions do into a `Step`. It visits only the actions that did something.
+/// The one writer of steps: it adds up what one player's actions do, and visits only those that did something. Live,
+/// scripted, unpacked and replayed steps all come from it, so a game cannot tell them apart. Open a step, say what
+/// happens in it, and finish it.
 class StepBuilder {
 public:
-    explicit StepBuilder(std::size_t event_capacity) : event_capacity_(event_capacity) {}
+    using Index = std::uint32_t;
 
-    /// Makes room for these actions. Their number never falls, and their types never change.
-    void grow(const Tables& tables);
+    /// For a reader. It never allocates for an event: beyond `event_capacity`, the list is cut short.
+    explicit StepBuilder(std::size_t event_capacity) : event_capacity_(event_capacity), room_(event_capacity) {}
+    /// It lists every event, and allocates if a step has more than `usual_events`.
+    StepBuilder(const ActionList& actions, std::size_t usual_events) : room_(usual_events) { grow(actions); }
+
+    /// Makes room for these actions, while the game is not reading the step. Their number never falls, and their
+    /// types never change.
+    void grow(const ActionList& actions);
+    template <class Tables>
+    void grow(const Tables& tables) {
+        ActionList actions;
+        for (const auto& action : tables.actions) actions.types.push_back(action.type);
+        grow(actions);
+    }
+    void reserve_events(std::size_t count);
 
     [[nodiscard]] const Step& step() const { return step_; }
-    void link(std::span<const Step* const> players) { StepAccess::link(step_, players); }
+    [[nodiscard]] const StepData& data() const { return step_.data_; }
+    [[nodiscard]] Index action_count() const { return static_cast<Index>(tracks_.size()); }
+    [[nodiscard]] ActionType type(Index action) const { return tracks_[action].type; }
+    void link(std::span<const Step* const> players) { step_.players_ = players; }
 
-    /// Clears the finished step and starts the next where it ended.
+    /// Starts the next step where the finished one ended. Holds and levels go on; edges and distances do not.
     void open() {
-        if (!data().events.empty() || !touched_.empty()) clear();
-        data().start = data().end;
+        if (rewritten_ || !data().events.empty() || !touched_.empty()) clear();
+        step_.data_.span.start = data().span.end;
     }
+    /// The same for a step whose times are known from its start. `finish()` ends it.
+    void open(const StepSpan& span);
 
     /// When the step will end, which says how much a change weighs in its mean.
-    void expect_end(Time end) { data().end = end; }
+    void expect_end(Time end) { step_.data_.span.end = end; }
 
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.
     void restart(Time time);
 
-    void finish(const StepTiming& timing, bool resumed) {
-        data().number = timing.number;
-        data().skipped = timing.skipped;
-        data().seconds = timing.seconds;
-        data().resumed = resumed;
+    void finish() {
         if (data().events.size() > event_capacity_) cut_list_short();
         if (!touched_.empty()) finish_touched();
     }
+    void finish(const StepTiming& timing, bool resumed) {
+        StepData& step = step_.data_;
+        step.span.number = timing.number;
+        step.span.seconds = timing.seconds;
+        step.skipped = timing.skipped;
+        step.resumed = resumed;
+        finish();
+    }
 
+    /// A press, a release or a cancel. The caller sees to it that they alternate.
+    void add_edge(Index action, Time time, ActionEventType type, const Pointer& pointer) {
+        ButtonData& button = step_.data_.buttons[action];
+        button.held = type == ActionEventType::pressed;
+        button.last_press_cancelled = type == ActionEventType::cancelled;
+        if (button.held) {
+            ++button.presses;
+            button.pressed_at = time;
+            button.pointer = pointer;
+        } else {
+            ++(button.last_press_cancelled ? button.cancels : button.releases);
+        }
+        list({time, {action}, type, pointer.window});
+    }
     void press(Index action, Time time, const Pointer& pointer) {
-        ButtonData& button = data().buttons[action];
-        ++button.presses;
-        button.held = true;
-        button.last_press_cancelled = false;
-        button.pressed_at = time;
-        button.pointer = with_flags(pointer);
-        list({time, {action}, ActionEventType::pressed, pointer.window});
+        add_edge(action, time, ActionEventType::pressed, with_flags(pointer));
     }
-
     void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
-        ButtonData& button = data().buttons[action];
-        const bool cancelled = ending == Ending::cancelled;
-        ++(cancelled ? button.cancels : button.releases);
-        button.held = false;
-        button.last_press_cancelled = cancelled;
-        list({time, {action}, cancelled ? ActionEventType::cancelled : ActionEventType::released, pointer});
+        add_edge(action, time, ending == Ending::cancelled ? ActionEventType::cancelled : ActionEventType::released,
+                 {pointer});
     }
 
-    [[nodiscard]] bool held(Index action) const { return StepAccess::data(step_).buttons[action].held; }
+    [[nodiscard]] bool held(Index action) const { return data().buttons[action].held; }
     void raise_progress(Index action, float progress);
 
     /// A time, and the share of the step that comes after it.
@@ -89,7 +117,7 @@ public:
         float share = 0;
     };
     [[nodiscard]] Moment moment(Time time) const {
-        const StepData& step = StepAccess::data(step_);
+        const StepSpan& step = data().span;
         if (step.end <= step.start) return {time, 1};
         return {time,
                 static_cast<float>((step.end - time).count()) / static_cast<float>((step.end - step.start).count())};
@@ -102,7 +130,7 @@ public:
 
     /// `set_level` for an axis whose level is known to be new.
     void set_axis(Index action, Moment moment, float level) {
-        ValueData& axis = data().values[action];
+        ValueData& axis = step_.data_.values[action];
         const float mean = axis.mean.x + ((level - axis.value.x) * moment.share);
         const float at_most_one = mean < 1 ? mean : 1;
         axis.mean.x = at_most_one > -1 ? at_most_one : -1;
@@ -112,7 +140,7 @@ public:
 
     void set_speed(Index action, Time time, Vec2 speed) {
         Track& track = touch(action);
-        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().start).count()));
+        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().span.start).count()));
         track.speed = speed;
     }
 
@@ -122,6 +150,15 @@ public:
     }
 
     void set_pointer(Index action, const Pointer& pointer);
+
+    /// Gives an axis, a vector or a position its value and mean for the whole step, as from its start.
+    void set_result(Index action, const ValueData& result);
+
+    /// For a step that is copied from another or decoded. The caller keeps its counts and its list in agreement.
+    [[nodiscard]] StepData& rewrite() {
+        rewritten_ = true;
+        return step_.data_;
+    }
 
 private:
     /// What an action that is `touched` needs at the step's end or the next one's start.
@@ -135,15 +172,15 @@ private:
         bool touched = false;
     };
 
-    [[nodiscard]] StepData& data() { return StepAccess::data(step_); }
-
     Track& touch(Index action) {
         Track& track = tracks_[action];
-        if (!std::exchange(track.touched, true)) append_if_room(touched_, action);
+        if (!std::exchange(track.touched, true)) touched_.push_back(action);
         return track;
     }
 
-    void list(const ActionEvent& event) { append_if_room(data().events, event); }
+    void list(const ActionEvent& event) {
+        if (data().events.size() <= event_capacity_ + tracks_.size()) step_.data_.events.push_back(event);
+    }
 
     bool move_level(Index action, Time time, Vec2 level);
 
@@ -155,7 +192,9 @@ private:
     std::vector<Track> tracks_;
     std::vector<Index> touched_;
 
-    std::size_t event_capacity_;
+    std::size_t event_capacity_ = SIZE_MAX / 2;
+    std::size_t room_;        // For this many events, and one for each action, nothing allocates.
+    bool rewritten_ = false;  // The list may not name every action that changed.
 };
 
 }  // namespace tiller::detail

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "tiller/result.hpp"
-#include "tiller/time.hpp"
+#include "tiller/step.hpp"
 
 namespace tiller::detail {
 
@@ -17,6 +17,10 @@ struct StepGrid {
     /// floor(number * 10^9 / rate)
     [[nodiscard]] constexpr Time start_of(std::int64_t number) const {
         return Time{(number / rate * second) + (number % rate * second / rate)};
+    }
+
+    [[nodiscard]] constexpr StepSpan span_of(std::int64_t number) const {
+        return {number, start_of(number), start_of(number + 1), 1.0F / static_cast<float>(rate)};
     }
 
     [[nodiscard]] constexpr std::int64_t step_at(Time time) const {

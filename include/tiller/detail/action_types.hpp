@@ -1,8 +1,17 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "tiller/handle.hpp"
 
 namespace tiller::detail {
+
+/// All that a step needs to know of an `Input`'s actions.
+struct ActionList {
+    std::vector<ActionType> types{};
+    std::uint32_t origin = 0;  ///< As in `ActionId`.
+};
 
 /// It says how far a control is pushed.
 [[nodiscard]] constexpr bool is_deflection(ActionType type) {
