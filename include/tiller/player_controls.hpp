@@ -54,13 +54,17 @@ public:
 
     // Bindings.
 
-    /// The rows of a menu for one kind of device: the first slot of each side of each action, context by context.
+    /// The rows of a menu for one kind of device: the first slot of each side of each action, context by context and
+    /// group by group. Hidden actions have none, and nor has a context that binds nothing of that kind.
     [[nodiscard]] std::vector<Slot> slots(std::string_view device) const;
+    /// Whether the slot's action or its context is so marked.
+    [[nodiscard]] bool hidden(const Slot& slot) const;
+    [[nodiscard]] bool locked(const Slot& slot) const;
     /// The controls and chords on the slot's side, in the order of `Slot::index`.
     [[nodiscard]] std::vector<std::string> bound(const Slot& slot) const;
     /// Whether they differ from the game's.
     [[nodiscard]] bool customised(const Slot& slot) const;
-    /// Whether a control or chord can drive that slot: a key cannot be a whole `vector`.
+    /// Whether a control or chord can drive that slot: a key cannot be a whole `vector`, nor the wheel a hold.
     [[nodiscard]] bool fits(const Slot& slot, std::string_view control) const;
 
     /// What `bind` would run into. The contexts that start together count as one.
@@ -82,6 +86,13 @@ public:
     /// The slot that is being captured, or null.
     [[nodiscard]] const Slot* capturing() const;
     [[nodiscard]] Time time_left() const;
+    /// What to ask of the player now: `Press a button for`, to be followed by the slot's label. Empty without a
+    /// capture.
+    [[nodiscard]] std::string capture_hint() const;
+    /// The joystick axis that is being measured, or null. Valid until the next frame.
+    [[nodiscard]] const AxisSweep* sweep() const;
+    /// Why the capture turned down the latest press, or null. It goes on listening, and this outlasts its time.
+    [[nodiscard]] const Error* refusal() const;
     /// What the latest capture ran into, or null. It waits for `resolve` or `cancel_capture`.
     [[nodiscard]] const Conflict* conflict() const;
     /// Ends the conflict. With a resolution that is not among its `choices`, nothing is bound.
@@ -116,8 +127,23 @@ public:
     [[nodiscard]] Prompt prompt(const Slot& slot) const;
     /// For a control or chord by name, such as `pad.confirm`.
     [[nodiscard]] Prompt prompt_for_control(std::string_view control) const;
+    /// Cuts `Press {jump} to climb`, or the dictionary's text of that key, into runs. One without glyphs is plain text.
+    /// Braces take an action, a side (`move.up`) or a control (`pad.confirm`). Valid and cheap as an action's prompt
+    /// is.
+    [[nodiscard]] const std::vector<Prompt>& prompt_runs(std::string_view text) const;
+    /// Each control or chord that drives the action in that context, on that kind of device.
+    [[nodiscard]] std::vector<Use> uses(std::string_view context, std::string_view action,
+                                        std::string_view device) const;
     /// `Jump`, `Move left`.
     [[nodiscard]] std::string label(const Slot& slot) const;
+    /// The heading that the slot stands under. Empty if its action has no group.
+    [[nodiscard]] std::string group(const Slot& slot) const;
+
+    /// The game's choice of whose buttons prompts show. The player's `PadOptions::glyphs` goes before it.
+    void pin_glyphs(Glyphs glyphs);
+    /// The kind of device and the family of pad that prompts show now.
+    [[nodiscard]] std::string_view prompt_device() const;
+    [[nodiscard]] PadFamily prompt_family() const;
 
     [[nodiscard]] const Dictionary& dictionary() const;
     void set_dictionary(Dictionary dictionary);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -33,10 +34,28 @@ struct Tuning {
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 
+/// Whose buttons prompts show: those of the device in use, or always the keyboard's, or always one `PadFamily`'s.
+enum class Glyphs : std::uint8_t {
+    automatic,
+    keyboard,
+    generic,
+    xbox,
+    playstation,
+    nintendo,
+    ps3,
+    ps5,
+    steam,
+    steam_deck,
+    gamecube,
+    joycon_left,
+    joycon_right,
+};
+
 /// What a player chooses for any pad.
 struct PadOptions {
     float rumble = 1;                        ///< 0..1.
     std::optional<ConfirmButton> confirm{};  ///< Left out: as the profile says.
+    Glyphs glyphs = Glyphs::automatic;       ///< `automatic`: as the game has pinned them, if it has.
 
     friend bool operator==(const PadOptions&, const PadOptions&) = default;
 };

@@ -8,6 +8,7 @@
 namespace tiller {
 
 Type describe(Of<Tuning> type);
+Type describe(Of<Glyphs> type);
 Type describe(Of<PadOptions> type);
 Type describe(Of<Settings> type);
 

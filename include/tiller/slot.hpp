@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "tiller/prompt.hpp"
+#include "tiller/result.hpp"
+
 namespace tiller {
 
 /// Which part of an action a control drives: all of it, or one direction or axis of a composite.
@@ -32,11 +35,34 @@ enum class Resolution : std::uint8_t {
 
 /// A control that a slot wants and others have.
 struct Conflict {
+    /// What a swap does to one other slot.
+    struct Move {
+        Slot slot{};
+        Prompt prompt{};  ///< What it has afterwards, with its own tap or hold.
+    };
+
     Slot slot{};
     std::string control{};
     std::vector<Slot> others{};
-    /// Those that work. None that would put an essential action out of reach is among them, so it may be empty.
+    /// Those that work. None changes a locked action or puts an essential one out of reach, so it may be empty.
     std::vector<Resolution> choices{};
+    /// What `Resolution::swap` would do: to `others`, and to a tap or a hold that shares a control with `slot`.
+    std::vector<Move> moves{};
+    Error why{};  ///< Why a resolution is missing from `choices`, if one is.
+};
+
+/// One control or chord that drives an action, for a help screen or a picture of the pad.
+struct Use {
+    Side side = Side::whole;
+    Prompt prompt{};  ///< The control of its last glyph acts.
+};
+
+/// What a capture has seen of the joystick axis that it is measuring, in raw values from -1 to 1.
+struct AxisSweep {
+    float rest = 0;  ///< Where it began.
+    float low = 0;
+    float high = 0;
+    float now = 0;
 };
 
 }  // namespace tiller

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "fields/layout.hpp"
 #include "profile/check_binding.hpp"
+#include "profile/firing.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/control_types.hpp"
 #include "tiller/profile_fields.hpp"
@@ -18,11 +19,6 @@ using namespace detail;
 ControlName sideless(ControlName name) {
     name.control = name.control == key::primary ? key::ctrl : either_side(name.control).value_or(name.control);
     return name;
-}
-
-bool are_opposite(const ControlName& a, const ControlName& b) {
-    const auto pair = [&](Part one, Part other) { return a.control.part == one && b.control == a.control[other]; };
-    return a.joystick == b.joystick && (pair(Part::up, Part::down) || pair(Part::left, Part::right));
 }
 
 /// Looks through the bindings of one context.
@@ -83,19 +79,9 @@ private:
     };
 
     [[nodiscard]] std::string why_never(const Binding& binding, const BoundChord& chord, const BoundChord& last) const {
-        const auto& controls = chord.controls;
-        if (binding.on == On::hold && controls.back().control[Part::whole] == mouse::wheel)
-            return "a notch of the wheel cannot be held";
-        for (const ControlName& control : controls) {
-            const ControlName& unless = last.controls.front();
-            if (last.place == ChordPlace::unless && (unless == control || unless == sideless(control))) {
-                return in_quotes(catalog_.name(unless)) + " also suspends it";
-            }
-            if (std::ranges::any_of(controls, [&](const ControlName& other) { return are_opposite(control, other); })) {
-                return "it needs two opposite directions at once";
-            }
-        }
-        return {};
+        const auto unless = std::span{last.controls}.first(last.place == ChordPlace::unless ? 1 : 0);
+        const std::optional<NeverFires> why = never_fires(binding, chord.controls, unless);
+        return why ? explain(*why, catalog_) : "";
     }
 
     void warn_of_double(const Use& first, const Use& second) {

@@ -25,7 +25,6 @@ void BindingTable::find_essential_actions() {
     for (const Action& action : profile_.actions) {
         if (action.essential) essential_.insert(action.name);
     }
-    if (!essential_.empty()) return;
 
     const auto works_menus = [&](const Binding& binding) {
         return std::ranges::any_of(std::array{"key.escape", "pad.start", "pad.confirm", "pad.cancel"},
@@ -51,6 +50,14 @@ const Context* BindingTable::context(std::string_view name) const {
 std::string_view BindingTable::current_name(std::string_view name) const {
     const auto found = earlier_names_.find(name);
     return found == earlier_names_.end() || actions_.contains(name) ? name : profile_.actions[found->second].name;
+}
+
+bool BindingTable::hidden(std::string_view context, std::string_view action) const {
+    return this->context(context)->hidden || this->action(action)->hidden;
+}
+
+bool BindingTable::locked(std::string_view context, std::string_view action) const {
+    return this->context(context)->locked || this->action(action)->locked;
 }
 
 bool BindingTable::lists(std::string_view context, std::string_view action) const {

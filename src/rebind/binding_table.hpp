@@ -30,8 +30,12 @@ public:
     /// What an action that `was` so named is called now. Any other name is returned unchanged.
     [[nodiscard]] std::string_view current_name(std::string_view name) const;
 
-    /// Marked so or, in a profile that marks none, bound to Escape, Start, confirm or cancel.
+    /// Marked so, or bound by the game to Escape, Start, confirm or cancel.
     [[nodiscard]] bool essential(std::string_view action) const { return essential_.contains(action); }
+
+    /// Whether the action or the context is so marked. Both must exist.
+    [[nodiscard]] bool hidden(std::string_view context, std::string_view action) const;
+    [[nodiscard]] bool locked(std::string_view context, std::string_view action) const;
 
     /// Whether the context has the action, even if with no binding.
     [[nodiscard]] bool lists(std::string_view context, std::string_view action) const;

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "rebind/editor.hpp"
 #include "tiller/limits.hpp"
+#include "tiller/shape/gyro.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -11,8 +14,9 @@ namespace {
 constexpr float deliberate_travel = 0.5F;  // From where an analog control rested.
 constexpr float released_travel = 0.25F;
 constexpr float deliberate_deflection = 0.6F;  // Beyond drift, and beyond the overshoot of a stick that is let go.
-constexpr float pedal_rest = 0.9F;
 constexpr float deliberate_mouse_counts = 250;
+constexpr float deliberate_degrees = 45;
+constexpr float slowest_turn = 20;  // Degrees a second: above a gyro's bias, and above a hand's tremor.
 constexpr Time stroke_gap = std::chrono::milliseconds{150};  // Nudges further apart than this do not add up.
 constexpr Control escape = key::from_usb(41);
 
@@ -45,8 +49,10 @@ bool Capture::listens_to(const Device& device) const {
 
 bool Capture::gives_up(const Device& device, const Event& event) const {
     if (event.value.x == 0) return false;
+    const bool at_the_desk = device.kind == DeviceKind::keyboard || device.kind == DeviceKind::mouse;
+    if (!device.drives(request_.player) && !(at_the_desk && device.players == 0)) return false;
     if (event.control == escape) return true;
-    if (listens_to(device) || !(device.drives(request_.player) || device.kind == DeviceKind::mouse)) return false;
+    if (listens_to(device)) return false;
     const Hardware hardware{.confirm = confirm_button(request_.confirm, device.family)};
     return event.control == mouse::left || event.control == hardware.resolve({pad::cancel}).control;
 }
@@ -75,9 +81,17 @@ void Capture::on_event(const Event& event) {
         Track& found = track(event.device, event.control);
         found.rest = found.value = after(event, found.value);
     } else if (gives_up(*device, event)) {
+        refusal_.reset();
         done_ = true;
     } else if (!listens_to(*device)) {
         return;
+    } else if (measuring_) {
+        if (event.device == measuring_->axis.device && event.control == measuring_->axis.name.control)
+            measuring_->meter.move(event.value.x, event.time);
+    } else if (type == ControlType::gyro) {
+        if (request_.wants == Wants::distance) watch_gyro(*device, event);
+    } else if (type == ControlType::accel) {
+        if (request_.wants == Wants::deflection) watch_tilt(*device, event);
     } else if (is_analog(type)) {
         watch_level(*device, event, type);
     } else if (is_distance(type)) {
@@ -103,13 +117,45 @@ void Capture::watch_level(const Device& device, const Event& event, ControlType 
     } else if (travel < deliberate_travel) {
         return;
     } else if (type == ControlType::axis) {
-        // A button takes the half of an axis that was pushed. A pedal has only one.
-        const bool halved = request_.one_way && std::fabs(level.rest.x) < pedal_rest;
-        if (halved && std::fabs(level.value.x) < deliberate_deflection) return;
-        take(name(device, event.control[halved ? direction_of(level.value) : Part::whole]), held_.size());
+        watch_axis(device, event, level);
     } else if (length(level.value) >= deliberate_deflection) {
         take_movement(device, event.control[direction_of(level.value)]);
     }
+}
+
+void Capture::watch_axis(const Device& device, const Event& event, const Track& level) {
+    const bool one_way = request_.wants == Wants::one_way;
+    if (device.kind == DeviceKind::joy) {
+        measuring_ = Measuring{{device.handle, name(device, event.control)},
+                               modifiers(held_.size()),
+                               {level.rest.x, level.value.x, event.time, one_way}};
+        refusal_.reset();
+    } else if (!one_way || std::fabs(level.value.x) >= deliberate_deflection) {
+        take(modifiers(held_.size()), {event.control[one_way ? direction_of(level.value) : Part::whole]});
+    }
+}
+
+void Capture::watch_gyro(const Device& device, const Event& event) {
+    Track& turn = track(event.device, event.control);
+    const Vec2 rate{-event.value.y, event.value.x};  // Yaw to the right, and pitch upwards.
+    if (length(rate) < slowest_turn) return;
+    const bool goes_on = event.time - turn.moved <= stroke_gap;
+    const float seconds = event.seconds > 0 ? event.seconds : static_cast<float>(to_seconds(event.time - turn.moved));
+    turn.value = goes_on ? turn.value + (rate * seconds) : Vec2{};
+    turn.moved = event.time;
+    if (length(turn.value) >= deliberate_degrees) take_movement(device, pad::gyro[direction_of(turn.value)]);
+}
+
+void Capture::watch_tilt(const Device& device, const Event& event) {
+    Track& tilt = track(event.device, pad::tilt);
+    const bool is_first = tilt.up == Vec3{};
+    tilt.up = follow_gravity(tilt.up, event.value, event.time - std::exchange(tilt.moved, event.time));
+    tilt.value = tilt_from_gravity(tilt.up);
+    if (is_first) tilt.rest = tilt.value;
+    const Vec2 leaned = tilt.value - tilt.rest;
+    // Putting the pad down level is no tilt.
+    if (length(leaned) >= deliberate_deflection && length(tilt.value) > length(tilt.rest))
+        take_movement(device, pad::tilt[direction_of(leaned)]);
 }
 
 void Capture::watch_distance(const Device& device, const Event& event, ControlType type) {
@@ -123,7 +169,7 @@ void Capture::watch_distance(const Device& device, const Event& event, ControlTy
     const Control direction = stroke.control[direction_of(stroke.value)];
     stroke.value = {};
     if (type == ControlType::amount) {
-        take(name(device, event.control), held_.size());
+        take(modifiers(held_.size()), name(device, event.control));
     } else {
         // A hand on its way to a mouse button must not bind "mouse left".
         take_movement(device, is_mouse ? direction[axis_of(direction.part)] : direction);
@@ -143,25 +189,44 @@ void Capture::set_held(const Device& device, Control control, bool down) {
 }
 
 void Capture::take_movement(const Device& device, Control direction) {
+    // A hand that brushes the mouse or a stick has asked for nothing, so it is told nothing.
+    const std::optional<Error> earlier = refusal_;
     for (const Part part : {Part::whole, axis_of(direction.part), direction.part}) {
-        if (take(name(device, direction[part]), held_.size())) return;
+        if (take(modifiers(held_.size()), name(device, direction[part]))) return;
     }
+    refusal_ = earlier;
 }
 
 void Capture::take_held() {
-    if (!held_.empty()) take(held_.back().name, held_.size() - 1);
+    if (!held_.empty()) take(modifiers(held_.size() - 1), held_.back().name);
     held_.clear();
 }
 
-bool Capture::take(const ControlName& last, std::size_t modifiers) {
+void Capture::take_measured() {
+    const AxisMeter::Measured measured = measuring_->meter.result();
+    ControlName axis = measuring_->axis.name;
+    axis.control = axis.control[measured.part];
+    take(measuring_->modifiers, axis);
+    measuring_.reset();
+}
+
+Chord Capture::modifiers(std::size_t count) const {
     Chord chord;
-    for (std::size_t i = 0; i < modifiers; ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
         ControlName& modifier = chord.emplace_back(held_[i].name);
         modifier.control = either_side(modifier.control).value_or(modifier.control);
     }
+    return chord;
+}
+
+bool Capture::take(Chord chord, const ControlName& last) {
     chord.push_back(last);
     std::string text = names_.spell(chord);
-    if (!request_.fits(text)) return false;
+    if (Errors errors = request_.objections(text); !errors.empty()) {
+        refusal_ = std::move(errors.front());
+        return refusal_->reason != Editor::misfit;
+    }
+    refusal_.reset();
     chord_ = std::move(text);
     done_ = true;
     return true;
@@ -173,14 +238,19 @@ void Capture::on_change(Time time, const Change& change) {
         newcomer_since_ = time;
     } else if (const auto* gone = std::get_if<Disconnect>(&change)) {
         std::erase_if(held_, [&](const Held& one) { return one.device == gone->device; });
+        if (measuring_ && measuring_->axis.device == gone->device) measuring_.reset();
     } else if (const auto* focus = std::get_if<Focus>(&change); focus != nullptr && !focus->focused) {
         done_ = true;
     }
 }
 
 void Capture::on_frame(Time now) {
-    if (done_ || now < request_.deadline) return;
-    take_held();  // A switch that stays on is never let go.
+    if (done_ || now < deadline()) return;
+    if (measuring_) {
+        take_measured();
+    } else {
+        take_held();  // A switch that stays on is never let go.
+    }
     done_ = true;
 }
 

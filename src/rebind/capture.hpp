@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "rebind/axis_meter.hpp"
 #include "rebind/control_names.hpp"
 #include "tiller/input.hpp"
 
@@ -14,13 +16,16 @@ namespace tiller::detail {
 /// Watches one player's devices, for as long as it lives, for the first thing that they do on purpose.
 class Capture final : public Observer {
 public:
+    /// What the slot needs: a button or one direction; how far something is pushed; or how far it travels.
+    enum class Wants : std::uint8_t { one_way, deflection, distance };
+
     struct Request {
         Player player{};
         std::string device{};  ///< Empty: any.
         Time deadline{};
         ConfirmButton confirm = ConfirmButton::by_family;
-        bool one_way = false;  ///< It is for a button or a direction.
-        std::function<bool(std::string_view chord)> fits{};
+        Wants wants = Wants::one_way;
+        std::function<Errors(const std::string& chord)> objections{};
     };
 
     Capture(Input& input, ControlNames names, Request request);
@@ -29,7 +34,11 @@ public:
     [[nodiscard]] bool done() const { return done_; }
     /// Empty if the player gave up, or time ran out.
     [[nodiscard]] const std::string& chord() const { return chord_; }
-    [[nodiscard]] Time deadline() const { return request_.deadline; }
+    /// Why the latest thing that the player did was not taken.
+    [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
+    [[nodiscard]] Wants wants() const { return request_.wants; }
+    [[nodiscard]] Time deadline() const { return measuring_ ? measuring_->meter.deadline() : request_.deadline; }
+    [[nodiscard]] const AxisSweep* sweep() const { return measuring_ ? &measuring_->meter.sweep() : nullptr; }
 
     void on_event(const Event& event) override;
     void on_change(Time time, const Change& change) override;
@@ -43,10 +52,16 @@ private:
         Vec2 rest{};
         Vec2 value{};  ///< The level, or the distance of the present stroke.
         Time moved{};
+        Vec3 up{};  ///< Gravity, for the accelerometer.
     };
     struct Held {
         DeviceHandle device = DeviceHandle::none;
         ControlName name{};
+    };
+    struct Measuring {
+        Held axis;
+        Chord modifiers;
+        AxisMeter meter;
     };
 
     [[nodiscard]] bool listens_to(const Device& device) const;
@@ -56,11 +71,17 @@ private:
 
     void watch_level(const Device& device, const Event& event, ControlType type);
     void watch_distance(const Device& device, const Event& event, ControlType type);
+    void watch_axis(const Device& device, const Event& event, const Track& level);
+    void watch_gyro(const Device& device, const Event& event);
+    void watch_tilt(const Device& device, const Event& event);
     void set_held(const Device& device, Control control, bool down);
     /// Takes the most that fits of a control that was moved one way: all of it, that axis, or that direction.
     void take_movement(const Device& device, Control direction);
     void take_held();
-    bool take(const ControlName& last, std::size_t modifiers);
+    void take_measured();
+    [[nodiscard]] Chord modifiers(std::size_t count) const;
+    /// Takes the chord, or notes why not. False if it is of the wrong shape for the slot.
+    bool take(Chord chord, const ControlName& last);
 
     Input& input_;
     ControlNames names_;
@@ -69,6 +90,8 @@ private:
     std::vector<Held> held_;  // Pressed since the start, in order.
     DeviceHandle newcomer_ = DeviceHandle::none;
     Time newcomer_since_{};
+    std::optional<Measuring> measuring_;
+    std::optional<Error> refusal_;
     std::string chord_;
     bool done_ = false;
 };

@@ -12,7 +12,6 @@
 #include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/profile.hpp"
-#include "tiller/prompt.hpp"
 
 namespace tiller::detail {
 

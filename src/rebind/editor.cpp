@@ -3,34 +3,13 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "base/text.hpp"
+#include "profile/firing.hpp"
 #include "rebind/sides.hpp"
-#include "tiller/detail/action_types.hpp"
-#include "tiller/detail/start_together.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
 
 namespace tiller::detail {
 namespace {
-
-bool same_side(const Slot& a, const Slot& b) {
-    return a.context == b.context && a.action == b.action && a.side == b.side;
-}
-
-bool is_planar(ControlType type) {
-    return type == ControlType::stick || type == ControlType::cross || type == ControlType::motion ||
-           type == ControlType::position || type == ControlType::gyro;
-}
-
-/// Whether the control has as many dimensions as that side of that type of action.
-bool same_shape(ActionType type, Side side, Control control, ControlType control_type) {
-    const bool two_axes = is_planar(control_type) && control.part == Part::whole;
-    const bool one_way = !is_planar(control_type) || is_direction(control.part);
-    if (side == Side::x || side == Side::y) return !two_axes && has_two_axes(type);
-    if (side != Side::whole) return one_way && std::ranges::count(directions_of(type), side) != 0;
-    if (type == ActionType::button) return one_way;
-    return two_axes == !has_one_axis(type);
-}
 
 bool in_composite(const Binding& binding, Side side) {
     return std::ranges::any_of(composite_of(side), [&](Side part) { return !controls_on(binding, part).empty(); });
@@ -55,27 +34,7 @@ void drop_refused_options(Binding& binding, const std::string& path, const Error
     }
 }
 
-Error essential_error(const std::string& action) {
-    return {.message = in_quotes(action) + " is essential, so it must keep a control that reaches it",
-            .path = join(join("actions", action), "essential")};
-}
-
 }  // namespace
-
-bool Editor::fits(const Slot& slot, std::string_view control) const {
-    if (names().device(control) != slot.device || slot.device.empty()) return false;
-    const Action& action = *layers_.bound.action(slot.action);
-    const Control acting = names().chord(control).back().control;
-    const ControlType type = names().catalog().type(acting);
-
-    // A flick makes one number of a whole stick.
-    Binding alone;
-    alone.flick = type == ControlType::stick && acting.part == Part::whole && slot.side == Side::whole &&
-                  std::ranges::any_of(layers_.defaults.on(slot), &Binding::flick);
-    add_control(alone, slot.side, std::string{control});
-    return (alone.flick || same_shape(action.type, slot.side, acting, type)) &&
-           layers_.bound.check(action, {&alone, 1}).empty();
-}
 
 std::vector<Binding>& Editor::touch(Edit& edit, const Slot& slot) const {
     BindingOverride target{slot.context, slot.action, slot.device};
@@ -91,6 +50,7 @@ std::vector<Slot> Editor::with_twins(const Slot& slot) const {
     std::vector<Slot> twins{slot};
     for (const Context& context : layers_.defaults.profile().contexts) {
         if (context.name == slot.context || !layers_.defaults.lists(context.name, slot.action)) continue;
+        if (context.locked) continue;
         Slot other = slot;
         other.context = context.name;
         const auto alike = [&](const BindingTable& table) { return table.on(other) == table.on(slot); };
@@ -107,48 +67,9 @@ void Editor::copy_to_twins(Edit& edit) const {
     }
 }
 
-bool Editor::act_together(const Slot& slot, const Slot& other) const {
-    const Profile& profile = layers_.bound.profile();
-    if (start_together(profile, slot.context, other.context)) return true;
-    // A context that is pushed later, such as a car's, could take the control that opens the menu.
-    const auto endangers = [&](const Slot& above, const Slot& below) {
-        return std::ranges::count(profile.start, below.context) != 0 && layers_.bound.essential(below.action) &&
-               hides(above, below);
-    };
-    return endangers(slot, other) || endangers(other, slot);
-}
-
-/// Whether the slot's context can lie above the other's and take single controls from it.
-bool Editor::hides(const Slot& slot, const Slot& other) const {
-    const std::vector<std::string>& start = layers_.bound.profile().start;
-    return layers_.bound.context(slot.context)->blocks == Blocks::bound &&
-           std::ranges::find(start, slot.context) > std::ranges::find(start, other.context);
-}
-
-std::vector<Slot> Editor::holders(const Slot& slot, std::string_view control) const {
-    const std::vector<Slot> twins = with_twins(slot);
-    std::vector<Slot> found;
-    for (const Context& context : layers_.bound.profile().contexts) {
-        for (const ActionBindings& entry : context.bindings) {
-            Slot other{.action = entry.action, .device = slot.device, .context = context.name};
-            if (entry.action == slot.action && context.name != slot.context) continue;
-            if (std::ranges::none_of(twins, [&](const Slot& twin) { return act_together(twin, other); })) continue;
-            const std::vector<Binding> bindings = layers_.bound.on(other);
-            for (const Side side : all_sides) {
-                other.side = side;
-                other.index = 0;
-                for (const Place place : places_on(bindings, side)) {
-                    const Binding& binding = bindings[place.binding];
-                    if (binding.sequence.empty() &&
-                        names().overlap(controls_on(binding, side)[place.position], control, hardware_)) {
-                        found.push_back(other);
-                    }
-                    ++other.index;
-                }
-            }
-        }
-    }
-    return found;
+std::string Editor::control_in(const Slot& slot) const {
+    const std::vector<std::string> controls = controls_on(layers_.bound.on(slot), slot.side);
+    return slot.index < controls.size() ? controls[slot.index] : "";
 }
 
 /// The options for a new binding: those of the game's binding that is most like it.
@@ -165,7 +86,12 @@ Binding Editor::model_for(const Slot& slot, std::string_view control) const {
     return found == anywhere.end() ? Binding{} : portable_options(*found);
 }
 
-void Editor::put(Edit& edit, const Slot& slot, const std::string& control) const {
+Binding Editor::with_control(const Slot& slot, const std::string& control) const {
+    Edit trial;
+    return put(trial, slot, control);
+}
+
+const Binding& Editor::put(Edit& edit, const Slot& slot, const std::string& control) const {
     std::vector<Binding>& bindings = touch(edit, slot);
     const std::vector<Place> places = places_on(bindings, slot.side);
     const auto joins = [&](const Binding& binding) {
@@ -198,6 +124,7 @@ void Editor::put(Edit& edit, const Slot& slot, const std::string& control) const
     if (action.type == ActionType::button && slot.index < places.size())
         target->invert = Invert::none;  // It chose a half of the old axis.
     drop_refused_options(*target, action.name, layers_.bound.check(action, {&*target, 1}));
+    return *target;
 }
 
 /// Leaves a hole. Places come from the table, so that they hold whatever else the edit has done to the list.
@@ -211,6 +138,7 @@ Result<Edit> Editor::finish(Edit edit) const {
     copy_to_twins(edit);
     for (BindingOverride& change : edit) {
         close_holes(change.bindings);
+        if (layers_.bound.locked(change.context, change.action)) return locked_error(change.action);
         if (layers_.bound.essential(change.action) &&
             loses_reach(layers_.defaults.on(change.context, change.action, change.device), change.bindings)) {
             return essential_error(change.action);
@@ -222,14 +150,9 @@ Result<Edit> Editor::finish(Edit edit) const {
 }
 
 Result<Edit> Editor::bind(const Slot& slot, const std::string& control, Resolution resolution) const {
-    if (!fits(slot, control)) {
-        const std::string side = slot.side == Side::whole ? "" : " " + std::string{side_name(slot.side)};
-        return Error{.message = in_quotes(control) + " cannot drive " + in_quotes(slot.action + side) + " on " +
-                                in_quotes(slot.device)};
-    }
-    const std::vector<std::string> had = controls_on(layers_.bound.on(slot), slot.side);
-    const std::string old = slot.index < had.size() ? had[slot.index] : "";
-    const std::vector<Slot> others = holders(slot, control);
+    if (Errors errors = objections(slot, control); !errors.empty()) return errors;
+    const std::string old = control_in(slot);
+    const std::vector<Slot> others = rivals(slot, control);
 
     // A control that this side has already only moves within it.
     const auto own = std::ranges::find_if(others, [&](const Slot& other) { return same_side(slot, other); });
@@ -241,31 +164,31 @@ Result<Edit> Editor::bind(const Slot& slot, const std::string& control, Resoluti
     }
 
     put(edit, slot, control);
-    for (const Slot& other : others) {
-        if (resolution == Resolution::replace) {
-            clear(edit, other);
-        } else if (resolution == Resolution::swap) {
-            if (!fits(other, old)) return Error{.message = "there is no control to give " + in_quotes(other.action)};
-            put(edit, other, old);
-        } else {
-            for (const Slot& twin : with_twins(slot)) {
-                if (layers_.bound.essential(other.action) && hides(twin, other)) return essential_error(other.action);
-                if (layers_.bound.essential(slot.action) && hides(other, twin)) return essential_error(slot.action);
-            }
-            (void)touch(edit, other);  // Saved as it is, so that it does not give way as a default would.
+    if (resolution == Resolution::swap) {
+        const Result<std::vector<Transfer>> transfers = swap_for(slot, control);
+        if (!transfers) return transfers.errors();
+        for (const Transfer& transfer : transfers.value()) {
+            put(edit, transfer.slot, transfer.control);
+            keep_holders(edit, transfer.slot, transfer.control);
         }
     }
+    for (const Slot& other : others) {
+        if (resolution == Resolution::replace) clear(edit, other);
+        if (resolution != Resolution::keep_both) continue;
+        for (const Slot& twin : with_twins(slot)) {
+            if (layers_.bound.essential(other.action) && hides(twin, other)) return essential_error(other.action);
+            if (layers_.bound.essential(slot.action) && hides(other, twin)) return essential_error(slot.action);
+        }
+    }
+    keep_holders(edit, slot, control);
     return finish(std::move(edit));
 }
 
-std::optional<Conflict> Editor::find_conflict(const Slot& slot, const std::string& control) const {
-    Conflict conflict{slot, control, holders(slot, control)};
-    const auto own = [&](const Slot& other) { return same_side(slot, other); };
-    if (conflict.others.empty() || std::ranges::any_of(conflict.others, own)) return {};
-    for (const Resolution choice : {Resolution::swap, Resolution::replace, Resolution::keep_both}) {
-        if (bind(slot, control, choice)) conflict.choices.push_back(choice);
+/// Saves those that go on sharing the control as they are, so that they do not give way as defaults would.
+void Editor::keep_holders(Edit& edit, const Slot& slot, std::string_view control) const {
+    for (const Holder& holder : holders(slot, control, Among::shown)) {
+        if (!layers_.bound.locked(holder.slot.context, holder.slot.action)) (void)touch(edit, holder.slot);
     }
-    return conflict;
 }
 
 Result<Edit> Editor::unbind(const Slot& slot) const {
@@ -279,9 +202,14 @@ void Editor::restore(Edit& edit, const Slot& slot, std::vector<Slot>& emptied) c
     const std::vector<Binding> defaults = layers_.defaults.on(slot);
     touch(edit, slot) = defaults;
     for (const std::string& control : all_controls(defaults)) {
-        for (const Slot& other : holders(slot, control)) {
+        for (const Holder& holder : holders(slot, control, Among::shown)) {
+            const Slot& other = holder.slot;
+            const auto in_the_way = [&](const Binding& own) {
+                return std::ranges::count(all_controls({&own, 1}), control) != 0 && !told_apart(own, holder.binding);
+            };
+            if (std::ranges::none_of(defaults, in_the_way)) continue;
             const std::vector<Binding> theirs = layers_.defaults.on(other);
-            const auto is_it = [&](const std::string& one) { return names().overlap(one, control, hardware_); };
+            const auto is_it = [&](const std::string& one) { return names().overlap(one, control, hardware()); };
             if (touch(edit, other) == theirs || std::ranges::any_of(all_controls(theirs), is_it)) continue;
             clear(edit, other);
             std::vector<Binding> left = touch(edit, other);

@@ -35,7 +35,7 @@ Errors PlayerControls::State::use(const detail::BindingTable& next_profile, Sett
     if (next.pad.rumble != settings.pad.rumble) input.set_rumble_strength(next.pad.rumble, player);
     layers = std::move(next_layers);
     settings = std::move(next);
-    prompts.by_action.clear();
+    prompts = {};
     conflict.reset();
     return {};
 }

@@ -9,34 +9,11 @@
 namespace tiller {
 namespace {
 
-/// The first side of the form in which a kind of device is best at driving a type of action.
-Side natural_side(ActionType type, std::string_view device, const ControlCatalog& catalog) {
-    const std::span<const Side> directions = detail::directions_of(type);
-    if (directions.empty()) return Side::whole;
-    const bool travels = detail::is_distance(type);
-    if (device == "keyboard") return travels ? Side::whole : directions.front();
-
-    const std::vector<Control> controls = catalog.controls(catalog.find_kind(device).value_or(DeviceKind::pad));
-    const auto has = [&](ControlType level, ControlType distance) {
-        return std::ranges::any_of(controls, [&](Control control) {
-            return catalog.type(control) == level || (travels && catalog.type(control) == distance);
-        });
-    };
-    if (has(ControlType::stick, ControlType::motion)) return Side::whole;
-    if (has(ControlType::axis, ControlType::amount)) return detail::has_one_axis(type) ? Side::whole : Side::x;
-    return directions.front();
-}
-
-/// The composites that `bindings` use, each in full; or, if there are none, the one that starts with `natural`.
-std::vector<Side> sides_to_offer(std::span<const Binding> bindings, Side natural) {
-    const auto in_use = [&](Side side) { return !detail::places_on(bindings, side).empty(); };
-    std::vector<Side> sides;
-    for (const Side side : detail::all_sides) {
-        const std::span<const Side> composite = detail::composite_of(side);
-        const bool offered = bindings.empty() ? composite.front() == natural : std::ranges::any_of(composite, in_use);
-        if (offered) sides.push_back(side);
-    }
-    return sides;
+detail::Capture::Wants wanted_by(ActionType type, Side side) {
+    using Wants = detail::Capture::Wants;
+    const bool is_direction = side != Side::whole && side != Side::x && side != Side::y;
+    if (type == ActionType::button || is_direction) return Wants::one_way;
+    return detail::is_distance(type) ? Wants::distance : Wants::deflection;
 }
 
 }  // namespace
@@ -60,28 +37,6 @@ std::string PlayerControls::State::respell(std::string_view control) const {
     return chord.empty() ? std::string{control} : names().spell(chord);
 }
 
-std::vector<Slot> PlayerControls::slots(std::string_view device) const {
-    const detail::Layers& layers = state_->layers;
-    const detail::BindingTable& game = state_->profile;
-    std::vector<Slot> rows;
-    for (const Context& context : game.profile().contexts) {
-        for (const Action& action : game.profile().actions) {
-            Slot slot{.action = action.name, .device = std::string{device}, .context = context.name};
-            const bool listed = game.lists(context.name, action.name) || layers.bound.lists(context.name, action.name);
-            if (action.type == ActionType::position || (!listed && game.home(action.name) != context.name)) continue;
-
-            std::vector<Binding> bindings = layers.defaults.on(slot);
-            for (Binding& binding : layers.bound.on(slot)) bindings.push_back(std::move(binding));
-            for (const Side side :
-                 sides_to_offer(bindings, natural_side(action.type, device, game.names().catalog()))) {
-                slot.side = side;
-                rows.push_back(slot);
-            }
-        }
-    }
-    return rows;
-}
-
 std::vector<std::string> PlayerControls::bound(const Slot& slot) const {
     const Result<Slot> full = state_->complete(slot);
     return full ? detail::controls_on(state_->layers.bound.on(full.value()), slot.side) : std::vector<std::string>{};
@@ -94,7 +49,7 @@ bool PlayerControls::customised(const Slot& slot) const {
 
 bool PlayerControls::fits(const Slot& slot, std::string_view control) const {
     const Result<Slot> full = state_->complete(slot, control);
-    return full && state_->editor().fits(full.value(), control);
+    return full && state_->editor().objections(full.value(), std::string{control}).empty();
 }
 
 std::optional<Conflict> PlayerControls::State::find_conflict(const Slot& slot, std::string_view control) const {
@@ -135,31 +90,63 @@ void PlayerControls::reset_all() {
 void PlayerControls::capture(const Slot& slot, Time timeout) {
     State& state = *state_;
     const Result<Slot> full = state.complete(slot);
-    const bool is_button = state.profile.action(full.value().action)->type == ActionType::button;
-    const bool is_direction = slot.side != Side::whole && slot.side != Side::x && slot.side != Side::y;
+    if (!full || locked(slot)) {
+        cancel_capture();
+        state.refusal = full ? state.editor().locked_error(slot.action) : full.errors().front();
+        return;
+    }
 
     state.conflict.reset();
+    state.refusal.reset();
     state.captured_slot = full.value();
     state.captured_slot.device = slot.device;
+    const auto objections = [&state](const std::string& chord) {
+        const Result<Slot> target = state.complete(state.captured_slot, chord);
+        return target ? state.editor().objections(target.value(), chord) : target.errors();
+    };
     if (!state.capture) detail::InputAccess::begin(state.input, state);
     state.capture = std::make_unique<detail::Capture>(
         state.input, state.names(),
-        detail::Capture::Request{
-            .player = state.player,
-            .device = slot.device,
-            .deadline = state.input.now() + std::min(timeout, never),
-            .confirm = state.layers.tuned.confirm,
-            .one_way = is_button || is_direction,
-            .fits = [this](std::string_view chord) { return fits(state_->captured_slot, chord); }});
+        detail::Capture::Request{.player = state.player,
+                                 .device = slot.device,
+                                 .deadline = state.input.now() + std::min(timeout, never),
+                                 .confirm = state.layers.tuned.confirm,
+                                 .wants = wanted_by(state.profile.action(slot.action)->type, slot.side),
+                                 .objections = objections});
 }
 
 void PlayerControls::State::after_frame() {
+    refusal = capture->refusal();
     if (!capture->done()) return;
     const std::string control = capture->chord();
+    const std::optional<Error> refused = refusal;
     cancel_capture();
+    refusal = refused;
     if (control.empty()) return;
     conflict = find_conflict(captured_slot, control);
-    if (!conflict) bind(captured_slot, control, Resolution::replace);
+    if (conflict) return;
+    if (const Errors errors = bind(captured_slot, control, Resolution::replace); !errors.empty())
+        refusal = errors.front();
+}
+
+std::string PlayerControls::capture_hint() const {
+    const detail::Capture* capture = state_->capture.get();
+    if (capture == nullptr) return {};
+    const bool one_way = capture->wants() == detail::Capture::Wants::one_way;
+    if (capture->sweep() != nullptr) return dictionary().text(one_way ? "capture.push" : "capture.sweep");
+    if (!one_way) return dictionary().text("capture.move");
+    const std::string& device = state_->captured_slot.device;
+    const bool keyboard = (device.empty() ? state_->device_in_use() : std::string_view{device}) == "keyboard";
+    return dictionary().text(keyboard ? "capture.key" : "capture.button");
+}
+
+const AxisSweep* PlayerControls::sweep() const {
+    return state_->capture ? state_->capture->sweep() : nullptr;
+}
+
+const Error* PlayerControls::refusal() const {
+    const std::optional<Error>& latest = state_->refusal;
+    return latest ? &*latest : nullptr;
 }
 
 const Slot* PlayerControls::capturing() const {
@@ -184,6 +171,7 @@ Errors PlayerControls::resolve(Resolution resolution) {
 void PlayerControls::State::cancel_capture() {
     detail::InputAccess::end(input, *this);
     capture.reset();
+    refusal.reset();
     conflict.reset();
 }
 

@@ -26,10 +26,18 @@ Type describe(Of<Tuning> /*type*/) {
     return record<Tuning>("tuning", fields);
 }
 
+Type describe(Of<Glyphs> /*type*/) {
+    static constexpr std::string_view names[]{"auto",     "keyboard",    "generic",     "xbox",  "playstation",
+                                              "nintendo", "ps3",         "ps5",         "steam", "steam_deck",
+                                              "gamecube", "joycon_left", "joycon_right"};
+    return choice<Glyphs>("glyphs", names);
+}
+
 Type describe(Of<PadOptions> /*type*/) {
     static constexpr std::array fields{
         field<&PadOptions::rumble>("rumble", "Multiplies every rumble effect.", {.min = 0, .max = 1}),
         field<&PadOptions::confirm>("confirm", "Which button `pad.confirm` is. Left out: as the profile says."),
+        field<&PadOptions::glyphs>("glyphs", "Whose buttons prompts show, whichever device is in use."),
     };
     return record<PadOptions>("pad_options", fields);
 }

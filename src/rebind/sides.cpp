@@ -1,6 +1,7 @@
 #include "rebind/sides.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "tiller/detail/action_types.hpp"
 
@@ -12,22 +13,44 @@ struct SideInfo {
     Binding::Controls Binding::* list;
     std::size_t first_of_composite;  // Into `all_sides`.
     std::size_t composite_size;
+    Part part;  // What it is on a stick.
 };
 
 constexpr std::array<SideInfo, all_sides.size()> side_table{{
-    {"", &Binding::sequence, 0, 1},
-    {"up", &Binding::up, 1, 4},
-    {"down", &Binding::down, 1, 4},
-    {"left", &Binding::left, 1, 4},
-    {"right", &Binding::right, 1, 4},
-    {"negative", &Binding::negative, 5, 2},
-    {"positive", &Binding::positive, 5, 2},
-    {"x", &Binding::x, 7, 2},
-    {"y", &Binding::y, 7, 2},
+    {"", &Binding::sequence, 0, 1, Part::whole},
+    {"up", &Binding::up, 1, 4, Part::up},
+    {"down", &Binding::down, 1, 4, Part::down},
+    {"left", &Binding::left, 1, 4, Part::left},
+    {"right", &Binding::right, 1, 4, Part::right},
+    {"negative", &Binding::negative, 5, 2, Part::left},
+    {"positive", &Binding::positive, 5, 2, Part::right},
+    {"x", &Binding::x, 7, 2, Part::x},
+    {"y", &Binding::y, 7, 2, Part::y},
 }};
 
 const SideInfo& info(Side side) {
     return side_table[static_cast<std::size_t>(side)];
+}
+
+Part reversed(Part part) {
+    switch (part) {
+        case Part::up: return Part::down;
+        case Part::down: return Part::up;
+        case Part::left: return Part::right;
+        case Part::right: return Part::left;
+        default: return part;
+    }
+}
+
+/// The part of a control that moves `wanted`, where the control stands for one axis (`lone`) or for both.
+std::optional<Control> narrowed(Control control, ControlType type, Part wanted, bool lone) {
+    if (!lone) return control[wanted];
+    if (!is_direction(wanted)) return control;
+    const bool forwards = wanted == Part::right || wanted == Part::up;
+    if (control.part == Part::y) return control[forwards ? Part::up : Part::down];
+    if (control.part == Part::x || (control.part == Part::whole && type == ControlType::axis))
+        return control[forwards ? Part::right : Part::left];
+    return forwards ? std::optional{control} : std::nullopt;
 }
 
 }  // namespace
@@ -66,6 +89,37 @@ std::vector<std::string> all_controls(std::span<const Binding> bindings) {
         for (std::string& control : controls_on(bindings, side)) controls.push_back(std::move(control));
     }
     return controls;
+}
+
+std::vector<std::string> controls_towards(const ControlNames& names, const Binding& binding, Side side) {
+    Part wanted = info(side).part;
+    const bool one_axis = side == Side::negative || side == Side::positive;
+    const bool vertical = axis_of(wanted) == Part::y;
+    const bool inverted = binding.invert == Invert::both || binding.invert == (vertical ? Invert::y : Invert::x);
+    if (inverted != ((vertical ? binding.scale.y : binding.scale.x) < 0)) wanted = reversed(wanted);
+
+    std::vector<std::string> found;
+    for (const Side given : all_sides) {
+        const Part part = info(given).part;
+        for (const std::string& text : controls_on(binding, given)) {
+            Chord chord = names.chord(text);
+            if (includes(wanted, part)) {
+                found.push_back(text);
+            } else if (includes(part, wanted) && !chord.empty()) {
+                Control& acting = chord.back().control;
+                const auto narrow =
+                    narrowed(acting, names.catalog().type(acting), wanted, one_axis || part != Part::whole);
+                if (!narrow || !names.catalog().contains(*narrow)) continue;
+                acting = *narrow;
+                found.push_back(names.spell(chord));
+            }
+        }
+    }
+    return found;
+}
+
+bool same_side(const Slot& a, const Slot& b) {
+    return a.context == b.context && a.action == b.action && a.side == b.side;
 }
 
 std::string_view first_control(const Binding& binding) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rebind/control_names.hpp"
 #include "tiller/binding.hpp"
 #include "tiller/handle.hpp"
 #include "tiller/slot.hpp"
@@ -13,8 +14,9 @@
 // A binding seen as lists of controls, one for each `Side`.
 namespace tiller::detail {
 
+/// In the order in which a menu lists them.
 inline constexpr std::array all_sides{Side::whole,    Side::up,       Side::down, Side::left, Side::right,
-                                      Side::negative, Side::positive, Side::x,    Side::y};
+                                      Side::positive, Side::negative, Side::x,    Side::y};
 
 [[nodiscard]] std::string_view side_name(Side side);
 
@@ -28,6 +30,13 @@ inline constexpr std::array all_sides{Side::whole,    Side::up,       Side::down
 [[nodiscard]] std::span<const std::string> controls_on(const Binding& binding, Side side);
 [[nodiscard]] std::vector<std::string> controls_on(std::span<const Binding> bindings, Side side);
 [[nodiscard]] std::vector<std::string> all_controls(std::span<const Binding> bindings);
+
+/// The controls that move the action towards `side`, whatever form the binding has: for the left of `pad.left_stick`,
+/// that is `pad.left_stick.left`.
+[[nodiscard]] std::vector<std::string> controls_towards(const ControlNames& names, const Binding& binding, Side side);
+
+/// Whether two slots differ at most in their index and their device.
+[[nodiscard]] bool same_side(const Slot& a, const Slot& b);
 
 /// Empty if the binding has none.
 [[nodiscard]] std::string_view first_control(const Binding& binding);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -26,10 +27,17 @@ struct PlayerControls::State final : detail::Interruption {
     [[nodiscard]] const detail::ControlNames& names() const { return profile.names(); }
     [[nodiscard]] std::string_view device_in_use() const;
     [[nodiscard]] const Device* pad() const;
-    [[nodiscard]] PadFamily pad_family() const;
+    [[nodiscard]] Glyphs glyphs() const;
+    [[nodiscard]] std::string_view prompt_device() const;
     [[nodiscard]] detail::Hardware hardware() const;
-    [[nodiscard]] detail::Editor editor() const { return {layers, hardware()}; }
-    [[nodiscard]] detail::Prompter prompter() const { return {names(), dictionary, hardware()}; }
+    [[nodiscard]] detail::Editor editor() const { return {layers, prompter()}; }
+    [[nodiscard]] detail::Prompter prompter() const { return {layers.bound, dictionary, hardware()}; }
+    /// Drops the cached prompts if what they depend on has changed.
+    void refresh_prompts();
+    [[nodiscard]] Prompt prompt_for_action(std::string_view action, Side side) const;
+    /// For what stands between braces. Empty if it names nothing.
+    [[nodiscard]] std::optional<Prompt> prompt_for_name(std::string_view name) const;
+    [[nodiscard]] std::vector<Prompt> split_into_runs(std::string_view text) const;
     /// In the one spelling that Tiller writes, or as it is if it is not valid.
     [[nodiscard]] std::string respell(std::string_view control) const;
 
@@ -59,14 +67,19 @@ struct PlayerControls::State final : detail::Interruption {
     std::unique_ptr<detail::Capture> capture;
     Slot captured_slot;
     std::optional<Conflict> conflict;
+    std::optional<Error> refusal;
+    Glyphs pinned_glyphs = Glyphs::automatic;
 
     /// The prompts that have been asked for, and what they depend on besides the bindings and the dictionary.
     struct PromptCache {
-        std::vector<std::optional<Prompt>> by_action;
-        DeviceHandle device = DeviceHandle::none;
+        std::vector<std::optional<Prompt>> by_action{};
+        std::map<std::string, std::vector<Prompt>, std::less<>> by_text{};
+        Time asked{};  // The frame of the latest `prompt_runs`.
+        std::string device{};
         PadFamily family = PadFamily::generic;
-        KeyboardLayout layout;
-        std::vector<ContextId> contexts;
+        std::optional<Control> confirm{};
+        KeyboardLayout layout{};
+        std::vector<ContextId> contexts{};
     } prompts;
 };
 

@@ -1,9 +1,13 @@
 // Prints docs/reference.md from the tables of fields and the catalog of controls.
 
+#include <algorithm>
 #include <iostream>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "tiller/fields.hpp"
+#include "tiller/prompt.hpp"
 #include "tiller/settings_fields.hpp"
 
 namespace {
@@ -73,6 +77,34 @@ A control is written `device.name`, in any letter case. Names are positions, not
 )";
 }
 
+/// `pad.xbox` for a pad's glyph, and otherwise the id up to its first dot.
+std::string glyph_group(const Glyph& glyph) {
+    return glyph.id.substr(0, glyph.id.find('.', glyph.control.kind == DeviceKind::pad ? sizeof "pad" : 0));
+}
+
+void print_glyphs() {
+    std::cout << R"(
+## Glyph ids
+
+Each `Glyph::id` in a [prompt](prompts.md), with a pad's English text. `tiller::all_glyphs()` gives the same list.
+A key that is known by what it types is `char.` and that character, in any layout. A declared or on-screen control has
+its own name. A pad's family has ids of its own only for what differs from its `base_family`.
+)";
+    std::vector<std::pair<std::string, std::string>> groups;
+    for (const Glyph& glyph : all_glyphs()) {
+        const Control whole = glyph.control[Part::whole];
+        const bool first_of_its_sort = whole == joy::axis(0) || whole == joy::button(0) || whole == joy::hat(0);
+        if (whole.kind == DeviceKind::joy && !first_of_its_sort) continue;
+        auto group = std::ranges::find(groups, glyph_group(glyph), &std::pair<std::string, std::string>::first);
+        if (group == groups.end()) group = groups.emplace(group, glyph_group(glyph), "");
+        group->second += glyph.id.ends_with('`') ? " `` " + glyph.id + " ``" : " `" + glyph.id + '`';
+        if (whole.kind == DeviceKind::pad && whole == glyph.control) group->second += " (" + glyph.text + ')';
+    }
+    std::cout << '\n';
+    for (const auto& [group, ids] : groups)
+        std::cout << "- **" << group << "**:" << ids << (group == "joy" ? ", and so on for each number\n" : "\n");
+}
+
 void print_defaults(const ControlCatalog& catalog) {
     std::cout << "\nWhat is left out depends on the control:\n\n| control | shape | inner | outer | slope "
                  "|\n|---|---|---|---|---|\n";
@@ -125,4 +157,5 @@ for a list of one, and a field marked † can stand for its whole table: `deadzo
     print_table<SavedCalibration>("Saved calibration", "One pad in `calibrations`.");
     print_table<Calibration>("Calibration", "A pad's `calibration`, and what follows `calibrate` in a trace.");
     print_table<StickCalibration>("Stick calibration", "Its `left_stick` and `right_stick`.");
+    print_glyphs();
 }

@@ -1,6 +1,7 @@
 tiller_add_test(
     rebind
-    SOURCES ../support/allocations.cpp ../support/rig.cpp capture_test.cpp rebinding_test.cpp settings_test.cpp
+    SOURCES ../support/allocations.cpp ../support/rig.cpp capture_test.cpp conflicts_test.cpp prompts_test.cpp
+            rebinding_test.cpp rows_test.cpp settings_test.cpp
     RAPIDCHECK properties_test.cpp
     LABELS core)
 

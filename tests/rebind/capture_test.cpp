@@ -70,16 +70,15 @@ TEST_F(Capturing, TellsAPedalAtRestFromOneThatIsPressed) {
     plug("joy2", {.id = "throttle"}).set("joy2.axis0", 1);
     wait().move("joy2.axis0", 0.98F);
     EXPECT_TRUE(waiting());
-    move("joy1.axis2", -0.2F);
+    move("joy1.axis2", 1).move("joy1.axis2", -1).wait(300);
     EXPECT_THAT(on("joy", "ping"), ElementsAre("joy[pedals].axis2"));
-    move("joy1.axis2", -1);
     EXPECT_TRUE(fires("joy1.axis2", "ping"));
 }
 
 TEST_F(Capturing, TakesTheHalfOfAnAxisForAButton) {
     plug("joy1", {.id = "stick"});
     wait().controls.capture({"ping"});
-    move("joy1.axis0", -0.8F).move("joy1.axis0", 0);
+    move("joy1.axis0", -0.8F).move("joy1.axis0", 0).wait(300);
     EXPECT_THAT(on("joy", "ping"), ElementsAre("joy[stick].axis0.negative"));
 }
 
@@ -110,6 +109,51 @@ TEST_F(Capturing, TakesAsMuchOfAStickAsTheSlotNeeds) {
         EXPECT_THAT(buttons(slot.action, slot.side), ElementsAre(wanted));
         controls.reset({.action = slot.action, .device = "pad"});
     }
+}
+
+TEST_F(Capturing, RefusesWhatCouldNeverFireAndGoesOnListening) {
+    controls.capture({"use"});
+    EXPECT_EQ(controls.capture_hint(), "Press a key or a mouse button for");
+    move("mouse.motion", 5000);
+    EXPECT_EQ(controls.refusal(), nullptr);
+    move("mouse.wheel", 0, 1);
+    ASSERT_NE(controls.refusal(), nullptr);
+    EXPECT_EQ(told({*controls.refusal()}), "Wheel up cannot be held down, so this would never work.");
+    press("key.g");
+    EXPECT_EQ(controls.refusal(), nullptr);
+    EXPECT_THAT(keys("use"), ElementsAre("key.g"));
+
+    controls.capture({"look"});
+    press("key.g").wait(5000);
+    ASSERT_NE(controls.refusal(), nullptr);
+    EXPECT_EQ(told({*controls.refusal()}), "G cannot be used for this.");
+}
+
+TEST_F(Capturing, DoesNotStartForARowThatIsGone) {
+    controls.capture({"taunt"});
+    EXPECT_FALSE(waiting());
+    EXPECT_NE(controls.refusal(), nullptr);
+}
+
+TEST_F(Capturing, TakesATurnOfThePadButNoTremor) {
+    controls.capture({.action = "look", .index = 1});
+    for (int i = 0; i < 200; ++i) move("pad1.gyro", 4, i % 20 < 10 ? 60.0F : -60.0F);
+    EXPECT_TRUE(waiting());
+    for (int i = 0; i < 60; ++i) move("pad1.gyro", 0, 100);
+    EXPECT_THAT(buttons("look"), ElementsAre("pad.right_stick", "pad.gyro"));
+}
+
+TEST_F(Capturing, TakesATiltForAnAxisButNotForAButton) {
+    const auto lean = [&] {
+        for (int i = 0; i < 40; ++i) move("pad1.accel", 0, 1);
+        for (int i = 0; i < 40; ++i) move("pad1.accel", -0.7F, 0.7F);
+    };
+    controls.capture({"ping"});
+    lean();
+    EXPECT_TRUE(waiting());
+    controls.capture({"lean"});
+    lean();
+    EXPECT_THAT(buttons("lean"), ElementsAre("pad.tilt.x"));
 }
 
 TEST_F(Capturing, WorksOnADeclaredDevice) {

@@ -95,6 +95,15 @@ struct Game : Rig {
         return controls.bound({.action = action, .side = side, .device = "pad"});
     }
 
+    [[nodiscard]] std::string prompt(std::string_view action) const {
+        return controls.prompt(input.find_action(action).value()).text;
+    }
+
+    /// What a player is told of the first error.
+    [[nodiscard]] std::string told(const Errors& errors) const {
+        return errors.empty() ? "" : controls.dictionary().text(errors.front());
+    }
+
     PlayerControls controls;
 };
 

@@ -1,11 +1,7 @@
 #include <cstdio>
-#include <fstream>
-#include <random>
 
 #include "../../examples/rebind_menu/menu.hpp"
 #include "rebind/game.hpp"
-#include "support/allocations.hpp"
-#include "tiller/dictionary_file.hpp"
 
 namespace tiller::test {
 namespace {
@@ -14,10 +10,6 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using enum Resolution;
-
-std::string prompt_text(const Game& game, std::string_view action) {
-    return game.controls.prompt(game.input.find_action(action).value()).text;
-}
 
 TEST(Binding, ActsAtOnceAndLeavesOtherDevicesAlone) {
     Game game;
@@ -114,19 +106,6 @@ TEST(Binding, AnActionMayStartWithNone) {
     EXPECT_TRUE(game.fires("key.p", "ping"));
 }
 
-TEST(Binding, IsOfferedInTheFormThatSuitsTheDevice) {
-    const Game game{"[actions]\nmove = 'vector'\n[bindings.play]\nmove = []\n[devices.mat]\nstomp = 'button'"};
-    const auto sides = [&](std::string_view device) {
-        std::vector<Side> offered;
-        for (const Slot& slot : game.controls.slots(device)) offered.push_back(slot.side);
-        return offered;
-    };
-    EXPECT_THAT(sides("pad"), ElementsAre(Side::whole));
-    EXPECT_THAT(sides("joy"), ElementsAre(Side::x, Side::y));
-    EXPECT_THAT(sides("keyboard"), ElementsAre(Side::up, Side::down, Side::left, Side::right));
-    EXPECT_EQ(sides("mat"), sides("keyboard"));
-}
-
 TEST(Binding, SplitsACompositeThatMixesDevices) {
     Game game{
         "[actions]\nx = 'axis'\n[bindings.play]\nx = { negative = ['key.a', 'pad.west'], positive = ['key.d', "
@@ -162,79 +141,6 @@ TEST(Binding, BelongsToOnePlayer) {
     EXPECT_OK(second.bind({"jump"}, "pad.north"));
     EXPECT_THAT(game.buttons("jump"), ElementsAre("pad.south"));
     EXPECT_NE(game.input.profile(Player{2}), game.input.profile(Player{1}));
-}
-
-TEST(Conflict, OffersSwapReplaceAndKeepBoth) {
-    Game game;
-    const auto conflict = game.controls.find_conflict({"jump"}, "key.c");
-    ASSERT_TRUE(conflict);
-    EXPECT_THAT(conflict->others, ElementsAre(Slot{"crouch", Side::whole, 0, "keyboard", "play"}));
-    EXPECT_THAT(conflict->choices, ElementsAre(swap, replace, keep_both));
-
-    for (const auto& [choice, crouch] : {std::pair{swap, Names{"key.space"}}, {replace, {}}, {keep_both, {"key.c"}}}) {
-        std::string saved;
-        Game first{shooter, store_in(saved)};
-        EXPECT_OK(first.controls.bind({"jump"}, "key.c", choice));
-        EXPECT_OK(first.controls.apply());
-        const Game restarted{shooter, store_in(saved)};
-        EXPECT_THAT(restarted.keys("jump"), ElementsAre("key.c"));
-        EXPECT_EQ(restarted.keys("crouch"), crouch);
-        EXPECT_OK(restarted.controls.report());
-    }
-}
-
-TEST(Conflict, FindsOneDirectionOfAComposite) {
-    Game game;
-    EXPECT_EQ(game.controls.find_conflict({"jump"}, "key.w")->others[0].side, Side::up);
-    EXPECT_OK(game.controls.bind({"jump"}, "key.w", swap));
-    EXPECT_THAT(game.keys("move", Side::up), ElementsAre("key.space"));
-
-    EXPECT_OK(game.controls.bind({"move", Side::left}, "key.d", replace));
-    EXPECT_THAT(game.keys("move", Side::right), IsEmpty());
-    EXPECT_THAT(game.keys("move", Side::down), ElementsAre("key.s"));
-}
-
-TEST(Conflict, SeesThroughNamesThatStandForOthers) {
-    Game game;
-    game.plug("pad1", {.family = PadFamily::nintendo}).at(10);
-    EXPECT_EQ(game.controls.find_conflict({"ping"}, "key.left_ctrl + key.s")->others[0].action, "save");
-    EXPECT_EQ(game.controls.find_conflict({"back"}, "pad.east")->others[0].action, "accept");
-    EXPECT_THAT(game.controls.find_conflict({"jump"}, "pad.left_stick.up")->choices, ElementsAre(replace, keep_both));
-    EXPECT_FALSE(game.controls.find_conflict({"ping"}, "key.alt + key.s"));
-    EXPECT_FALSE(game.controls.find_conflict({"ping"}, "key.h")) << "the car is another context";
-}
-
-TEST(Conflict, SpansTheContextsThatStartTogether) {
-    const auto starting = [](const std::string& contexts) {
-        return "start = " + contexts + shooter.substr(shooter.find("\n[actions]"));
-    };
-    const Game game{starting("['play', 'car', 'menu']")};
-    EXPECT_EQ(game.controls.find_conflict({"ping"}, "key.h").value().others[0].context, "car");
-    EXPECT_FALSE(game.controls.find_conflict({"ping"}, "key.enter")) << "the menu blocks everything";
-}
-
-TEST(Essential, CannotBeUnboundTakenOrHidden) {
-    Game game;
-    EXPECT_THAT(to_string(game.controls.unbind({"pause"})), HasSubstr("essential"));
-    EXPECT_THAT(game.controls.find_conflict({"jump"}, "pad.start")->choices, ElementsAre(swap, keep_both));
-    EXPECT_THAT(game.controls.find_conflict({"horn"}, "key.escape")->choices, ElementsAre(swap));
-    EXPECT_THAT(game.controls.find_conflict({.action = "horn", .index = 1}, "key.escape")->choices, IsEmpty());
-
-    EXPECT_OK(game.controls.bind({.action = "pause", .index = 1}, "key.p"));
-    EXPECT_OK(game.controls.unbind({"pause"}));
-    EXPECT_THAT(game.keys("pause"), ElementsAre("key.p"));
-}
-
-TEST(Essential, CannotMoveUnderAContextThatWouldHideIt) {
-    const Game game;
-    EXPECT_THAT(game.controls.find_conflict({"pause"}, "key.h").value().choices,
-                ::testing::Not(::testing::Contains(keep_both)));
-}
-
-TEST(Essential, IsWhateverIsOnEscapeIfTheGameMarksNothing) {
-    Game game{"[actions]\nmenu = 'button'\njump = 'button'\n[bindings.play]\nmenu = 'key.escape'\njump = 'key.space'"};
-    EXPECT_THAT(to_string(game.controls.unbind({"menu"})), HasSubstr("essential"));
-    EXPECT_OK(game.controls.unbind({"jump"}));
 }
 
 TEST(Reset, UndoesASwapOrAReplacementFromEitherEnd) {
@@ -288,58 +194,6 @@ TEST(Presets, RefuseBadNamesAndChangesToTheGames) {
     EXPECT_FALSE(game.controls.changed());
 }
 
-TEST(Prompts, FollowTheDeviceInUseItsFamilyAndRebinding) {
-    Game game;
-    EXPECT_EQ(prompt_text(game, "move"), "W A S D");
-    EXPECT_EQ(prompt_text(game, "save"), "Ctrl + S");
-    EXPECT_EQ(prompt_text(game, "ping"), "");
-
-    game.plug("pad1", {.family = PadFamily::xbox}).plug("pad2", {.family = PadFamily::playstation});
-    game.plug("pad3", {.family = PadFamily::nintendo}).at(10);
-    for (const auto& [pad, text, id] : {std::tuple{"pad1", "A", "pad.xbox.south"},
-                                        {"pad2", "Cross", "pad.playstation.south"},
-                                        {"pad3", "B", "pad.nintendo.south"}}) {
-        game.press(std::string{pad} + ".north");
-        EXPECT_EQ(prompt_text(game, "jump"), text);
-        EXPECT_EQ(game.controls.prompt(game.input.button("jump")).glyphs.at(0).id, id);
-    }
-    EXPECT_OK(game.controls.bind({"jump"}, "pad.left_trigger + pad.dpad.up"));
-    EXPECT_EQ(prompt_text(game, "jump"), "ZL + D-pad up");
-    EXPECT_EQ(prompt_text(game.press("key.m"), "jump"), "Space");
-    EXPECT_EQ(game.controls.prompt_for_control("joy[Pedals].axis2.negative").text, "Axis 3 -");
-}
-
-TEST(Prompts, ConfirmFollowsTheFamilyAndThePlayersChoice) {
-    Game game;
-    game.plug("pad1", {.family = PadFamily::nintendo}).push("menu").at(10);
-    EXPECT_TRUE(game.fires("pad1.east", "accept"));
-    EXPECT_EQ(prompt_text(game, "accept"), "A");
-    EXPECT_OK(game.controls.set_settings({.pad = {.confirm = ConfirmButton::south}}));
-    EXPECT_TRUE(game.fires("pad1.south", "accept"));
-    EXPECT_EQ(prompt_text(game, "accept"), "B");
-    EXPECT_EQ(prompt_text(game, "back"), "A");
-}
-
-TEST(Prompts, FollowTheLayout) {
-    Game game;
-    EXPECT_EQ(prompt_text(game, "move"), "W A S D");
-    KeyboardLayout azerty;
-    for (const auto& [key, types] : {std::pair{"key.w", U'z'},
-                                     {"key.z", U'w'},
-                                     {"key.a", U'q'},
-                                     {"key.q", U'a'},
-                                     {"key.2", U'é'},
-                                     {"key.apostrophe", U'ù'}}) {
-        azerty.characters[game.input.control(key).index] = types;
-    }
-    azerty.primary_is_meta = true;
-    game.change(azerty);
-    EXPECT_EQ(prompt_text(game.wait(), "move"), "Z Q S D");
-    EXPECT_EQ(prompt_text(game, "save"), "Cmd + S");
-    EXPECT_EQ(game.controls.prompt_for_control("char.z").glyphs.at(0).control, game.input.control("key.w"));
-    EXPECT_EQ(game.controls.prompt_for_control("key.2 + key.apostrophe").text, "2 + Ù");
-}
-
 TEST(AnActionThatIsBoundAlikeInTwoContexts, IsReboundAndResetInBoth) {
     Game game{R"(
         start = ["play"]
@@ -372,51 +226,6 @@ TEST(Calibrating, TakesNothingThatSettingsCouldNotKeep) {
     EXPECT_OK(game.controls.bind({"jump"}, "key.j"));
     EXPECT_OK(game.controls.apply());
     EXPECT_EQ(Game(shooter, store_in(saved)).keys("jump"), Names{"key.j"});
-}
-
-TEST(Prompts, AllocateNothingFromFrameToFrame) {
-    Game game;
-    const Button jump = game.input.button("jump");
-    EXPECT_EQ(game.controls.prompt(jump).text, "Space");
-    const std::size_t before = allocations();
-    for (int frame = 1; frame < 10; ++frame) {
-        game.input.frame(ms(frame));
-        EXPECT_EQ(game.controls.prompt(jump).glyphs.size(), 1U);
-    }
-    EXPECT_EQ(allocations(), before);
-}
-
-TEST(Words, AreReadFromAFileAsAnEditorSavesIt) {
-    const std::string path = ::testing::TempDir() + "tiller words " + std::to_string(std::random_device{}());
-    std::ofstream{path, std::ios::binary} << "\xEF\xBB\xBF[action]\r\njump = 'Springen'\r\nfire = 'Feuer'";
-    EXPECT_EQ(load_dictionary(path)->text("action.fire"), "Feuer");
-    std::ofstream{path} << "\naction.jump = 3";
-    EXPECT_EQ(to_string(load_dictionary(path).errors()), path + ":2:15: action.jump must be text in quotes\n");
-    std::remove(path.c_str());
-}
-
-TEST(Words, ComeFromTheGamesDictionary) {
-    Game game;
-    EXPECT_EQ(game.controls.label({"move", Side::left}), "Move left");
-    EXPECT_EQ(prompt_text(game, "jump"), "Space");
-    game.controls.set_dictionary(parse_dictionary(R"(
-        "Quick save" = "Schnellspeichern"
-        key.space = "Leertaste"
-        "action.move" = "Gehen"
-        "action.move.up" = "Vorwärts"
-        [side]
-        left = "Nach links: {0}")")
-                                     .value());
-    EXPECT_EQ(prompt_text(game, "jump"), "Leertaste");
-    EXPECT_EQ(game.controls.label({"save"}), "Schnellspeichern");
-    EXPECT_EQ(game.controls.label({"move", Side::up}), "Vorwärts");
-    EXPECT_EQ(game.controls.label({"move", Side::left}), "Nach links: Gehen");
-    EXPECT_THAT(to_string(parse_dictionary("\nkey.space = 1", "de.toml").errors()), HasSubstr("de.toml:2:"));
-}
-
-TEST(Words, AValueIsNeverReadAsAPattern) {
-    EXPECT_EQ(Dictionary{}.text("bindings.part", {"{1}%s", "{0}"}), "{1}%s: {0}");
-    EXPECT_EQ(Dictionary{}.text("{ {9} {"), "{ {9} {");
 }
 
 TEST(ExampleMenu, RebindsAndSettlesAConflict) {

@@ -1,0 +1,127 @@
+// Which slots a menu lists, and in what order.
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "rebind/sides.hpp"
+#include "rebind/state.hpp"
+#include "tiller/detail/action_types.hpp"
+
+namespace tiller {
+namespace {
+
+/// The first side of the form in which a kind of device is best at driving a type of action.
+Side natural_side(ActionType type, std::string_view device, const ControlCatalog& catalog) {
+    const std::span<const Side> directions = detail::directions_of(type);
+    if (directions.empty()) return Side::whole;
+    const bool travels = detail::is_distance(type);
+    if (device == "keyboard") return travels ? Side::whole : directions.front();
+
+    const std::vector<Control> controls = catalog.controls(catalog.find_kind(device).value_or(DeviceKind::pad));
+    const auto has = [&](ControlType level, ControlType distance) {
+        return std::ranges::any_of(controls, [&](Control control) {
+            return catalog.type(control) == level || (travels && catalog.type(control) == distance);
+        });
+    };
+    if (has(ControlType::stick, ControlType::motion)) return Side::whole;
+    if (has(ControlType::axis, ControlType::amount)) return detail::has_one_axis(type) ? Side::whole : Side::x;
+    return directions.front();
+}
+
+/// The composites that `bindings` use, each in full; or, if there are none, the one that starts with `natural`.
+std::vector<Side> sides_to_offer(std::span<const Binding> bindings, Side natural) {
+    const auto in_use = [&](Side side) { return !detail::places_on(bindings, side).empty(); };
+    std::vector<Side> sides;
+    for (const Side side : detail::all_sides) {
+        const std::span<const Side> composite = detail::composite_of(side);
+        const bool offered = bindings.empty() ? composite.front() == natural : std::ranges::any_of(composite, in_use);
+        if (offered) sides.push_back(side);
+    }
+    return sides;
+}
+
+bool binds(const detail::BindingTable& table, const Context& context, std::string_view device) {
+    return std::ranges::any_of(context.bindings, [&](const ActionBindings& entry) {
+        return !table.on(context.name, entry.action, device).empty();
+    });
+}
+
+/// The kind of device whose bindings decide which contexts have rows for `device`. A pad that the platform does not
+/// know arrives as a joystick, and must be bindable in a game that never thought of those.
+std::string_view deciding_kind(const detail::BindingTable& defaults, const Input& input, std::string_view device) {
+    const auto binds_joysticks = [&](const Context& context) { return binds(defaults, context, "joy"); };
+    const bool stands_in = device == "joy" &&
+                           std::ranges::count(input.devices(), DeviceKind::joy, &Device::kind) != 0 &&
+                           std::ranges::none_of(defaults.profile().contexts, binds_joysticks);
+    return stands_in ? "pad" : device;
+}
+
+/// Those without a group first, and then each group where its first action is.
+std::vector<const Action*> by_group(const std::vector<Action>& actions) {
+    std::vector<std::string_view> groups{""};
+    for (const Action& action : actions) {
+        if (std::ranges::count(groups, action.group) == 0) groups.emplace_back(action.group);
+    }
+    std::vector<const Action*> sorted;
+    for (const std::string_view group : groups) {
+        for (const Action& action : actions) {
+            if (action.group == group) sorted.push_back(&action);
+        }
+    }
+    return sorted;
+}
+
+}  // namespace
+
+std::vector<Slot> PlayerControls::slots(std::string_view device) const {
+    const detail::Layers& layers = state_->layers;
+    const detail::BindingTable& game = state_->profile;
+    const std::string_view deciding = deciding_kind(layers.defaults, input(), device);
+    const std::vector<const Action*> actions = by_group(game.profile().actions);
+    std::vector<Slot> rows;
+    for (const Context& context : layers.bound.profile().contexts) {
+        const bool has_kind = binds(layers.bound, context, device) ||
+                              binds(layers.defaults, *layers.defaults.context(context.name), deciding);
+        for (const Action* action : actions) {
+            const bool belongs =
+                layers.bound.lists(context.name, action->name) || game.home(action->name) == context.name;
+            if (!belongs || action->type == ActionType::position || game.hidden(context.name, action->name)) continue;
+
+            Slot slot{.action = action->name, .device = std::string{device}, .context = context.name};
+            std::vector<Binding> bindings = layers.defaults.on(slot);
+            const std::vector<Binding> now = layers.bound.on(slot);
+            const bool offered = action->devices.empty() ? has_kind : std::ranges::count(action->devices, device) != 0;
+            // What a player has changed stays in view, so that they can change it back.
+            if (!offered && now == bindings) continue;
+            if (bindings.empty() && game.locked(context.name, action->name)) continue;
+
+            bindings.insert(bindings.end(), now.begin(), now.end());
+            for (const Side side :
+                 sides_to_offer(bindings, natural_side(action->type, device, game.names().catalog()))) {
+                slot.side = side;
+                rows.push_back(slot);
+            }
+        }
+    }
+    return rows;
+}
+
+bool PlayerControls::hidden(const Slot& slot) const {
+    const Result<Slot> full = state_->complete(slot);
+    return full && state_->profile.hidden(full->context, full->action);
+}
+
+bool PlayerControls::locked(const Slot& slot) const {
+    const Result<Slot> full = state_->complete(slot);
+    return full && state_->profile.locked(full->context, full->action);
+}
+
+std::string PlayerControls::group(const Slot& slot) const {
+    const Action* action = state_->profile.action(slot.action);
+    if (action == nullptr || action->group.empty()) return {};
+    const std::string key = "group." + action->group;
+    return dictionary().text(dictionary().contains(key) ? key : action->group);
+}
+
+}  // namespace tiller
