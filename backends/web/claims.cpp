@@ -32,9 +32,10 @@ Claims::~Claims() {
 bool Claims::keeps(Control control, HeldModifiers held) {
     const bool is_key = control.kind == DeviceKind::keyboard;
     // A key that is kept types nothing, and the game's text box needs it to.
-    if (is_key && ui_.keyboard) return false;
+    if (is_key && input_.ui_capture().keyboard) return false;
     // A controls screen that waits for a press, or a UI, wants what is not bound as well.
-    const bool wants_all = is_key ? muted_ && !is_way_out(control) : muted_ || ui_.mouse;
+    const bool wants_all =
+        is_key ? input_.muted() && !is_way_out(control) : input_.muted() || input_.ui_capture().mouse;
     if (wants_all && !held.ctrl && !held.alt && !held.meta) return true;
 
     refresh();
@@ -50,7 +51,7 @@ bool Claims::keeps(Control control, HeldModifiers held) {
 }
 
 bool Claims::keeps_touch() {
-    if (muted_ || ui_.mouse) return true;
+    if (input_.muted() || input_.ui_capture().mouse) return true;
     refresh();
     return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
         return claim.name.control.kind == DeviceKind::touch && in_force(claim);
@@ -58,9 +59,7 @@ bool Claims::keeps_touch() {
 }
 
 void Claims::on_change(Time /*time*/, const Change& change) {
-    if (const auto* mute = std::get_if<Mute>(&change)) muted_ = mute->on;
-    if (const auto* capture = std::get_if<CaptureForUi>(&change)) ui_ = *capture;
-    if (std::holds_alternative<UseProfile>(change) || std::holds_alternative<KeyboardLayout>(change)) stale_ = true;
+    if (std::holds_alternative<KeyboardLayout>(change)) stale_ = true;
 }
 
 void Claims::refresh() {

@@ -38,6 +38,7 @@ private:
     };
 
     void on_change(Time time, const Change& change) override;
+    void on_profile() override { stale_ = true; }
 
     void refresh();
     void add(Player player, ContextId context, const std::string& chord);
@@ -48,8 +49,6 @@ private:
     Input& input_;
     std::vector<Claim> claims_;
     bool stale_ = true;
-    bool muted_ = false;
-    CaptureForUi ui_{};
 };
 
 }  // namespace tiller::detail

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <variant>
 
 #include "tiller/device.hpp"
-#include "tiller/handle.hpp"
-#include "tiller/player.hpp"
-#include "tiller/profile.hpp"
 #include "tiller/touch.hpp"
 
 namespace tiller {
@@ -28,66 +24,13 @@ struct Focus {
 struct PointerLock {
     bool locked = true;
 };
+/// The mouse has left the window. Its next position brings it back.
+struct PointerLeave {};
 struct Resize {
     Vec2 size{};  ///< In window coordinates.
 };
 
-// What a game does, each through the `Input` call of the same name.
-
-struct PushContext {
-    ContextId context{};
-    Player player = every_player;
-};
-struct PopContext {
-    ContextId context{};
-    Player player = every_player;
-};
-struct SetToggle {
-    Button action{};
-    bool on = false;
-    Player player{};
-    ContextId context{};  ///< The context whose popping cancels it, if any.
-};
-struct CaptureForUi {
-    bool keyboard = false;
-    bool mouse = false;
-    bool pad = false;
-
-    friend constexpr bool operator==(CaptureForUi, CaptureForUi) = default;
-};
-struct Enable {
-    DeviceKind kind = DeviceKind::pad;
-    bool on = true;
-};
-struct Mute {
-    bool on = false;
-};
-struct AllowBackground {
-    bool on = false;
-};
-struct AllowJoining {
-    bool on = true;
-};
-struct Assign {
-    DeviceHandle device = DeviceHandle::none;
-    Player player{};
-    bool shared = false;
-};
-struct Leave {
-    Player player{};
-};
-struct Calibrate {
-    DeviceHandle device = DeviceHandle::none;
-    Calibration calibration{};
-};
-struct UseProfile {
-    std::shared_ptr<const Profile> profile{};
-    Player player = every_player;
-};
-
-/// Everything besides an `Event` that decides what the steps are. A trace is a list of both.
-using Change = std::variant<Connect, Disconnect, Focus, PointerLock, Resize, Touch, KeyboardLayout, PushContext,
-                            PopContext, SetToggle, CaptureForUi, Enable, Mute, AllowBackground, AllowJoining, Assign,
-                            Leave, Calibrate, UseProfile>;
+/// Everything besides an `Event` that an adapter reports.
+using Change = std::variant<Connect, Disconnect, Focus, PointerLock, PointerLeave, Resize, Touch, KeyboardLayout>;
 
 }  // namespace tiller

@@ -8,11 +8,13 @@
 #include <vector>
 
 #include "tiller/catalog.hpp"
+#include "tiller/counters.hpp"
 #include "tiller/observer.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/reader.hpp"
 #include "tiller/rumble.hpp"
 #include "tiller/step.hpp"
+#include "tiller/ui_capture.hpp"
 
 namespace tiller {
 
@@ -20,14 +22,6 @@ struct InputOptions {
     /// How many events may wait for the slowest reader; 16 at least. When it fills, that reader takes them early:
     /// their edges and distances all go to its next step, and only their timing is lost.
     std::size_t event_capacity = 4096;
-};
-
-/// What was wrong with the input so far. All zero with a sound adapter and enough capacity.
-struct Counters {
-    std::uint64_t dropped = 0;         ///< Events with a number that is not finite, or an unknown device or control.
-    std::uint64_t clamped_values = 0;  ///< Values out of their control's range.
-    std::uint64_t clamped_times = 0;   ///< Times that ran backwards, or lay beyond their frame.
-    std::uint64_t overflows = 0;       ///< Times that `InputOptions::event_capacity` was too small.
 };
 
 /// Turns timed events from devices into steps of named actions. An `Input`, its readers and its adapter belong to
@@ -57,6 +51,7 @@ public:
 
     // Feeding. An adapter does this for you. Push what happened, in order, and then end the frame.
 
+    /// The `x` and the `y` of one stick that follow each other at the same time are one report.
     void push(const Event& event);
     void push(Time time, const Change& change);
     /// Gives a typed character to the observers that want text.
@@ -79,8 +74,8 @@ public:
     /// A reader of `rate` steps a second (1 to 1,000,000) that starts now. After a stall it gives at most
     /// `catch_up` worth of steps, and skips the rest; `never` gives them all.
     [[nodiscard]] FixedSteps fixed_steps(int rate, Time catch_up = std::chrono::milliseconds{250});
-    /// A reader that the game advances by hand. It counts as paused if frames go by without that for `patience`.
-    [[nodiscard]] ManualSteps manual_steps(Time patience = std::chrono::milliseconds{250});
+    /// A reader that the game advances by hand. See `Reader::set_patience`.
+    [[nodiscard]] ManualSteps manual_steps(Time patience = default_patience);
 
     /// "Why did that not fire?", for an action or for whatever a control is bound to, as of the latest frame.
     [[nodiscard]] std::vector<Explanation> explain(ActionId action, Player player = {}) const;
@@ -102,12 +97,15 @@ public:
     /// Gives the keyboard, the mouse or the pads to a UI, as a context on top would. Call it every frame. The touch
     /// screen goes with the mouse.
     void capture_for_ui(bool keyboard, bool mouse, bool pad = false);
+    [[nodiscard]] UiCapture ui_capture() const;
 
     /// Switches a whole kind of device off or on.
     void enable(DeviceKind kind, bool on);
 
     /// While muted, only observers see input. What is held when it ends stays silent until it has been let go.
     void mute(bool on);
+    /// Whether that call, a capture or a `ScopedMute` mutes it.
+    [[nodiscard]] bool muted() const;
 
     /// Lets pads and joysticks act while the window has no focus.
     void allow_background(bool on);
@@ -170,8 +168,9 @@ public:
     [[nodiscard]] const ControlCatalog& catalog() const;
 
     /// Swaps the bindings while the game runs. Holds whose binding changed are cancelled, and the rest go on.
-    /// Handles stay valid: an action or context that is gone stays, without bindings. The number of players, the
-    /// declared controls and an action's type cannot change. On errors the old profile stays in force.
+    /// Handles stay valid: they follow an action's `was` and a renamed `start` context, and one that is otherwise gone
+    /// stays, without bindings. The number of players, the declared controls and an action's type cannot change. On
+    /// errors the old profile stays in force.
     [[nodiscard]] Errors use_profile(const Profile& profile, Player player = every_player);
 
     // Watching.
@@ -186,6 +185,19 @@ private:
     friend struct detail::InputAccess;
 
     std::shared_ptr<detail::Core> core_;
+};
+
+/// Mutes an `Input` for as long as it lives, whatever is said to `Input::mute` meanwhile: for a screen of the game's
+/// that reads devices as an observer. The `Input` must outlive it.
+class ScopedMute {
+public:
+    explicit ScopedMute(Input& input);
+    ScopedMute(const ScopedMute&) = delete;
+    ScopedMute& operator=(const ScopedMute&) = delete;
+    ~ScopedMute();
+
+private:
+    Input& input_;
 };
 
 }  // namespace tiller

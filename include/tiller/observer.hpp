@@ -4,6 +4,7 @@
 
 #include "tiller/change.hpp"
 #include "tiller/event.hpp"
+#include "tiller/handle.hpp"
 #include "tiller/time.hpp"
 
 namespace tiller {
@@ -27,11 +28,18 @@ public:
     virtual ~Observer() = default;
 
     /// An event that changed something, clamped to its range but not calibrated, also while muted or captured.
-    /// A cross arrives as its buttons, and a sensor's `seconds` is filled in.
+    /// A cross arrives as its buttons, a stick whole once both its axes are known, and a sensor's `seconds` is filled
+    /// in.
     virtual void on_event(const Event& /*event*/) {}
 
-    /// One that the game makes in a fixed step has that step's end as its time, which may be before the latest event's.
+    /// What else the adapter reported.
     virtual void on_change(Time /*time*/, const Change& /*change*/) {}
+
+    /// The game pushed or popped a context. From a fixed step, `time` is that step's end, so it may lie in the past.
+    virtual void on_context(Time /*time*/, ContextId /*context*/, bool /*pushed*/) {}
+
+    /// Some player has a new profile, as after a rebind.
+    virtual void on_profile() {}
 
     /// A frame ends. What came since the last one stamped `now` or later counts as happening 1 ns before `now`,
     /// or at `now` if the frame has no length.

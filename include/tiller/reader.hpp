@@ -11,7 +11,7 @@ namespace tiller {
 
 namespace detail {
 class Core;
-class PacedCursor;
+class PacedReader;
 struct InputAccess;
 }  // namespace detail
 
@@ -26,6 +26,9 @@ struct Explanation {
     friend bool operator==(const Explanation&, const Explanation&) = default;
 };
 
+/// What `Reader::set_patience` is at first.
+inline constexpr Time default_patience = std::chrono::seconds{1};
+
 /// Cuts time into steps. Every reader sees every edge once and in order, whatever the others do.
 /// Read any one action from one reader.
 class Reader {
@@ -34,20 +37,23 @@ public:
     Reader& operator=(Reader&& other) noexcept;
     ~Reader();
 
-    /// Cancels what is held, stops rumble, and ignores input until `resume`. A reader that the game leaves alone
-    /// for longer than its catch-up time, while frames go by, has been paused in the same way without this call.
+    /// Cancels what is held, stops rumble, and ignores input until `resume`.
     void pause();
     /// Goes on from now. Sticks and held directions act at once; buttons wait for a fresh press.
     void resume();
+
+    /// How long a step may wait to be read while frames go by. Until then nothing is lost. Beyond it the reader counts
+    /// as paused, and `Counters::unread_presses` says what that cost. `never` waits for ever.
+    void set_patience(Time patience);
 
     /// "Why did that not fire?", as of this reader's latest step. It allocates.
     [[nodiscard]] std::vector<Explanation> explain(ActionId action, Player player = {}) const;
 
 protected:
-    Reader(std::shared_ptr<detail::Core> core, detail::PacedCursor& cursor);
+    Reader(std::shared_ptr<detail::Core> core, detail::PacedReader& reader);
 
     std::shared_ptr<detail::Core> core_;
-    detail::PacedCursor* cursor_;
+    detail::PacedReader* reader_;
 };
 
 /// Steps of one length, the same bit for bit at any frame rate.
@@ -87,6 +93,12 @@ public:
 
     /// 0..1: how far the latest frame is into the next step. Draw that far between the last two states.
     [[nodiscard]] float fraction() const;
+
+    /// Slow motion, hit-stop and fast-forward: 0 to 100, and 1 at first. Steps keep their `seconds()` and come less or
+    /// more often. At 0 none comes and nothing is lost, however long it lasts. Holds and taps are still timed by the
+    /// player's clock. It applies at the end of the step or frame that is being read.
+    void set_time_scale(float scale);
+    [[nodiscard]] float time_scale() const;
 
 private:
     friend struct detail::InputAccess;

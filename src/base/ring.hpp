@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
 namespace tiller::detail {
 
-/// A queue of fixed size whose items keep their number for good, so that each reader needs only a number.
+/// A queue whose items keep their number for good, so that each reader needs only a number.
 template <class Item>
 class Ring {
 public:
@@ -18,11 +18,6 @@ public:
     [[nodiscard]] Item& operator[](std::uint64_t number) { return items_[static_cast<std::size_t>(number & mask_)]; }
     [[nodiscard]] const Item& operator[](std::uint64_t number) const {
         return items_[static_cast<std::size_t>(number & mask_)];
-    }
-
-    /// As many of the items from `first` up to `end` as lie side by side.
-    [[nodiscard]] std::span<const Item> run(std::uint64_t first, std::uint64_t end) const {
-        return {&(*this)[first], static_cast<std::size_t>(std::min(end, (first | mask_) + 1) - first)};
     }
 
     /// The numbers of the oldest item that is kept, and of the next one to come.
@@ -36,11 +31,30 @@ public:
     Item& append() { return (*this)[end_++]; }
     void forget_before(std::uint64_t number) { limit_ = number + items_.size(); }
 
+    /// The oldest item that has not been overwritten, though every reader may be past it.
+    [[nodiscard]] std::uint64_t oldest() const {
+        return std::max(end_ - std::min<std::uint64_t>(end_, items_.size()), grown_at_);
+    }
+
+    /// Doubles its size.
+    void grow() {
+        std::vector<Item> larger(2 * items_.size());
+        grown_at_ = first();
+        mask_ = larger.size() - 1;
+        for (auto number = grown_at_; number != end_; ++number) {
+            larger[static_cast<std::size_t>(number & mask_)] =
+                std::move(items_[static_cast<std::size_t>(number & (mask_ / 2))]);
+        }
+        items_ = std::move(larger);
+        forget_before(grown_at_);
+    }
+
 private:
     std::vector<Item> items_;
     std::uint64_t mask_;
     std::uint64_t limit_;
     std::uint64_t end_ = 0;
+    std::uint64_t grown_at_ = 0;
 };
 
 }  // namespace tiller::detail

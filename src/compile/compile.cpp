@@ -70,7 +70,7 @@ public:
 private:
     void add_actions(const std::vector<Action>& actions) {
         for (const Action& action : actions) {
-            actions_[action.name] = next_index(tables_.actions);
+            actions_.try_emplace(action.name, next_index(tables_.actions));
             tables_.actions.push_back({action.type, is_distance(action.type) ? Combine::sum : action.combine});
         }
         for (Index index = 0; index < actions.size(); ++index) {

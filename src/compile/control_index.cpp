@@ -47,46 +47,6 @@ void mark_contested(Tables& tables, ControlKey control) {
     }
 }
 
-void list_plain_buttons(Tables& tables, ControlKey control) {
-    const auto is_plain = [&tables](Index index) {
-        const Source& source = tables.sources[index];
-        return source.role == Role::button && !source.analog && !source.contested && source.needs == 0 &&
-               tables.bindings[source.binding].on == On::press && tables.actions[source.action].scales.empty();
-    };
-    // Shift and its kin matter to an exact context, whatever they are bound to.
-    if (modifier_key(control) != 0 || !std::ranges::all_of(tables.pressed(control), is_plain)) return;
-    ControlBindings& users = tables.by_control[control];
-    users.plain_buttons = {static_cast<Index>(tables.plain_buttons.size()), users.pressed.count};
-    for (const Index index : tables.pressed(control)) {
-        users.plain_context = tables.sources[index].context;
-        tables.plain_buttons.push_back({index, tables.sources[index].action});
-    }
-}
-
-void list_plain_levels(Tables& tables, ControlKey control) {
-    const auto is_plain = [&tables](Index index) {
-        const Source& source = tables.sources[index];
-        const CompiledBinding& binding = tables.bindings[source.binding];
-        const bool needs_clamping = !is_distance(tables.actions[source.action].type) && std::fabs(binding.factor.x) > 1;
-        return source.role == Role::level && source.zone.shape == DeadzoneShape::scaled_axial && source.needs == 0 &&
-               source.part >= Part::x && binding.one_control && !binding.reshaped && !needs_clamping;
-    };
-    ControlBindings& users = tables.by_control[control];
-    users.levels_are_plain = std::ranges::all_of(tables.streamed(control), is_plain);
-    if (!users.levels_are_plain) return;
-    for (const auto& [range, part] : {std::pair{&users.plain_x, Part::x}, {&users.plain_y, Part::y}}) {
-        range->first = static_cast<Index>(tables.plain_levels.size());
-        for (const Index index : tables.streamed(control)) {
-            const Source& source = tables.sources[index];
-            if (source.part != part) continue;
-            tables.plain_levels.push_back({source.zone.inner, source.zone.outer - source.zone.inner,
-                                           tables.bindings[source.binding].factor.x, index, source.binding,
-                                           source.action});
-            ++range->count;
-        }
-    }
-}
-
 }  // namespace
 
 void index_by_control(Tables& tables, std::size_t kinds) {
@@ -95,8 +55,6 @@ void index_by_control(Tables& tables, std::size_t kinds) {
     for (std::size_t key = 0; key < tables.by_control.size(); ++key) {
         const auto control = static_cast<ControlKey>(key);
         mark_contested(tables, control);
-        list_plain_buttons(tables, control);
-        list_plain_levels(tables, control);
     }
 }
 

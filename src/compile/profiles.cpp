@@ -1,7 +1,7 @@
 #include "compile/profiles.hpp"
 
 #include <string_view>
-#include <unordered_map>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -20,33 +20,6 @@ std::shared_ptr<const Profile> checked(const Profile& profile) {
     return std::make_shared<const Profile>(with_start(profile));
 }
 
-/// `items` in the order of `known`, with `stand_in(item)` for each known one that is missing, and the new ones last.
-template <class Item, class StandIn>
-std::vector<Item> in_known_order(const std::vector<Item>& known, const std::vector<Item>& items, StandIn stand_in) {
-    std::vector<Item> ordered;
-    std::unordered_map<std::string_view, std::size_t> places;
-    for (const Item& item : known) {
-        places[item.name] = ordered.size();
-        ordered.push_back(stand_in(item));
-    }
-    for (const Item& item : items) {
-        if (const auto place = places.find(item.name); place != places.end()) {
-            ordered[place->second] = item;
-        } else {
-            ordered.push_back(item);
-        }
-    }
-    return ordered;
-}
-
-Profile aligned(Profile profile, const Profile& known) {
-    profile.actions =
-        in_known_order(known.actions, profile.actions, [](const Action& it) { return Action{it.name, it.type}; });
-    profile.contexts =
-        in_known_order(known.contexts, profile.contexts, [](const Context& it) { return Context{it.name}; });
-    return profile;
-}
-
 Error beyond(std::size_t limit, std::string_view what) {
     return {"with those of earlier profiles, this one goes over the limit of " + std::to_string(limit) + " " +
             std::string{what}};
@@ -55,13 +28,16 @@ Error beyond(std::size_t limit, std::string_view what) {
 }  // namespace
 
 Profiles::Profiles(const Profile& first) : first_(checked(first)), catalog_(first.devices, first.touch) {
+    static_cast<void>(order_.arrange(*first_));
+    game_profiles_.assign(static_cast<std::size_t>(first.players), first_);
     tables_.assign(static_cast<std::size_t>(first.players), compile(first_, catalog_, layout_, named_joysticks_));
 }
 
 Errors Profiles::use(const Profile& profile, std::uint16_t players) {
     Errors errors = check_profile(profile);
     if (!errors.empty()) return errors;
-    const auto next = std::make_shared<const Profile>(aligned(with_start(profile), of()));
+    ProfileOrder order = order_;
+    const auto next = std::make_shared<const Profile>(order.arrange(with_start(profile)));
     errors = check_fit(*next);
     if (!errors.empty()) return errors;
 
@@ -69,6 +45,7 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
     const std::shared_ptr<const Tables> compiled = compile(next, catalog_, layout_, joysticks);
     if (joysticks.size() > limits::named_joysticks) return {beyond(limits::named_joysticks, "named joysticks")};
     named_joysticks_ = std::move(joysticks);
+    order_ = std::move(order);
 
     for (std::size_t index = 0; index < tables_.size(); ++index) {
         const Profile& own = *tables_[index]->profile;
@@ -76,10 +53,17 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
             if (own != *next) tables_[index] = compiled;
         } else if (own.actions.size() != next->actions.size() || own.contexts.size() != next->contexts.size()) {
             tables_[index] =
-                compile(std::make_shared<Profile>(aligned(own, *next)), catalog_, layout_, named_joysticks_);
+                compile(std::make_shared<Profile>(order_.extend(own)), catalog_, layout_, named_joysticks_);
         }
     }
     return {};
+}
+
+void Profiles::set_game_profile(const Profile& profile, std::uint16_t players) {
+    const auto shared = std::make_shared<const Profile>(with_start(profile));
+    for (std::size_t index = 0; index < game_profiles_.size(); ++index) {
+        if (((players >> index) & 1U) != 0) game_profiles_[index] = shared;
+    }
 }
 
 Errors Profiles::check_fit(const Profile& profile) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "compile/profile_order.hpp"
 #include "compile/tables.hpp"
 
 namespace tiller::detail {
@@ -22,6 +23,9 @@ public:
         return tables_[player.index()];
     }
     [[nodiscard]] const Profile& of(Player player = {}) const { return *tables(player)->profile; }
+    /// What the game gave that player, before their own settings were laid over it.
+    [[nodiscard]] const Profile& game_profile(Player player) const { return *game_profiles_[player.index()]; }
+    void set_game_profile(const Profile& profile, std::uint16_t players);
     [[nodiscard]] int players() const { return first_->players; }
 
     /// Gives these players a new profile, or changes nothing and says why not.
@@ -35,7 +39,9 @@ private:
     ControlCatalog catalog_;
     KeyboardLayout layout_;
     std::vector<std::string> named_joysticks_;
-    std::vector<std::shared_ptr<const Tables>> tables_;
+    ProfileOrder order_;
+    std::vector<std::shared_ptr<const Tables>> tables_;  // By player, as is the next.
+    std::vector<std::shared_ptr<const Profile>> game_profiles_;
 };
 
 }  // namespace tiller::detail

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "device/entry.hpp"
+#include "device/port.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
@@ -108,31 +108,10 @@ struct CompiledAction {
     std::vector<Index> scales{};  ///< The actions whose `scaled_by` names this one.
 };
 
-/// A button that is simply down while a control is, which nothing else competes for.
-struct PlainButton {
-    Index source = 0;
-    Index action = 0;
-};
-
-/// An axis or an amount that takes one axis of a control through nothing but an axial dead zone and a factor.
-struct PlainLevel {
-    float inner = 0;
-    float width = 1;  ///< From there to the dead zone's outer edge.
-    float factor = 1;
-    Index source = 0;
-    Index binding = 0;
-    Index action = 0;
-};
-
-/// The sources of one control. Most controls have only plain ones, and then take a short cut.
+/// The sources of one control.
 struct ControlBindings {
     Range pressed{};  ///< Into `Tables::users`, as is the next, which follows it.
     Range streamed{};
-    Range plain_buttons{};  ///< All of `pressed`, or none.
-    Index plain_context = 0;
-    bool levels_are_plain = false;  ///< All of `streamed` are in these two:
-    Range plain_x{};
-    Range plain_y{};
 };
 
 /// A profile flattened so that an event leads straight to the bindings that it affects. It never changes once made.
@@ -146,8 +125,6 @@ struct Tables {
 
     std::vector<Index> users;  ///< Sources, grouped by control; those with a press come first.
     std::vector<ControlBindings> by_control;
-    std::vector<PlainButton> plain_buttons;
-    std::vector<PlainLevel> plain_levels;
 
     std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.

@@ -3,7 +3,7 @@
 #include <bit>
 #include <vector>
 
-#include "device/entry.hpp"
+#include "device/port.hpp"
 #include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/shape/gyro.hpp"
@@ -21,9 +21,6 @@ namespace tiller::detail {
 /// An analog control this near a place counts as being there.
 inline constexpr float centred = 0.25F;
 
-/// No event that gets as far as being compared with this has such an index.
-inline constexpr Control not_routine{.index = 0xFFFF};
-
 /// What has been heard from one control of one device.
 struct ControlState {
     Vec3 raw{};
@@ -36,9 +33,6 @@ struct ControlState {
     std::uint8_t seen = 0;   ///< The axes that have ever reported, a bit each.
     bool deflected = false;  ///< On purpose.
     bool silent = false;     ///< It is kept from the log until it has been let go.
-    ControlKey key = 0;
-    bool routine_stick = false;            ///< `Routine` may take its events,
-    Control routine_button = not_routine;  ///< or those that name exactly this.
 
     [[nodiscard]] bool is_at(Vec2 level) const {
         return std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(Vec2{raw.x, raw.y});
@@ -67,7 +61,6 @@ struct DeviceState {
     DeviceHandle handle = DeviceHandle::none;
     Port port = 0;
     Attachment attachment{};
-    std::uint16_t routine_controls = 0;  ///< How many controls it has, or 0 while its events need special care.
     Time connected_at{};
     std::vector<ControlState> controls{};  ///< By index.
     Calibration calibration{};             ///< Its gyro's bias is in `gyro` instead.

@@ -72,7 +72,7 @@ void Evaluator::on_attach(Port port, bool owned) {
     values_.take_levels(scope_.device(port));
 }
 
-void Evaluator::obey(const Order& order) {
+void Evaluator::apply(const ReaderCommand& order) {
     if (const auto* push = std::get_if<PushContext>(&order)) {
         router_.push(push->context);
     } else if (const auto* pop = std::get_if<PopContext>(&order)) {
@@ -122,6 +122,29 @@ void Evaluator::settle_routing(ControlKey control) {
     if (upset == Holds::Dirty::nothing && !may_spoil) return;
     if (upset == Holds::Dirty::everything) holds_.reroute();
     values_.reroute(scope_.tables->gated_streams, Cause::input);
+}
+
+/// A hold that fires later, or again, tells where the pointer was at its press.
+void Evaluator::snapshot_presses(Snapshot& snapshot) const {
+    for (const Hold& hold : holds_.all()) {
+        if (hold.due == never || hold.pointer.window == Vec2{}) continue;
+        snapshot.add(hold.since, DeviceHandle::mouse, mouse::position, {hold.pointer.window.x, hold.pointer.window.y});
+    }
+}
+
+void Evaluator::snapshot_latches(Snapshot& snapshot, Player player) const {
+    const Tables& tables = *scope_.tables;
+    for (Index action = 0; action < tables.actions.size(); ++action) {
+        const Buttons::Latch& latch = buttons_.latch(action);
+        // A toggle whose key is still held is flipped by that press, so even "off" needs saying.
+        const bool held = std::ranges::any_of(holds_.all(), [&](const Hold& hold) {
+            const CompiledBinding& binding = tables.bindings[tables.sources[hold.source].binding];
+            return binding.action == action && binding.on == On::toggle;
+        });
+        const SetToggle toggle{{{action}}, latch.on, player, {latch.context}};
+        if (latch.on) snapshot.add(StepAccess::data(builder_.step()).buttons[action].pressed_at, toggle);
+        if (held) snapshot.add(snapshot.now(), toggle);
+    }
 }
 
 void Evaluator::restart(Time time) {

@@ -4,12 +4,9 @@
 #include <variant>
 
 #include "evaluate/presses.hpp"
-#include "tiller/change.hpp"
+#include "log/snapshot.hpp"
 
 namespace tiller::detail {
-
-/// A change to how input is evaluated, as against input itself.
-using Order = std::variant<PushContext, PopContext, SetToggle, Leave, Withheld, std::shared_ptr<const Tables>>;
 
 /// Turns entries of the log into one player's actions, for one reader.
 class Evaluator {
@@ -43,15 +40,11 @@ public:
     [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
 
     // Each of these comes after the world has been brought up to date.
-    void on_press(Time time, Port port, ControlKey control) {
-        run_until(time);
-        if (holds_.press_plain(port, control)) return;
+    void on_press(Port port, ControlKey control) {
         holds_.press(port, control);
         settle_routing(control);
     }
-    void on_release(Time time, Port port, ControlKey control) {
-        run_until(time);
-        if (holds_.release_plain(port, control)) return;
+    void on_release(Port port, ControlKey control) {
         holds_.release(port, control);
         settle_routing(control);
     }
@@ -60,13 +53,13 @@ public:
         on_travel(entry);
     }
 
-    void on_level(Port port, ControlKey control, Vec2 level, Axes moved) {
+    void on_level(Port port, ControlKey control, Vec2 level) {
         const ControlBindings& users = scope_.tables->by_control[control];
         if (users.pressed.count != 0) {
             holds_.move(port, control, level);
             settle_routing(control);
         }
-        values_.on_level(users, control, level, moved);
+        values_.on_level(control);
     }
     void on_found(ControlKey control);
     void on_travel(const Entry& entry);
@@ -75,7 +68,10 @@ public:
     void on_cancel(Port port, std::optional<ControlKey> control);
     void on_attach(Port port, bool owned);
 
-    void obey(const Order& order);
+    void apply(const ReaderCommand& order);
+    [[nodiscard]] std::uint64_t take_ignored_presses() { return holds_.take_ignored(); }
+    void snapshot_presses(Snapshot& snapshot) const;
+    void snapshot_latches(Snapshot& snapshot, Player player) const;
     void set_paused(bool paused);
 
     /// Moves the clock, and the start of the step that is being built.

@@ -53,26 +53,9 @@ Holds::Holds(const Evaluation& scope, Router& router, Values& values, Buttons& b
 void Holds::reset() {
     const Tables& tables = *scope_.tables;
     holds_.reserve((2 * tables.sources.size()) + 64);
-    plain_presses_.resize(tables.by_control.size());
     outcomes_.assign(tables.sources.size(), {});
     sequences_.assign(tables.memory_count, {});
     remainders_.assign(tables.filter_count, 0);
-}
-
-void Holds::make_plain_holds() {
-    for (const PlainButton& button : scope_.tables->plain_buttons) {
-        const ControlKey control = scope_.source(button.source).control;
-        for (std::uint64_t left = std::exchange(plain_presses_[control], 0); left != 0; left &= left - 1) {
-            for (const Index source : scope_.tables->pressed(control)) {
-                holds_.push_back({.source = source,
-                                  .control = control,
-                                  .port = static_cast<Port>(std::countr_zero(left)),
-                                  .matched = true,
-                                  .down = true,
-                                  .ruling = {Verdict::acts}});
-            }
-        }
-    }
 }
 
 void Holds::press(Port port, ControlKey control) {
@@ -159,6 +142,11 @@ void Holds::route_from(std::size_t first) {
         rule(holds_[index], judge(holds_[index], true));
         contested |= scope_.source(holds_[index].source).contested;
     }
+    ignored_ += std::any_of(holds_.begin() + static_cast<std::ptrdiff_t>(first), holds_.end(), [this](const Hold& it) {
+        const Source& source = scope_.source(it.source);
+        return it.ruling.verdict == Verdict::paused && source.role == Role::button &&
+               router_.depth(source.context) != 0;
+    });
     if (contested) settle_chords(first);
     for (std::size_t index = first; index < end; ++index) {
         if (holds_[index].ruling.acts()) begin(index, Cause::input);
@@ -227,7 +215,6 @@ void Holds::sweep() {
 }
 
 void Holds::cancel(Port port, std::optional<ControlKey> control) {
-    make_plain_holds();
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         if (holds_[index].port != port || control.value_or(holds_[index].control) != holds_[index].control) continue;
         if (is_live(holds_[index])) rule(holds_[index], {Verdict::cancelled});
@@ -240,7 +227,6 @@ void Holds::cancel(Port port, std::optional<ControlKey> control) {
 }
 
 void Holds::adopt() {
-    make_plain_holds();
     const Tables& tables = *scope_.tables;
     // Modifiers come first, so that the chords of held directions are complete.
     for (const bool modifiers : {true, false}) {
@@ -264,7 +250,6 @@ void Holds::adopt() {
 }
 
 void Holds::reroute() {
-    make_plain_holds();
     for (const bool modifiers : {true, false}) {
         for (std::size_t index = 0; index < holds_.size(); ++index) {
             if ((scope_.source(holds_[index].source).role == Role::modifier) == modifiers) reroute_hold(holds_[index]);
@@ -316,7 +301,6 @@ bool Holds::hand_over(Hold& hold, Route lost) {
 }
 
 void Holds::carry_over(const Tables& next) {
-    make_plain_holds();
     for (std::size_t index = 0; index < holds_.size(); ++index) {
         Hold& hold = holds_[index];
         const Source& source = scope_.source(hold.source);

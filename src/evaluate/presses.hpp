@@ -36,33 +36,6 @@ public:
 
     Holds(const Evaluation& scope, Router& router, Values& values, Buttons& buttons);
 
-    /// The short cut for a control whose sources are all plain: its holds are not made until something needs them.
-    /// False if `press` or `release` must do the work.
-    [[nodiscard]] bool press_plain(Port port, ControlKey control) {
-        const ControlBindings& users = scope_.tables->by_control[control];
-        if (users.plain_buttons.count == 0 || router_.depth(users.plain_context) < router_.lowest_reached(control))
-            return false;
-        plain_presses_[control] |= std::uint64_t{1} << port;
-        const Pointer pointer = scope_.world->pointer(port);
-        for (const PlainButton& button : users.plain_buttons.of(scope_.tables->plain_buttons)) {
-            outcomes_[button.source].verdict = Verdict::acts;
-            buttons_.raise_plain(button.action, pointer);
-        }
-        return true;
-    }
-    [[nodiscard]] bool release_plain(Port port, ControlKey control) {
-        const std::uint64_t device = std::uint64_t{1} << port;
-        if ((plain_presses_[control] & device) == 0) return false;
-        plain_presses_[control] ^= device;
-        const Vec2 pointer = scope_.world->pointer(port).window;
-        for (const PlainButton& button :
-             scope_.tables->by_control[control].plain_buttons.of(scope_.tables->plain_buttons)) {
-            buttons_.lower_plain(button.action, Ending::released, pointer);
-        }
-        return true;
-    }
-    [[nodiscard]] bool plainly_down(ControlKey control) const { return plain_presses_[control] != 0; }
-
     void press(Port port, ControlKey control);
     void release(Port port, ControlKey control);
     /// An analog control that is used as a button has moved.
@@ -78,6 +51,8 @@ public:
     void reroute();
 
     [[nodiscard]] Dirty take_upset() { return std::exchange(upset_, Dirty::nothing); }
+
+    [[nodiscard]] std::uint64_t take_ignored() { return std::exchange(ignored_, 0); }
 
     /// Before the scope takes new tables: cancels the holds whose binding is not in them.
     void carry_over(const Tables& next);
@@ -102,7 +77,6 @@ private:
         Time at{};
     };
 
-    void make_plain_holds();
     void add(Index source, Port port);
     void route_from(std::size_t first);
     [[nodiscard]] Route judge(const Hold& hold, bool may_be_hidden) const;
@@ -132,10 +106,10 @@ private:
     Values& values_;
     Buttons& buttons_;
     std::vector<Hold> holds_;
-    std::vector<std::uint64_t> plain_presses_;  // By control: the devices that hold it through the short cut.
-    std::vector<Route> outcomes_;               // By source.
-    std::vector<Progress> sequences_;           // By the binding's memory.
-    std::vector<std::int64_t> remainders_;      // Of a notch, by the source's filter.
+    std::vector<Route> outcomes_;           // By source.
+    std::vector<Progress> sequences_;       // By the binding's memory.
+    std::vector<std::int64_t> remainders_;  // Of a notch, by the source's filter.
+    std::uint64_t ignored_ = 0;
     std::uint64_t presses_ = 0;
     Time next_timer_ = never;
     Dirty upset_ = Dirty::nothing;

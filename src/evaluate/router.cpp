@@ -4,11 +4,6 @@
 
 namespace tiller::detail {
 
-void push_onto(std::vector<ContextId>& stack, ContextId context) {
-    std::erase(stack, context);
-    stack.push_back(context);
-}
-
 Router::Router(const Evaluation& scope) : scope_(scope) {
     reset();
 }
@@ -20,7 +15,8 @@ void Router::reset() {
 }
 
 void Router::push(ContextId context) {
-    push_onto(stack_, context);
+    std::erase(stack_, context);
+    stack_.push_back(context);
     restack();
 }
 

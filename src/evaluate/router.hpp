@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "evaluate/evaluation.hpp"
+#include "log/command.hpp"
 
 namespace tiller::detail {
 
@@ -41,15 +42,6 @@ struct Route {
 
     [[nodiscard]] bool acts() const { return verdict == Verdict::acts; }
 };
-
-/// Kinds of device whose input reaches no context.
-struct Withheld {
-    Kinds for_ui = 0;
-    Kinds disabled = 0;
-};
-
-/// Moves `context` to the top of `stack`, or adds it there.
-void push_onto(std::vector<ContextId>& stack, ContextId context);
 
 /// Decides who gets a control, from one player's context stack and the modifiers that they hold.
 class Router {

@@ -7,6 +7,7 @@
 
 #include "evaluate/router.hpp"
 #include "evaluate/shaper.hpp"
+#include "log/entry.hpp"
 #include "step/step_builder.hpp"
 
 namespace tiller::detail {
@@ -25,13 +26,8 @@ public:
         refresh(scope_.source(source).binding, cause);
     }
 
-    /// A stick, trigger or axis has moved to `level` along these of its axes.
-    void on_level(const ControlBindings& users, ControlKey control, Vec2 level, Axes moved) {
-        const std::uint64_t devices = scope_.ports[static_cast<std::size_t>(kind_of(control))];
-        if (!users.levels_are_plain || (devices & (devices - 1)) != 0) return refresh_levels(control, Cause::input);
-        if ((moved & x_axis) != 0) set_plain(users.plain_x, level.x);
-        if ((moved & y_axis) != 0) set_plain(users.plain_y, level.y);
-    }
+    /// A stick, trigger or axis has moved.
+    void on_level(ControlKey control) { refresh_levels(control, Cause::input); }
     /// One is somewhere new, but did not move there.
     void take_level(ControlKey control) { refresh_levels(control, Cause::reset); }
     /// The same for every control that is away from rest on a device that the player has gained or lost.
@@ -73,31 +69,6 @@ private:
         int count = 0;  ///< How many of an action's bindings are away from rest, and one more while it is scaled.
         bool is_distance = false;
     };
-
-    /// What `refresh` does, for plain levels. Usually nothing else is acting on the action.
-    void set_plain(Range levels, float raw) {
-        const StepBuilder::Moment moment = builder_.moment(scope_.now);
-        const float sign = raw < 0 ? -1 : 1;
-        for (const PlainLevel& level : levels.of(scope_.tables->plain_levels)) {
-            if (shaper_.gate(level.source).open == 0) continue;
-            const float stretched = (std::fabs(raw) - level.inner) / level.width;
-            const float value = stretched > 0 ? ((stretched < 1 ? stretched : 1) * sign * level.factor) + 0.0F : 0;
-            // Without -0 or NaN, the bits say as much as the numbers, and are quicker to compare.
-            const auto bits = std::bit_cast<std::uint32_t>(value);
-            const auto old_bits = std::bit_cast<std::uint32_t>(std::exchange(values_[level.binding].x, value));
-            if (bits == old_bits) continue;
-            Activity& activity = activity_[level.action];
-            const int others = activity.count - (old_bits != 0 ? 1 : 0);
-            activity.count = others + (bits != 0 ? 1 : 0);
-            if (others != 0) [[unlikely]] {
-                combine(level.action);
-            } else if (activity.is_distance) {
-                builder_.set_speed(level.action, moment.time, {value, 0});
-            } else {
-                builder_.set_axis(level.action, moment, value);
-            }
-        }
-    }
 
     void combine(Index action);
     void refresh_levels(ControlKey control, Cause cause);

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "device/entry.hpp"
+#include "device/port.hpp"
 
 namespace tiller::detail {
 
@@ -26,6 +26,7 @@ struct World {
     std::array<DeviceLevels, port_count> devices{};
     Vec2 window{};  ///< Zero until it is known.
 
+    bool pointer_locked = false;
     Port latest_pointer = mouse_port;  ///< Whether the mouse or a finger moved last.
 
     std::pair<ControlKey, Port> last_pressed{0, port_count};
@@ -36,10 +37,11 @@ struct World {
     }
 
     void move_pointer(Port port, Vec2 to) {
-        Pointer& moved = devices[port].pointer = {to};
+        Pointer& moved = devices[port].pointer = {.window = to, .known = true, .inside = true};
         if (window == Vec2{}) return;
         moved.window = {std::clamp(to.x, 0.0F, window.x), std::clamp(to.y, 0.0F, window.y)};
         moved.unit = {moved.window.x / window.x, moved.window.y / window.y};
+        moved.inside = moved.window == to;
     }
 };
 

@@ -3,110 +3,131 @@
 #include <vector>
 
 #include "compile/profiles.hpp"
+#include "input/context_stacks.hpp"
 #include "input/input_access.hpp"
 #include "intake/calibrations.hpp"
-#include "intake/routine.hpp"
 #include "intake/rumbler.hpp"
+#include "reader/readers.hpp"
 
 namespace tiller::detail {
 
-/// One player's context stack as the game last left it, and as it was before that.
-struct Stack {
-    std::vector<ContextId> contexts;
-    std::vector<ContextId> before;
-    Time changed_at{};
-};
-
-/// The parts of an `Input`, and the changes that concern more than one of them.
+/// Owns the parts of an `Input`, and hands each event, change and command to those that it concerns. Whatever decides
+/// what the steps are goes through here, so the parts are lent out only to be looked at.
 class Core {
 public:
-    using When = Timeline::When;
-
     Core(const Profile& profile, const InputOptions& options);
 
+    // What an adapter reports. What names something unknown is dropped and counted.
+
     void push(const Event& event) {
-        if (!Routine::is_motion(event)) return push_other(event);
-        if (!routine().merge_motion(event)) push_new_motion(event);
+        if (event.device == DeviceHandle::mouse && event.control.index <= mouse::forward.index) offer_click(event);
+        intake_.push(event);
     }
+    void push(Time time, const Change& change);
+    DeviceHandle connect(Time time, const DeviceInfo& info);
+    const Step& end_frame(Time now);
 
-    /// A change that names something unknown is dropped and counted.
-    void apply(When when, const Change& change);
-    DeviceHandle connect(const DeviceInfo& info);
-    [[nodiscard]] Errors use_profile(When when, const UseProfile& change);
-    const Step& end_frame(Time now) {
-        const Step& step = timeline.end_frame(now);
-        intake.end_frame();
-        seats.end_frame();
-        devices.end_frame();
-        rumbler.end_frame(timeline.now());
-        if (!interruptions.empty()) tell_interruptions();
-        return step;
-    }
+    // What the game does.
 
-    void watch(Observer& observer, Recorder* recorder = nullptr);
-    /// Mutes while the game says so, and while there is an interruption.
-    void update_mute();
+    /// One for the readers applies at the end of the step or frame that is being read, and any other at once.
+    void apply(const Command& command);
+    /// As a trace has it: after all that has been pushed.
+    void apply_at(Time time, const Command& command);
+    [[nodiscard]] Errors use_profile(const Profile& game_profile, const Profile& customised, Player player);
+    void restore_calibrations(std::span<const SavedCalibration> saved);
 
-    [[nodiscard]] bool knows(Player player) const {
-        return player.number() >= 1 && player.number() <= profiles.players();
-    }
+    /// It is muted while the game says so, and while anything else holds it muted.
+    void mute(bool on);
+    void hold_mute(bool held);
+    void begin(Interruption& interruption);
+    void end(Interruption& interruption);
+
+    void watch(Observer& observer) { observers_.add(observer); }
+    /// Tells it a snapshot first.
+    void record(Recorder& recorder);
+    void stop_watching(Observer& observer) { observers_.remove(observer); }
+
     /// `player`, after ending the program if there is no such player.
     [[nodiscard]] Player one(Player player) const;
     /// The bit of one player, or all their bits.
     [[nodiscard]] std::uint16_t bits(Player player) const;
 
-    Counters counters;
-    Observers observers;
-    Profiles profiles;
-    Timeline timeline;
-    Devices devices;
-    Seats seats;
-    Intake intake;
-    Calibrations calibrations;
-    Rumbler rumbler;
-    std::vector<Stack> stacks;
-    CaptureForUi ui;
-    Vec2 window;
-    bool pointer_locked = false;
-    bool muted_by_game = false;
-    std::vector<Interruption*> interruptions;
+    [[nodiscard]] const Counters& counters() const { return counters_; }
+    [[nodiscard]] const Observers& observers() const { return observers_; }
+    [[nodiscard]] const Profiles& profiles() const { return profiles_; }
+    [[nodiscard]] Time now() const { return timeline_.now(); }
+    [[nodiscard]] const Devices& devices() const { return devices_; }
+    [[nodiscard]] const Seats& seats() const { return seats_; }
+    [[nodiscard]] const Intake& intake() const { return intake_; }
+    [[nodiscard]] const Calibrations& calibrations() const { return calibrations_; }
+    [[nodiscard]] const ContextStacks& stacks() const { return stacks_; }
+    [[nodiscard]] UiCapture ui_capture() const { return ui_; }
+    // These two are downstream of the log, so they can be changed freely.
+    [[nodiscard]] Readers& readers() { return readers_; }
+    [[nodiscard]] Rumbler& rumbler() { return rumbler_; }
 
 private:
-    /// Each is false if the change makes no sense.
-    bool take(When when, const Connect& change);
-    bool take(When when, const Disconnect& change);
-    bool take(When when, const Focus& change);
-    bool take(When when, const PointerLock& change);
-    bool take(When when, const Resize& change);
-    bool take(When when, const Touch& change);
-    bool take(When when, const KeyboardLayout& change);
-    bool take(When when, const PushContext& change);
-    bool take(When when, const PopContext& change);
-    bool take(When when, const SetToggle& change);
-    bool take(When when, const CaptureForUi& change);
-    bool take(When when, const Enable& change);
-    bool take(When when, const Mute& change);
-    bool take(When when, const AllowBackground& change);
-    bool take(When when, const AllowJoining& change);
-    bool take(When when, const Assign& change);
-    bool take(When when, const Leave& change);
-    bool take(When when, const Calibrate& change);
-    bool take(When when, const UseProfile& change);
+    enum class When : std::uint8_t { latest, end_of_step };
 
-    void announce(When when, const Change& change) const;
-    template <class StackChange, class Edit>
-    bool edit_stacks(When when, const StackChange& change, Edit edit);
-    bool set_condition(const Change& change, bool Intake::Conditions::* condition, bool on);
-    void withhold(When when);
-    void publish_tables(When when);
-    [[nodiscard]] Routine routine() { return {timeline, devices, seats}; }
-    void push_new_motion(const Event& event);
-    void push_other(const Event& event);
-    void push_with_care(const Event& event);
+    // Each is false if what it is given makes no sense. Changes are in core_changes.cpp, commands in core_commands.cpp.
+    bool handle(const Connect& change);
+    bool handle(const Disconnect& change);
+    bool handle(const Focus& change);
+    bool handle(const PointerLock& change);
+    bool handle(const PointerLeave& change);
+    bool handle(const Resize& change);
+    bool handle(const Touch& change);
+    bool handle(const KeyboardLayout& change);
+
+    bool handle(When when, const PushContext& command);
+    bool handle(When when, const PopContext& command);
+    bool handle(When when, const SetToggle& command);
+    bool handle(When when, const UiCapture& command);
+    bool handle(When when, const Enable& command);
+    bool handle(When when, const Mute& command);
+    bool handle(When when, const AllowBackground& command);
+    bool handle(When when, const AllowJoining& command);
+    bool handle(When when, const Assign& command);
+    bool handle(When when, const Leave& command);
+    bool handle(When when, const Calibrate& command);
+    bool handle(When when, const UseProfile& command);
+
+    void stamp(Time time);
+    void dispatch(When when, const Command& command);
+    [[nodiscard]] bool knows(Player player) const {
+        return player.number() >= 1 && player.number() <= profiles_.players();
+    }
+    [[nodiscard]] LogPlace place(When when) const;
+    void announce(const Change& change) const { observers_.tell_change(timeline_.latest(), change); }
+    void announce(When when, const Command& command) const;
+    void send(When when, std::uint16_t players, ReaderCommand command);
+
+    DeviceHandle plug_in(const DeviceInfo& info);
+    void offer_click(const Event& event);
     void ask_ui(Vec2 position);
-    void tell_interruptions();
+    template <class StackCommand>
+    bool move_context(When when, const StackCommand& command, bool push);
+    void set_condition(bool Intake::Conditions::* condition, bool on);
+    void withhold(When when);
+    [[nodiscard]] Errors swap_profile(When when, const UseProfile& command);
+    void publish_tables(When when);
 
-    std::vector<std::shared_ptr<const Tables>> published_;  // By player.
+    Counters counters_;
+    Observers observers_;
+    Profiles profiles_;
+    Timeline timeline_;
+    Readers readers_;
+    Devices devices_;
+    Seats seats_;
+    Intake intake_;
+    Calibrations calibrations_;
+    Rumbler rumbler_;
+    ContextStacks stacks_;
+    UiCapture ui_;
+    bool muted_by_game_ = false;
+    int mute_holds_ = 0;
+    std::vector<Interruption*> interruptions_;
+    std::vector<std::shared_ptr<const Tables>> published_;  // By player: what the readers were last sent.
 };
 
 }  // namespace tiller::detail

@@ -14,7 +14,6 @@ namespace {
 using detail::Core;
 using detail::fail;
 using detail::in_quotes;
-using When = Core::When;
 
 template <class Id, class Item>
 Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std::string_view what) {
@@ -43,7 +42,7 @@ Player one_or_all(const Core& core, Player player) {
 }
 
 ContextId known(const Core& core, ContextId context) {
-    if (context.index >= core.profiles.of().contexts.size()) fail("take a context's handle from Input::context");
+    if (context.index >= core.profiles().of().contexts.size()) fail("take a context's handle from Input::context");
     return context;
 }
 
@@ -74,7 +73,8 @@ ContextId Input::context(std::string_view name) const {
     return find_context(name).value();
 }
 Control Input::control(std::string_view name) const {
-    return catalog().parse(name).value().control;
+    const ControlName parsed = catalog().parse(name).value();
+    return parsed.character != 0 ? layout().key_for(parsed.character).value_or(Control{}) : parsed.control;
 }
 
 Result<ActionId> Input::find_action(std::string_view name) const {
@@ -90,56 +90,56 @@ void Input::push(const Event& event) {
 }
 
 void Input::push(Time time, const Change& change) {
-    core_->timeline.stamp(time);
-    core_->apply(When::latest, change);
-}
-
-void Input::push_text(char32_t character) {
-    core_->observers.tell_text(character);
-}
-
-std::optional<TextInput> Input::wants_text() const {
-    return core_->observers.want_text();
+    core_->push(time, change);
 }
 
 DeviceHandle Input::connect(Time time, const DeviceInfo& info) {
-    core_->timeline.stamp(time);
-    return core_->connect(info);
+    return core_->connect(time, info);
+}
+
+void Input::push_text(char32_t character) {
+    core_->observers().tell_text(character);
+}
+
+std::optional<TextInput> Input::wants_text() const {
+    return core_->observers().want_text();
 }
 
 const Step& Input::frame(Time now) {
     return core_->end_frame(now);
 }
 const Step& Input::last_frame() const {
-    return core_->timeline.frames().step();
+    return core_->readers().frames().step();
 }
 Time Input::now() const {
-    return core_->timeline.now();
+    return core_->now();
 }
 
 FixedSteps Input::fixed_steps(int rate, Time catch_up) {
     detail::require_rate(rate);
-    return {core_, core_->timeline.add_reader(detail::StepGrid{rate}, catch_up)};
+    return {core_, core_->readers().add(rate, catch_up)};
 }
 
 ManualSteps Input::manual_steps(Time patience) {
-    return {core_, core_->timeline.add_reader(std::nullopt, patience)};
+    ManualSteps steps{core_, core_->readers().add(std::nullopt, never)};
+    steps.set_patience(patience);
+    return steps;
 }
 
 std::vector<Explanation> Input::explain(ActionId action, Player player) const {
-    return detail::explain(core_->timeline.frames(), core_->one(player), action);
+    return detail::explain(core_->readers().frames(), core_->one(player), action);
 }
 
 std::vector<Explanation> Input::explain(Control control, Player player) const {
-    return detail::explain(core_->timeline.frames(), core_->one(player), catalog(), control);
+    return detail::explain(core_->readers().frames(), core_->one(player), catalog(), control);
 }
 
 void Input::push_context(ContextId context, Player player) {
-    core_->apply(When::end_of_step, PushContext{known(*core_, context), one_or_all(*core_, player)});
+    core_->apply(detail::PushContext{known(*core_, context), one_or_all(*core_, player)});
 }
 
 void Input::pop_context(ContextId context, Player player) {
-    core_->apply(When::end_of_step, PopContext{known(*core_, context), one_or_all(*core_, player)});
+    core_->apply(detail::PopContext{known(*core_, context), one_or_all(*core_, player)});
 }
 
 bool Input::has_context(ContextId context, Player player) const {
@@ -147,93 +147,90 @@ bool Input::has_context(ContextId context, Player player) const {
 }
 
 std::span<const ContextId> Input::contexts(Player player) const {
-    return core_->stacks[core_->one(player).index()].contexts;
+    return core_->stacks()[core_->one(player)];
 }
 
 void Input::set_toggle(Button action, bool on, Player player) {
-    core_->apply(When::end_of_step, SetToggle{action, on, one_or_all(*core_, player)});
+    core_->apply(detail::SetToggle{action, on, one_or_all(*core_, player)});
 }
 
 void Input::capture_for_ui(bool keyboard, bool mouse, bool pad) {
-    const CaptureForUi capture{keyboard, mouse, pad};
-    if (capture != core_->ui) core_->apply(When::end_of_step, capture);
+    const UiCapture capture{keyboard, mouse, pad};
+    if (capture != core_->ui_capture()) core_->apply(capture);
+}
+UiCapture Input::ui_capture() const {
+    return core_->ui_capture();
 }
 
 void Input::enable(DeviceKind kind, bool on) {
-    core_->apply(When::end_of_step, Enable{kind, on});
+    core_->apply(detail::Enable{kind, on});
 }
 void Input::mute(bool on) {
-    core_->muted_by_game = on;
-    core_->update_mute();
+    core_->mute(on);
+}
+bool Input::muted() const {
+    return core_->intake().conditions().muted;
 }
 void Input::allow_background(bool on) {
-    core_->apply(When::latest, AllowBackground{on});
+    core_->apply(detail::AllowBackground{on});
 }
 
 std::span<const Device> Input::devices() const {
-    return core_->devices.list();
+    return core_->devices().list();
 }
 const Device* Input::device(DeviceHandle device) const {
-    return core_->devices.find(device);
+    return core_->devices().find(device);
 }
 std::span<const Notice> Input::notices() const {
-    return core_->devices.notices();
+    return core_->devices().notices();
 }
 
 Vec3 Input::raw_level(DeviceHandle device, Control control) const {
-    const detail::Port port = core_->devices.port_of(device);
+    const detail::Port port = core_->devices().port_of(device);
     if (port == detail::Devices::no_port || !catalog().contains(control)) return {};
-    const detail::DeviceState& state = core_->devices[port];
-    if (state.attachment.kind != control.kind) return {};
-    Vec3 raw = state[detail::key_of(control)].raw;
-    if (catalog().type(control) == ControlType::cross) {
-        const auto button = [&](Part part) { return state[detail::key_of_button(control[part])].raw.x; };
-        if (detail::is_direction(control.part)) return {button(control.part)};
-        raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
-    }
-    return control.part == Part::whole ? raw : Vec3{detail::read_part({raw.x, raw.y}, control.part)};
+    return core_->devices()[port].attachment.kind == control.kind ? core_->intake().raw_level(port, control) : Vec3{};
 }
 
 std::span<const Contact> Input::contacts() const {
-    return core_->intake.contacts();
+    return core_->intake().contacts();
 }
 const KeyboardLayout& Input::layout() const {
-    return core_->profiles.layout();
+    return core_->profiles().layout();
 }
 Vec2 Input::window_size() const {
-    return core_->window;
+    return core_->intake().window();
 }
 bool Input::focused() const {
-    return core_->intake.conditions().focused;
+    return core_->intake().conditions().focused;
 }
 
 bool Input::pointer_locked() const {
-    return core_->pointer_locked;
+    return core_->intake().pointer_locked();
 }
 
 int Input::player_count() const {
-    return core_->profiles.players();
+    return core_->profiles().players();
 }
 bool Input::joined(Player player) const {
-    return core_->seats[core_->one(player)].taken;
+    return core_->seats()[core_->one(player)].taken;
 }
 void Input::allow_joining(bool on) {
-    core_->apply(When::latest, AllowJoining{on});
+    core_->apply(detail::AllowJoining{on});
 }
 
 void Input::assign(DeviceHandle device, Player player, bool shared) {
-    core_->apply(When::latest, Assign{device, core_->one(player), shared});
+    core_->apply(detail::Assign{device, core_->one(player), shared});
 }
 
 void Input::leave(Player player) {
-    core_->apply(When::latest, Leave{core_->one(player)});
+    core_->apply(detail::Leave{core_->one(player)});
 }
 DeviceHandle Input::device_in_use(Player player) const {
-    return core_->seats.device_in_use(core_->one(player));
+    return core_->seats().device_in_use(core_->one(player));
 }
 
 void Input::calibrate(DeviceHandle device, const Calibration& calibration) {
-    core_->apply(When::latest, Calibrate{device, calibration});
+    core_->apply(detail::Calibrate{device, calibration});
 }
 
 void Input::recalibrate_gyro(DeviceHandle device) {
@@ -243,45 +240,45 @@ void Input::recalibrate_gyro(DeviceHandle device) {
 }
 
 Calibration Input::calibration(DeviceHandle device) const {
-    const detail::Port port = core_->devices.port_of(device);
-    return port == detail::Devices::no_port ? Calibration{} : core_->calibrations.get(port);
+    const detail::Port port = core_->devices().port_of(device);
+    return port == detail::Devices::no_port ? Calibration{} : core_->calibrations().get(port);
 }
 
 std::span<const SavedCalibration> Input::saved_calibrations() const {
-    return core_->calibrations.saved();
+    return core_->calibrations().saved();
 }
 void Input::restore_calibrations(std::span<const SavedCalibration> saved) {
-    core_->calibrations.restore(saved);
+    core_->restore_calibrations(saved);
 }
 
 void Input::rumble(const Rumble& effect, Player player) {
     for (int number = 1; number <= player_count(); ++number) {
         if (one_or_all(*core_, player) == every_player || player == Player{number})
-            core_->rumbler.start(effect, Player{number});
+            core_->rumbler().start(effect, Player{number});
     }
 }
 
 void Input::stop_rumble(Player player) {
-    core_->rumbler.stop(core_->bits(one_or_all(*core_, player)));
+    core_->rumbler().stop(core_->bits(one_or_all(*core_, player)));
 }
 
 void Input::set_rumble_strength(float strength, Player player) {
-    core_->rumbler.set_strength(core_->bits(one_or_all(*core_, player)), strength);
+    core_->rumbler().set_strength(core_->bits(one_or_all(*core_, player)), strength);
 }
 
 std::span<const MotorCommand> Input::motor_commands() const {
-    return core_->rumbler.commands();
+    return core_->rumbler().commands();
 }
 
 const Profile& Input::profile(Player player) const {
-    return core_->profiles.of(core_->one(player));
+    return core_->profiles().of(core_->one(player));
 }
 const ControlCatalog& Input::catalog() const {
-    return core_->profiles.catalog();
+    return core_->profiles().catalog();
 }
 
 Errors Input::use_profile(const Profile& profile, Player player) {
-    return core_->use_profile(When::end_of_step, {std::make_shared<Profile>(profile), one_or_all(*core_, player)});
+    return core_->use_profile(profile, profile, one_or_all(*core_, player));
 }
 
 void Input::add_observer(Observer& observer) {
@@ -289,10 +286,17 @@ void Input::add_observer(Observer& observer) {
 }
 
 void Input::remove_observer(Observer& observer) {
-    core_->observers.remove(observer);
+    core_->stop_watching(observer);
 }
 const Counters& Input::counters() const {
-    return core_->counters;
+    return core_->counters();
+}
+
+ScopedMute::ScopedMute(Input& input) : input_(input) {
+    detail::InputAccess::hold_mute(input_, true);
+}
+ScopedMute::~ScopedMute() {
+    detail::InputAccess::hold_mute(input_, false);
 }
 
 }  // namespace tiller

@@ -3,38 +3,56 @@
 #include <algorithm>
 
 #include "input/core.hpp"
-#include "input/snapshot.hpp"
 
 namespace tiller::detail {
 
 void InputAccess::record(Input& input, Recorder& recorder) {
-    snapshot(*input.core_, recorder);
-    input.core_->watch(recorder, &recorder);
+    input.core_->record(recorder);
+}
+
+void InputAccess::apply_at(Input& input, Time time, const Command& command) {
+    input.core_->apply_at(time, command);
+}
+
+const Profile& InputAccess::game_profile(const Input& input, Player player) {
+    return input.core_->profiles().game_profile(input.core_->one(player));
+}
+
+Errors InputAccess::use_customised(Input& input, const Profile& game_profile, const Profile& customised,
+                                   Player player) {
+    return input.core_->use_profile(game_profile, customised, input.core_->one(player));
+}
+
+void InputAccess::hold_mute(Input& input, bool held) {
+    input.core_->hold_mute(held);
 }
 
 void InputAccess::begin(Input& input, Interruption& interruption) {
-    input.core_->interruptions.push_back(&interruption);
-    input.core_->update_mute();
+    input.core_->begin(interruption);
 }
 
 void InputAccess::end(Input& input, Interruption& interruption) {
-    if (std::erase(input.core_->interruptions, &interruption) != 0) input.core_->update_mute();
+    input.core_->end(interruption);
 }
 
-StepGrid InputAccess::grid(const FixedSteps& steps) {
-    return *steps.cursor_->grid();
+const StepClock& InputAccess::clock(const FixedSteps& steps) {
+    return *steps.reader_->clock();
+}
+
+void InputAccess::set_time_scale(FixedSteps& steps, const TimeScale& change) {
+    steps.reader_->set_time_scale(change);
 }
 
 std::int64_t InputAccess::next_number(const FixedSteps& steps) {
-    return steps.cursor_->next_number();
+    return steps.reader_->next_number();
 }
 
 Time InputAccess::steady_until(const FixedSteps& steps) {
-    return std::min(steps.cursor_->cursor().next_timer(), steps.cursor_->cursor().next_unread());
+    return std::min(steps.reader_->cursor().next_timer(), steps.reader_->cursor().next_unread());
 }
 
 void InputAccess::skip_to(FixedSteps& steps, std::int64_t number) {
-    steps.cursor_->skip_to(number);
+    steps.reader_->skip_to(number);
 }
 
 }  // namespace tiller::detail

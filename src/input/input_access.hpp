@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "log/observers.hpp"
-#include "step/step_grid.hpp"
+#include "reader/step_clock.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller::detail {
@@ -25,10 +25,20 @@ struct InputAccess {
     /// and then all that happens until `Input::remove_observer`.
     static void record(Input& input, Recorder& recorder);
 
+    static void apply_at(Input& input, Time time, const Command& command);
+
+    /// The latest profile that the game itself gave that player, without the player's settings.
+    [[nodiscard]] static const Profile& game_profile(const Input& input, Player player);
+    /// As `Input::use_profile` with `customised`, which was made from `game_profile`.
+    [[nodiscard]] static Errors use_customised(Input& input, const Profile& game_profile, const Profile& customised,
+                                               Player player);
+
+    static void hold_mute(Input& input, bool held);
     static void begin(Input& input, Interruption& interruption);
     static void end(Input& input, Interruption& interruption);
 
-    [[nodiscard]] static StepGrid grid(const FixedSteps& steps);
+    [[nodiscard]] static const StepClock& clock(const FixedSteps& steps);
+    static void set_time_scale(FixedSteps& steps, const TimeScale& change);
     /// The number of the step that comes next.
     [[nodiscard]] static std::int64_t next_number(const FixedSteps& steps);
     /// Until when nothing can change without new input: the next timer or waiting event, or `never`.

@@ -1,6 +1,5 @@
 #include "tiller/reader.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "input/core.hpp"
@@ -8,59 +7,69 @@
 
 namespace tiller {
 
-Reader::Reader(std::shared_ptr<detail::Core> core, detail::PacedCursor& cursor)
-    : core_(std::move(core)), cursor_(&cursor) {}
+Reader::Reader(std::shared_ptr<detail::Core> core, detail::PacedReader& reader)
+    : core_(std::move(core)), reader_(&reader) {}
 
-Reader::Reader(Reader&& other) noexcept : core_(std::move(other.core_)), cursor_(other.cursor_) {}
+Reader::Reader(Reader&& other) noexcept : core_(std::move(other.core_)), reader_(other.reader_) {}
 
 Reader& Reader::operator=(Reader&& other) noexcept {
     std::swap(core_, other.core_);
-    std::swap(cursor_, other.cursor_);
+    std::swap(reader_, other.reader_);
     return *this;
 }
 
 Reader::~Reader() {
-    if (core_) core_->timeline.remove_reader(*cursor_);
+    if (core_) core_->readers().remove(*reader_);
 }
 
 void Reader::pause() {
     // Only once, so that a game which calls this every frame can still rumble in its menu.
-    if (!cursor_->cursor().paused()) core_->rumbler.stop(core_->bits(every_player));
-    cursor_->pause();
+    if (!reader_->cursor().paused()) core_->rumbler().stop(core_->bits(every_player));
+    reader_->pause();
 }
 
 void Reader::resume() {
-    cursor_->resume();
+    reader_->resume();
+}
+
+void Reader::set_patience(Time patience) {
+    reader_->set_patience(patience);
 }
 
 std::vector<Explanation> Reader::explain(ActionId action, Player player) const {
-    return detail::explain(cursor_->cursor(), core_->one(player), action);
+    return detail::explain(reader_->cursor(), core_->one(player), action);
 }
 
 FixedSteps::Due FixedSteps::due() {
-    cursor_->begin_read();
+    reader_->begin_read();
     return Due{*this};
 }
 
 const Step* FixedSteps::next() {
-    core_->timeline.set_reading(cursor_);
-    return cursor_->next_fixed();
+    core_->readers().set_reading(reader_);
+    return reader_->next_fixed();
 }
 
 void FixedSteps::leave() {
-    core_->timeline.set_reading(nullptr);
+    core_->readers().set_reading(nullptr);
 }
 
 float FixedSteps::fraction() const {
-    const Time start = cursor_->grid()->start_of(cursor_->next_number());
-    const Time end = cursor_->grid()->start_of(cursor_->next_number() + 1);
-    return static_cast<float>(
-        std::clamp(to_seconds(core_->timeline.now() - start) / to_seconds(end - start), 0.0, 1.0));
+    return reader_->fraction();
+}
+
+void FixedSteps::set_time_scale(float scale) {
+    if (!(scale >= 0 && scale <= detail::StepClock::highest_scale)) detail::fail("a time scale is from 0 to 100");
+    reader_->set_time_scale({reader_->clock()->rate(), core_->readers().time_for_scale(*reader_), scale});
+}
+
+float FixedSteps::time_scale() const {
+    return reader_->clock()->stretches().back().scale;
 }
 
 const Step& ManualSteps::advance_to(Time end) {
-    core_->timeline.set_reading(cursor_);
-    return cursor_->advance_to(end);
+    core_->readers().set_reading(reader_);
+    return reader_->advance_to(end);
 }
 
 }  // namespace tiller

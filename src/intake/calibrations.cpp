@@ -28,7 +28,6 @@ Calibration Calibrations::get(Port port) const {
 
 void Calibrations::apply(Port port, const Calibration& calibration) {
     DeviceState& device = devices_[port];
-    intake_.forget_routine();
     device.calibration = calibration;
     device.calibrated = corrects_sticks(calibration);
     device.gyro = {calibration.gyro_bias.value_or(Vec3{}), calibration.gyro_bias.has_value()};
@@ -76,8 +75,16 @@ void Calibrations::offer_saved(Port port) {
 
 void Calibrations::replace_sticks(Port port, Calibration sticks) {
     sticks.gyro_bias = get(port).gyro_bias;
-    observers_.tell_change(timeline_.latest(), Calibrate{devices_[port].handle, sticks});
+    observers_.tell_command(timeline_.latest(), Calibrate{devices_[port].handle, sticks});
     apply(port, sticks);
+}
+
+void Calibrations::snapshot(Snapshot& snapshot) {
+    for (const Port port : devices_.ports()) {
+        DeviceState& device = devices_[port];
+        device.gyro = {device.gyro.bias, device.gyro.known};
+        if (get(port) != Calibration{}) snapshot.add(device.connected_at, Calibrate{device.handle, get(port)});
+    }
 }
 
 bool Calibrations::has_twin(Port port) const {

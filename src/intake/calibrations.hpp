@@ -21,6 +21,9 @@ public:
     void restore(std::span<const SavedCalibration> saved);
     [[nodiscard]] std::span<const SavedCalibration> saved() const { return saved_; }
 
+    /// This also starts the search for each gyro's bias again, as the replay will.
+    void snapshot(Snapshot& snapshot);
+
 private:
     void keep(SavedCalibration calibration);
     void apply(Port port, const Calibration& calibration);

@@ -13,7 +13,6 @@ std::vector<ControlState> states_of(const ControlCatalog& catalog, DeviceKind ki
         const ControlType type = catalog.type(control);
         states.resize(control.index + (type == ControlType::cross ? 5U : 1U));  // Then come a cross's four buttons.
         states[control.index].type = type;
-        states[control.index].key = key_of(control);
         for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
             if (catalog.reportable(control[part])) states[control.index].parts |= 1U << static_cast<unsigned>(part);
         }
@@ -29,7 +28,6 @@ Devices::Devices(Timeline& timeline, const ControlCatalog& catalog, const std::v
     coming_.reserve(usual_notices);
     notices_.reserve(usual_notices);
     ports_.reserve(port_count);
-    by_handle_.fill(&states_[keyboard_port]);
     occupy(keyboard_port, DeviceHandle::keyboard, {DeviceKind::keyboard, "Keyboard"});
     occupy(mouse_port, DeviceHandle::mouse, {DeviceKind::mouse, "Mouse"});
     occupy(touch_port, DeviceHandle::touch, {DeviceKind::touch, "Touch screen"});
@@ -49,7 +47,6 @@ Port Devices::connect(const DeviceInfo& info) {
 
 void Devices::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
     DeviceState& state = states_[port] = {.handle = handle, .port = port, .connected_at = timeline_.latest()};
-    by_handle_[static_cast<std::size_t>(handle) % by_handle_.size()] = &state;
     state.controls = states_of(catalog_, info.kind);
     state.attachment.kind = info.kind;
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());
@@ -98,6 +95,11 @@ void Devices::attach(Port port) {
     }
     states_[port].attachment.traits = traits;
     timeline_.append(EntryType::attach, port).attachment = states_[port].attachment;
+}
+
+void Devices::snapshot(Snapshot& snapshot) const {
+    for (const Port port : plugged_)
+        snapshot.add(states_[port].connected_at, Connect{states_[port].handle, info(port)});
 }
 
 void Devices::publish_notices() {

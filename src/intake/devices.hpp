@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "device/device_state.hpp"
+#include "log/snapshot.hpp"
 #include "log/timeline.hpp"
 
 namespace tiller::detail {
@@ -29,11 +30,6 @@ public:
         return no_port;
     }
 
-    /// The device, unless another whose handle looks alike came later, or it is gone: check the handle.
-    [[nodiscard]] DeviceState& likely(DeviceHandle device) {
-        return *by_handle_[static_cast<std::size_t>(device) % by_handle_.size()];
-    }
-
     [[nodiscard]] DeviceState& operator[](Port port) { return states_[port]; }
     [[nodiscard]] const DeviceState& operator[](Port port) const { return states_[port]; }
     [[nodiscard]] const Device& info(Port port) const { return *find(states_[port].handle); }
@@ -52,6 +48,8 @@ public:
         if (!coming_.empty() || !notices_.empty()) publish_notices();
     }
 
+    void snapshot(Snapshot& snapshot) const;
+
 private:
     void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
     void attach(Port port);
@@ -61,7 +59,6 @@ private:
     const ControlCatalog& catalog_;
     const std::vector<std::string>& named_joysticks_;
     std::array<DeviceState, port_count> states_;
-    std::array<DeviceState*, 64> by_handle_{};
     std::vector<Port> ports_;
     std::span<const Port> plugged_;  // Those after the built-in ones.
     std::vector<Device> listed_;

@@ -45,58 +45,93 @@ void Intake::take_button(Port port, Control control, ControlKey key, bool down) 
     }
 
     state.since = timeline_.latest();
-    state.silent = conditions_.muted || (device.attachment.players == 0 && device.enabled && seats_.join(port));
+    const bool brought_focus = port == mouse_port && state.since < std::exchange(focus_click_until_, -never);
+    state.silent =
+        conditions_.muted || brought_focus || (device.attachment.players == 0 && device.enabled && seats_.join(port));
     use(port);
     if (!state.silent) timeline_.append(EntryType::press, port, key);
 }
 
 void Intake::push(const Event& event) {
-    const Port port = devices_.port_of(event.device);
-    const Control control = event.control;
-    if (port == Devices::no_port || !devices_[port].can_report(control) ||
-        !std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds)) {
+    if (!is_valid(event)) {
         ++counters_.dropped;
         return;
     }
-    timeline_.stamp(event.time);
-    take(port, event);
-    note_routine(devices_[port], control);
-}
-
-void Intake::take(Port port, const Event& event) {
+    const Port port = devices_.port_of(event.device);
     const Control control = event.control;
     const ControlType type = devices_[port].controls[control.index].type;
-    if (is_analog(type)) return take_level(port, control, after(event));
-    if (!devices_[port].heard) return;
+    if (type == ControlType::stick) return take_stick(port, event);
+    finish_report();
+    timeline_.stamp(event.time);
+    if (!devices_[port].heard && !is_analog(type)) return;
     switch (type) {
         case ControlType::button: return take_button(port, control, key_of(control), event.value.x >= 0.5F);
+        case ControlType::trigger:
+        case ControlType::axis:
+        case ControlType::stick: return take_level(port, control, after(event));
         case ControlType::cross: return take_cross(port, event);
+        case ControlType::amount:
+        case ControlType::motion: return take_travel(port, control, after(event));
         case ControlType::position: return take_position(port, control, after(event));
         case ControlType::gyro:
         case ControlType::accel: return take_sensor(port, event);
-        default: return take_travel(port, control, after(event));
     }
 }
 
-void Intake::note_routine(DeviceState& device, Control control) {
-    const bool routine = device.heard && device.enabled && device.attachment.players != 0 && !device.calibrated &&
-                         !conditions_.muted && observers_.empty() && !seats_.waiting() &&
-                         timeline_.latest() > focused_at_;
-    device.routine_controls = routine ? device.attachment.controls : 0;
-
-    ControlState& state = device.controls[control.index];
-    state.routine_stick = !state.silent && state.type == ControlType::stick && state.seen == (x_axis | y_axis);
-    state.routine_button = !state.silent && state.type == ControlType::button ? control : not_routine;
+void Intake::take_stick(Port port, const Event& event) {
+    const Control control = event.control;
+    const Control other = control[control.part == Part::x ? Part::y : Part::x];
+    const bool completes = half_report_ && half_report_->port == port && half_report_->axis == other &&
+                           control.part != Part::whole && event.time <= timeline_.latest();
+    if (!completes) finish_report();
+    timeline_.stamp(event.time);
+    if (completes) {
+        const float first = std::exchange(half_report_, std::nullopt)->value;
+        take_level(port, control[Part::whole], after(event, {first, first}));
+    } else if (control.part == Part::whole) {
+        take_level(port, control, after(event));
+    } else {
+        half_report_ = {port, control, event.value.x};
+    }
 }
 
-void Intake::forget_routine() {
-    for (const Port port : devices_.ports()) devices_[port].routine_controls = 0;
-    timeline_.close_quick_motion();
+void Intake::take_half_report() {
+    const HalfReport half = *std::exchange(half_report_, std::nullopt);
+    take_level(half.port, half.axis, {half.value, half.value});
 }
 
-void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
+Vec3 Intake::raw_level(Port port, Control control) const {
+    const DeviceState& device = devices_[port];
+    Vec3 raw = device[key_of(control)].raw;
+    if (device[key_of(control)].type == ControlType::cross) {
+        const auto button = [&](Part part) { return device[key_of_button(control[part])].raw.x; };
+        if (is_direction(control.part)) return {button(control.part)};
+        raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
+    }
+    if (half_report_ && half_report_->port == port && half_report_->axis.index == control.index && device.heard) {
+        (half_report_->axis.part == Part::x ? raw.x : raw.y) = std::clamp(half_report_->value, -1.0F, 1.0F);
+    }
+    return control.part == Part::whole ? raw : Vec3{read_part({raw.x, raw.y}, control.part)};
+}
+
+void Intake::resize(Vec2 window) {
+    window_ = window;
+    timeline_.append(EntryType::resize, mouse_port).value = {window.x, window.y};
+}
+
+void Intake::lock_pointer(bool locked) {
+    pointer_locked_ = locked;
+    timeline_.append(EntryType::pointer_lock, mouse_port).value = {locked ? 1.0F : 0.0F};
+}
+
+void Intake::leave_window() {
+    pointer_left_ = true;
+    timeline_.append(EntryType::pointer_left, mouse_port);
+}
+
+void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen) {
     if (!devices_[touch_port].heard) return;
-    for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window)) {
+    for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window_)) {
         const ControlKey key = key_of(report.control);
         ControlState& state = devices_[touch_port][key];
         if (report.cancelled) {
@@ -140,7 +175,6 @@ void Intake::take_level(Port port, Control control, Vec2 value) {
     const bool has_y = control.part != Part::x && state.type == ControlType::stick;
     value.x = has_x ? limit(value.x, state.type == ControlType::trigger ? 0 : -1, 1) : state.raw.x;
     value.y = has_y ? limit(value.y, -1, 1) : state.raw.y;
-    const Vec3 reported = control.part == Part::y ? Vec3{value.y} : Vec3{value.x, has_y ? value.y : 0};
 
     // Where it rests is worth knowing even while it is not listened to.
     const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
@@ -149,13 +183,17 @@ void Intake::take_level(Port port, Control control, Vec2 value) {
     const bool news = device.heard && !state.is_at(value);
     const Vec2 level = device.corrected(key, value);
     if (news && state.move(value, level, timeline_.latest())) use(port);
-    if (first || news) tell(port, control, reported);
+    // Two lone axes in a row would be one report to whoever plays a recording of them.
+    if (state.seen == (x_axis | y_axis)) control = control[Part::whole];
+    if (first || news) tell(port, control, control.part == Part::y ? Vec3{value.y} : Vec3{value.x, value.y});
     if (!news) return;
 
     state.silent = conditions_.muted || (state.silent && !may_unmute(state, level));
     if (state.silent) return;
     const bool found = timeline_.latest() == focused_at_ && port != touch_port;
-    timeline_.append(found ? EntryType::found : EntryType::level, port, key).value = {level.x, level.y};
+    Entry& entry = timeline_.append(found ? EntryType::found : EntryType::level, port, key);
+    entry.value = {level.x, level.y};
+    entry.raw = value;
 }
 
 void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const {
@@ -173,7 +211,9 @@ void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uin
 void Intake::log_level(Port port, ControlKey control) {
     const Vec2 level = devices_[port].corrected(control);
     if (conditions_.muted || devices_[port][control].silent) return;
-    timeline_.append(EntryType::level, port, control).value = {level.x, level.y};
+    Entry& entry = timeline_.append(EntryType::level, port, control);
+    entry.value = {level.x, level.y};
+    entry.raw = {devices_[port][control].raw.x, devices_[port][control].raw.y};
 }
 
 void Intake::take_travel(Port port, Control control, Vec2 value) {
@@ -189,24 +229,20 @@ void Intake::take_travel(Port port, Control control, Vec2 value) {
         if (!conditions_.muted) timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
         return;
     }
-    if (conditions_.muted) {
-        nudge_ = nudge_ + value;
-    } else {
-        timeline_.add_motion(Distance{value});
-    }
+    if (nudge_ == Vec2{}) nudge_start_ = timeline_.latest();
+    nudge_ = nudge_ + value;
+    if (!conditions_.muted) timeline_.add_motion(Distance{value});
 }
 
 /// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
 void Intake::watch_mouse() {
     constexpr Time window = std::chrono::milliseconds{250};
     constexpr float deliberate_counts = 50;
-    nudge_ = nudge_ + timeline_.take_mouse_travel();
     if (!is_near(nudge_, {}, deliberate_counts)) {
         use(mouse_port);
     } else if (timeline_.now() - nudge_start_ <= window) {
         return;
     }
-    nudge_start_ = timeline_.now();
     nudge_ = {};
 }
 
@@ -215,6 +251,9 @@ void Intake::take_position(Port port, Control control, Vec2 value) {
     ControlState& state = devices_[port][key_of(control)];
     const Vec3 position = state.raw = {value.x, value.y};
     state.since = timeline_.latest();
+    state.seen = x_axis | y_axis;
+    latest_pointer_ = port;
+    pointer_left_ = pointer_left_ && port != mouse_port;
     tell(port, control, position);
     if (conditions_.muted) return;
     if (port == mouse_port) {
@@ -257,7 +296,11 @@ void Intake::admit(Port port) {
 
 void Intake::set_conditions(const Conditions& conditions) {
     const Conditions before = std::exchange(conditions_, conditions);
-    if (conditions.focused && !before.focused && !conditions.background) focused_at_ = timeline_.latest();
+    if (conditions.focused && !before.focused) {
+        constexpr Time click_follows_focus = std::chrono::milliseconds{50};  // It may come a frame later.
+        focus_click_until_ = timeline_.latest() + click_follows_focus;
+        if (!conditions.background) focused_at_ = timeline_.latest();
+    }
     for (const Port port : devices_.ports()) {
         const bool was_heard = devices_[port].heard;
         admit(port);
@@ -285,8 +328,6 @@ void Intake::mute(Port port) {
     for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
         device[key].silent = device[key].type == ControlType::button && device[key].raw.x != 0;
         device[key].before_mute = device.corrected(key);
-        device[key].routine_stick = false;
-        device[key].routine_button = not_routine;
     }
 }
 

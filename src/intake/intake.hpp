@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
+#include <utility>
+
 #include "device/touch_tracker.hpp"
 #include "intake/seats.hpp"
 
@@ -19,23 +23,46 @@ public:
     Intake(Timeline& timeline, Devices& devices, Seats& seats, const Observers& observers, Counters& counters)
         : timeline_(timeline), devices_(devices), seats_(seats), observers_(observers), counters_(counters) {}
 
+    /// Whether it is from a control that its device has, and all its numbers are finite.
+    [[nodiscard]] bool is_valid(const Event& event) const {
+        const Port port = devices_.port_of(event.device);
+        return port != Devices::no_port && devices_[port].can_report(event.control) &&
+               std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
+    }
     void push(const Event& event);
-    void touch(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window);
+    /// Something else is about to happen, so half a stick's report that is waiting has no other half.
+    void finish_report() {
+        if (half_report_) take_half_report();
+    }
+    void touch(const Touch& touch, std::span<const TouchControl> on_screen);
+    void resize(Vec2 window);
+    void lock_pointer(bool locked);
+    void leave_window();
+
+    /// As the device last reported it.
+    [[nodiscard]] Vec3 raw_level(Port port, Control control) const;
+    [[nodiscard]] Vec2 window() const { return window_; }
+    [[nodiscard]] bool pointer_locked() const { return pointer_locked_; }
+    [[nodiscard]] bool pointer_left() const { return pointer_left_; }
 
     [[nodiscard]] const Conditions& conditions() const { return conditions_; }
     void set_conditions(const Conditions& conditions);
     /// Tells a device's state what the conditions mean for it.
     void admit(Port port);
     void end_frame() {
-        if (timeline_.mouse_moved() || conditions_.muted) watch_mouse();
+        if (nudge_ != Vec2{}) watch_mouse();
     }
-    /// Something has changed, so each device's next event gets a full look.
-    void forget_routine();
 
     /// Logs where an analog control is, if it may be heard.
     void log_level(Port port, ControlKey control);
 
     [[nodiscard]] std::span<const Contact> contacts() const { return touches_.contacts(); }
+
+    /// The window, and the kinds of device that are switched off.
+    void snapshot_setting(Snapshot& snapshot) const;
+    /// Where every control is, after the devices, seats and calibrations.
+    void snapshot_controls(Snapshot& snapshot) const;
+    void snapshot_conditions(Snapshot& snapshot) const;
 
 private:
     [[nodiscard]] float limit(float value, float low, float high);
@@ -43,8 +70,8 @@ private:
     void use(Port port);
 
     void take_button(Port port, Control control, ControlKey key, bool down);
-    void take(Port port, const Event& event);
-    void note_routine(DeviceState& device, Control control);
+    void take_stick(Port port, const Event& event);
+    void take_half_report();
     void take_cross(Port port, const Event& event);
     void take_level(Port port, Control control, Vec2 value);
     void take_travel(Port port, Control control, Vec2 value);
@@ -58,6 +85,11 @@ private:
     void mute(Port port);
     void unmute(Port port);
 
+    void snapshot_control(Snapshot& snapshot, const DeviceState& device, Control control) const;
+    [[nodiscard]] bool snapshot_history(Snapshot& snapshot, const DeviceState& device, Control control,
+                                        ControlKey key) const;
+    void snapshot_pointers(Snapshot& snapshot) const;
+
     Timeline& timeline_;
     Devices& devices_;
     Seats& seats_;
@@ -66,6 +98,20 @@ private:
     TouchTracker touches_;
     Conditions conditions_;
     Time focused_at_ = -never;
+    Time focus_click_until_ = -never;  // A click before then is the one that brought the focus back.
+
+    /// SDL and GLFW report a stick an axis at a time, and it never was at the place between the two.
+    struct HalfReport {
+        Port port = 0;
+        Control axis{};
+        float value = 0;
+    };
+    std::optional<HalfReport> half_report_;
+
+    Vec2 window_;
+    bool pointer_locked_ = false;
+    bool pointer_left_ = false;
+    Port latest_pointer_ = mouse_port;
 
     Time nudge_start_{};
     Vec2 nudge_{};

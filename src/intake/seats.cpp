@@ -142,6 +142,30 @@ void Seats::announce() {
     }
 }
 
+void Seats::snapshot(Snapshot& snapshot) const {
+    if (alone()) return;
+    snapshot.add({}, AllowJoining{false});
+    for (int number = 1; number <= count(); ++number) {
+        const Player player{number};
+        for (const Device& device : seats_[player.index()].unplugged) {
+            snapshot.add({}, Connect{device.handle, device});
+            snapshot.add({}, Assign{device.handle, player});
+        }
+        for (const Port port : devices_.ports()) {
+            if (port == mouse_port || !devices_.info(port).drives(player)) continue;
+            snapshot.add(devices_[port].connected_at, Assign{devices_[port].handle, player, true});
+        }
+    }
+}
+
+void Seats::snapshot_joining(Snapshot& snapshot) const {
+    if (alone()) return;
+    for (const Seat& seat : seats_) {
+        for (const Device& device : seat.unplugged) snapshot.add(snapshot.now(), Disconnect{device.handle});
+    }
+    if (joining_) snapshot.add(snapshot.now(), AllowJoining{true});
+}
+
 void Seats::stop_waiting(Port used) {
     if (!waiting()) return;
     seats_.front().unplugged.clear();

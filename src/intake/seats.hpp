@@ -60,6 +60,11 @@ public:
         if (std::memcmp(in_use_.data(), announced_.data(), sizeof in_use_) != 0) announce();
     }
 
+    /// The seats, after the devices' own snapshot.
+    void snapshot(Snapshot& snapshot) const;
+    /// Last of all: from then on a press may take a seat again.
+    void snapshot_joining(Snapshot& snapshot) const;
+
 private:
     [[nodiscard]] bool alone() const { return seats_.size() == 1; }
     [[nodiscard]] Port first_device(Player player) const;

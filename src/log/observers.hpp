@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "log/command.hpp"
 #include "tiller/observer.hpp"
 
 namespace tiller::detail {
@@ -11,19 +12,26 @@ namespace tiller::detail {
 /// A stretch for which a fixed reader gave no steps.
 struct Gap {
     int rate = 0;
-    std::int64_t first = 0;  ///< The first step left out.
-    std::int64_t next = 0;   ///< The step that it goes on with.
-    bool paused = false;     ///< A pause rather than a stall. The reader then went on in the frame that ended `at`.
-    Time at{};
+    Time from{};   ///< When the first step that was left out began.
+    Time until{};  ///< When the next began; after a pause, the end of the frame in which the reader went on.
+    bool paused = false;
+};
+
+/// From this time on, a fixed reader's clock runs at this scale.
+struct TimeScale {
+    int rate = 0;
+    Time from{};
+    float scale = 1;
+    std::optional<Time> clock{};  ///< What that clock then shows, if it does not follow from the scales before.
 };
 
 /// An observer that is told all that an exact replay needs.
 class Recorder : public Observer {
 public:
-    /// In place of `on_change`, for one that was made in a step: it belongs before the events from `time` on that
-    /// were already seen.
-    virtual void on_backdated(Time time, const Change& change) = 0;
+    /// One that was made in a step is `backdated`: it belongs before the events from `time` on that were already seen.
+    virtual void on_command(Time time, const Command& command, bool backdated) = 0;
     virtual void on_gap(const Gap& gap) = 0;
+    virtual void on_time_scale(const TimeScale& change) = 0;
 };
 
 /// Passes each call on to all who watch an `Input`.
@@ -43,9 +51,16 @@ public:
         for (const Watcher& watcher : watchers_) watcher.observer->on_event(event);
     }
 
-    void tell_change(Time time, const Change& change, bool backdated = false) const {
+    void tell_change(Time time, const Change& change) const {
+        for (const Watcher& watcher : watchers_) watcher.observer->on_change(time, change);
+    }
+
+    void tell_command(Time time, const Command& command, bool backdated = false) const {
         for (const auto [observer, recorder] : watchers_) {
-            backdated&& recorder != nullptr ? recorder->on_backdated(time, change) : observer->on_change(time, change);
+            if (recorder != nullptr) recorder->on_command(time, command, backdated);
+            if (const auto* push = std::get_if<PushContext>(&command)) observer->on_context(time, push->context, true);
+            if (const auto* pop = std::get_if<PopContext>(&command)) observer->on_context(time, pop->context, false);
+            if (std::holds_alternative<UseProfile>(command)) observer->on_profile();
         }
     }
 
@@ -53,9 +68,10 @@ public:
         for (const Watcher& watcher : watchers_) watcher.observer->on_frame(now);
     }
 
-    void tell_gap(const Gap& gap) const {
+    template <class News>
+    void tell_recorders(void (Recorder::*tell)(const News&), const News& news) const {
         for (const Watcher& watcher : watchers_) {
-            if (watcher.recorder != nullptr) watcher.recorder->on_gap(gap);
+            if (watcher.recorder != nullptr) (watcher.recorder->*tell)(news);
         }
     }
 

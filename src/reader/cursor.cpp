@@ -24,14 +24,9 @@ Cursor::Cursor(const Cursor& other, Time start)
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
-    first_player_ = players_.front().get();
     everyone_ = (everyone_ << 1U) | 1U;
     steps_.push_back(&players_.back()->builder().step());
     for (const auto& player : players_) player->builder().link(steps_);
-}
-
-void Cursor::make_room_for(const Tables& tables) {
-    for (const auto& player : players_) player->builder().grow(tables);
 }
 
 /// Does what was put off while the game could be looking at the step.
@@ -54,61 +49,68 @@ void Cursor::restart(Time time) {
 
 void Cursor::set_level(Port port, ControlKey control, Vec2 level) {
     DeviceLevels& device = world_.devices[port];
-    const Vec2 was = std::exchange(device[control], level);
-    // Comparing bits may take -0 for a move, which does no harm.
-    const auto differ = [](float a, float b) {
-        return std::bit_cast<std::uint32_t>(a) != std::bit_cast<std::uint32_t>(b);
-    };
-    const auto moved = static_cast<Axes>((differ(level.x, was.x) ? x_axis : 0) | (differ(level.y, was.y) ? y_axis : 0));
-
-    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(port, control, level, moved); });
+    device[control] = level;
+    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(port, control, level); });
 }
 
 void Cursor::apply(const Entry& entry, Time time) {
     clock_ = time;
-    if (entry.type > EntryType::motion) return apply_other(entry);
     const Port port = entry.port;
     const ControlKey control = entry.control;
+    const Vec2 value{entry.value.x, entry.value.y};
     DeviceLevels& device = world_.devices[port];
-    const unsigned players = device.attachment.players;
-    if (entry.type == EntryType::motion) {
-        mouse_travel_ += entry.distance;
-        // It is merged differently from one frame rate to the next, so it must not add points to a ramp.
-        return for_players(players, [&](Evaluator& player) {
-            player.run_timers(time);
-            player.on_motion(entry);
-        });
+    const auto for_owners = [this, players = device.attachment.players](auto visit) { for_players(players, visit); };
+
+    // The mouse's reports are merged differently from one frame rate to the next, so they must add no point to a ramp.
+    const bool merged = entry.type == EntryType::motion || entry.type == EntryType::position;
+    for_owners([=](Evaluator& player) { merged ? player.run_timers(time) : player.run_until(time); });
+
+    switch (entry.type) {
+        case EntryType::press:
+            world_.last_pressed = {control, port};
+            device[control].x = 1;
+            return for_owners([=](Evaluator& player) { player.on_press(port, control); });
+        case EntryType::release:
+            device[control].x = 0;
+            return for_owners([=](Evaluator& player) { player.on_release(port, control); });
+        case EntryType::level: return set_level(port, control, value);
+        case EntryType::found:
+            device[control] = value;
+            return for_owners([=](Evaluator& player) { player.on_found(control); });
+        case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
+        case EntryType::travel: return for_owners([&](Evaluator& player) { player.on_travel(entry); });
+        case EntryType::position:
+            world_.move_pointer(port, value);
+            world_.latest_pointer = port;
+            return for_owners([=](Evaluator& player) { player.on_position(port, control); });
+        case EntryType::pointer_left:
+            device.pointer.inside = false;
+            if (world_.latest_pointer != port) return;
+            return for_owners([=](Evaluator& player) { player.on_position(port, key_of(mouse::position)); });
+        case EntryType::pointer_lock: world_.pointer_locked = value.x != 0; return;
+        case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(entry); });
+        case EntryType::gravity:
+            device.up = entry.value;
+            set_level(port, key_of(pad::accel), clamp_length(value));
+            return set_level(port, key_of(pad::tilt), tilt_from_gravity(entry.value));
+        case EntryType::cancel:
+        case EntryType::rest: return put_at_rest(entry);
+        case EntryType::attach: return attach(entry);
+        case EntryType::resize: return resize(value);
     }
-    if (entry.type == EntryType::level) {
-        for_players(players, [=](Evaluator& player) { player.run_until(time); });
-        return set_level(port, control, {entry.value.x, entry.value.y});
-    }
-    if (entry.type == EntryType::press) {
-        world_.last_pressed = {control, port};
-        device[control].x = 1;
-        return for_players(players, [=](Evaluator& player) { player.on_press(time, port, control); });
-    }
-    device[control].x = 0;
-    for_players(players, [=](Evaluator& player) { player.on_release(time, port, control); });
 }
 
 void Cursor::read_entries(Time limit) {
     while (true) {
         const bool commands_wait = command_ != log_.commands.end();
-        const std::uint64_t stop = commands_wait ? log_.commands[command_].before_entry : log_.entries.end();
-        while (entry_ < stop) {
-            const std::span<const Entry> run = log_.entries.run(entry_, stop);
-            for (const Entry& entry : run) {
-                if (entry.time >= limit) {
-                    entry_ += static_cast<std::uint64_t>(&entry - run.data());
-                    return;
-                }
-                apply(entry, std::max(clock_, entry.time));
-            }
-            entry_ += run.size();
+        const std::uint64_t stop = commands_wait ? log_.commands[command_].place.before_entry : log_.entries.end();
+        for (; entry_ < stop; ++entry_) {
+            const Entry& entry = log_.entries[entry_];
+            if (entry.time >= limit) return;
+            apply(entry, std::max(clock_, entry.time));
         }
-        if (!commands_wait || log_.commands[command_].time >= limit) return;
-        obey(log_.commands[command_++]);
+        if (!commands_wait || log_.commands[command_].place.time >= limit) return;
+        apply(log_.commands[command_++]);
     }
 }
 
@@ -131,7 +133,7 @@ const Step& Cursor::step_until(Time limit, const StepTiming& timing) {
 void Cursor::read_one(Time end) {
     open(end);
     if (command_is_next()) {
-        obey(log_.commands[command_++]);
+        apply(log_.commands[command_++]);
     } else {
         const Entry& entry = log_.entries[entry_++];
         apply(entry, time_for(entry.time));
@@ -144,21 +146,36 @@ void Cursor::skip_to(Time time) {
     restart(time);
 }
 
+void Cursor::count_rates_from(Time time, Time end) {
+    if (time <= clock_) return;
+    read_before(time, end);
+    clock_ = time;
+    for (const auto& player : players_) {
+        player->catch_up(time);
+        player->builder().forget_rates(time);
+    }
+}
+
 void Cursor::pause() {
     pausing_ = pausing_ || !paused_;
     paused_ = true;
 }
 
-void Cursor::resume(Time limit, Time start) {
+std::uint64_t Cursor::resume(Time limit, Time start) {
     read_before(limit, {});
     restart(start);
     paused_ = false;
     resumed_ = true;
-    for (const auto& player : players_) player->set_paused(false);
+    std::uint64_t ignored = 0;
+    for (const auto& player : players_) {
+        ignored += player->take_ignored_presses();
+        player->set_paused(false);
+    }
+    return ignored;
 }
 
 Time Cursor::next_unread() const {
-    if (command_is_next()) return log_.commands[command_].time;
+    if (command_is_next()) return log_.commands[command_].place.time;
     return entry_ == log_.entries.end() ? never : log_.entries[entry_].time;
 }
 
@@ -168,49 +185,12 @@ Time Cursor::next_timer() const {
     return next;
 }
 
-void Cursor::obey(const Command& command) {
-    clock_ = time_for(command.time);
-    for_players(command.players, [&](Evaluator& player) {
+void Cursor::apply(const LoggedCommand& logged) {
+    clock_ = time_for(logged.place.time);
+    for_players(logged.players, [&](Evaluator& player) {
         player.run_until(clock_);
-        player.obey(command.order);
+        player.apply(logged.command);
     });
-}
-
-void Cursor::apply_other(const Entry& entry) {
-    DeviceLevels& device = world_.devices[entry.port];
-    const unsigned players = device.attachment.players;
-    if (entry.type == EntryType::position) {  // Merged as motion is.
-        for_players(players, [this](Evaluator& player) { player.run_timers(clock_); });
-    } else {
-        for_players(players, [this](Evaluator& player) { player.run_until(clock_); });
-    }
-
-    switch (entry.type) {
-        case EntryType::press:
-        case EntryType::release:
-        case EntryType::level:
-        case EntryType::motion: break;
-        case EntryType::travel: for_players(players, [&](Evaluator& player) { player.on_travel(entry); }); break;
-        case EntryType::found:
-            device[entry.control] = {entry.value.x, entry.value.y};
-            for_players(players, [&](Evaluator& player) { player.on_found(entry.control); });
-            break;
-        case EntryType::position:
-            world_.move_pointer(entry.port, {entry.value.x, entry.value.y});
-            world_.latest_pointer = entry.port;
-            for_players(players, [&](Evaluator& player) { player.on_position(entry.port, entry.control); });
-            break;
-        case EntryType::gyro: for_players(players, [&](Evaluator& player) { player.on_gyro(entry); }); break;
-        case EntryType::gravity:
-            device.up = entry.value;
-            set_level(entry.port, key_of(pad::accel), clamp_length({entry.value.x, entry.value.y}));
-            set_level(entry.port, key_of(pad::tilt), tilt_from_gravity(entry.value));
-            break;
-        case EntryType::cancel:
-        case EntryType::rest: put_at_rest(entry); break;
-        case EntryType::attach: attach(entry); break;
-        case EntryType::resize: resize({entry.value.x, entry.value.y}); break;
-    }
 }
 
 void Cursor::put_at_rest(const Entry& entry) {
@@ -242,9 +222,23 @@ void Cursor::attach(const Entry& entry) {
     });
 }
 
+void Cursor::snapshot_presses(Snapshot& snapshot) const {
+    for (const auto& player : players_) player->snapshot_presses(snapshot);
+}
+
+void Cursor::snapshot_latches(Snapshot& snapshot) const {
+    for (int number = 1; number <= std::ssize(players_); ++number) {
+        players_[Player{number}.index()]->snapshot_latches(snapshot, Player{number});
+    }
+}
+
 void Cursor::resize(Vec2 window) {
     world_.window = window;
-    for (const Port port : {mouse_port, touch_port}) world_.move_pointer(port, world_.pointer(port).window);
+    for (const Port port : {mouse_port, touch_port}) {
+        const Pointer was = world_.pointer(port);
+        if (was.known) world_.move_pointer(port, was.window);
+        world_.devices[port].pointer.inside &= was.inside;
+    }
     const Port port = world_.latest_pointer;
     const ControlKey control = key_of(port == mouse_port ? mouse::position : touch::position);
     for_players(world_.devices[port].attachment.players, [=](Evaluator& player) { player.on_position(port, control); });

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "evaluate/evaluator.hpp"
 #include "log/log.hpp"
 
 namespace tiller::detail {
@@ -27,31 +28,35 @@ public:
 
     /// Reads all before `time`, with its timers, and starts the step again from there.
     void skip_to(Time time);
+    /// Leaves out of the step that will end at `end` what sticks and keys added to distances before `time`.
+    void count_rates_from(Time time, Time end);
     /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
     const Step& step_until(Time limit, const StepTiming& timing);
 
     /// While paused it keeps up with the devices and the commands, but nothing acts and no time passes.
     void pause();
-    /// Reads all before `limit` while still paused, and goes on with a step that starts at `start`.
-    void resume(Time limit, Time start);
+    /// Reads all before `limit` while still paused, and goes on with a step that starts at `start`. Gives how
+    /// many presses it ignored.
+    std::uint64_t resume(Time limit, Time start);
     [[nodiscard]] bool paused() const { return paused_; }
-
-    /// Lets handles to the actions of these tables be used at once, before the tables reach this reader.
-    void make_room_for(const Tables& tables);
 
     /// The time of the latest thing that it has read, or the end of its latest step.
     [[nodiscard]] Time clock() const { return clock_; }
     /// The time of the next command or entry, or `never`.
     [[nodiscard]] Time next_unread() const;
     [[nodiscard]] Time next_timer() const;
-    [[nodiscard]] std::uint64_t entry_number() const { return entry_; }
-    [[nodiscard]] std::uint64_t command_number() const { return command_; }
+    [[nodiscard]] LogProgress progress() const { return {entry_, command_}; }
+    [[nodiscard]] LogPlace place() const { return {clock_, entry_}; }
 
     [[nodiscard]] const Step& step() const { return *steps_.front(); }
     [[nodiscard]] Time step_start() const { return finished_ ? step().end_time() : step().start_time(); }
-    [[nodiscard]] Distance take_mouse_travel() { return std::exchange(mouse_travel_, {}); }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Evaluator& player(std::size_t index) const { return *players_[index]; }
+
+    /// Before the devices' snapshot: asks for the history that it needs.
+    void snapshot_presses(Snapshot& snapshot) const;
+    /// After it.
+    void snapshot_latches(Snapshot& snapshot) const;
 
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
@@ -59,12 +64,11 @@ private:
     void read_entries(Time limit);
     void restart(Time time);
     [[nodiscard]] bool command_is_next() const {
-        return command_ != log_.commands.end() && log_.commands[command_].before_entry <= entry_;
+        return command_ != log_.commands.end() && log_.commands[command_].place.before_entry <= entry_;
     }
     [[nodiscard]] Time time_for(Time stamp) const { return paused_ ? clock_ : std::max(clock_, stamp); }
-    void obey(const Command& command);
+    void apply(const LoggedCommand& logged);
     void apply(const Entry& entry, Time time);
-    void apply_other(const Entry& entry);
     void set_level(Port port, ControlKey control, Vec2 level);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
@@ -72,8 +76,6 @@ private:
 
     template <class Visit>
     void for_players(unsigned players, Visit visit) {
-        if (players == 1) [[likely]]
-            return visit(*first_player_);
         for (; players != 0; players &= players - 1)
             visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
     }
@@ -81,9 +83,7 @@ private:
     const Log& log_;
     std::size_t event_capacity_;
     World world_;
-    Distance mouse_travel_;
     std::vector<std::unique_ptr<Evaluator>> players_;
-    Evaluator* first_player_ = nullptr;
     unsigned everyone_ = 0;  // A bit for each of them.
     std::vector<const Step*> steps_;
     std::uint64_t entry_ = 0;

@@ -47,7 +47,6 @@ public:
 private:
     [[nodiscard]] Reason reason_for(Index index) const {
         const Source& source = scope_.source(index);
-        if (player_.holds().plainly_down(source.control)) return {"acts", Weight::now};
         for (const Hold& hold : player_.holds().all()) {
             if (hold.source != index || hold.lifted) continue;
             return {words(source, hold.spent ? player_.holds().outcome(index) : hold.ruling, &hold), Weight::now};

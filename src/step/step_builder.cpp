@@ -77,6 +77,12 @@ void StepBuilder::restart(Time time) {
     }
 }
 
+void StepBuilder::forget_rates(Time time) {
+    for (const Index action : touched_) {
+        tracks_[action].excess = tracks_[action].speed * -static_cast<float>((time - data().span.start).count());
+    }
+}
+
 void StepBuilder::set_level(Index action, Time time, Vec2 level) {
     if (move_level(action, time, level)) list({time, {action}, ActionEventType::changed, level});
 }
@@ -98,14 +104,19 @@ bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
     return true;
 }
 
-void StepBuilder::finish_touched() {
+void StepBuilder::finish_touched(Time rate_time) {
     StepData& step = step_.data_;
     const auto nanoseconds = static_cast<float>((step.span.end - step.span.start).count());
     for (const Index action : touched_) {
         const Track& track = tracks_[action];
         ValueData& result = step.values[action];
         if (is_distance(track.type)) {
-            result.value = track.travel + (((track.speed * nanoseconds) + track.excess) * 1e-9F);
+            Vec2 by_rate = (track.speed * nanoseconds) + track.excess;
+            if (rate_time != Time{} && rate_time != step.span.end - step.span.start) {
+                by_rate = (nanoseconds > 0 ? by_rate * (1 / nanoseconds) : track.speed) *
+                          static_cast<float>(rate_time.count());
+            }
+            result.value = track.travel + (by_rate * 1e-9F);
             if (!is_zero(result.value)) list({step.span.end, {action}, ActionEventType::moved, result.value});
             continue;
         }
@@ -143,7 +154,7 @@ void StepBuilder::raise_progress(Index action, float progress) {
 }
 
 void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
-    touch(action).pointer = with_flags(pointer);
+    touch(action).pointer = pointer;
 }
 
 void StepBuilder::set_result(Index action, const ValueData& result) {

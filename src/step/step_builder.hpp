@@ -17,18 +17,11 @@ struct StepTiming {
     std::int64_t number = 0;
     std::int64_t skipped = 0;
     float seconds = 0;
+    Time rate_time{};  ///< How long a stick's or a key's rate counts, if not for as long as the step lasts.
 };
 
 /// How a button action went up.
 enum class Ending : std::uint8_t { released, cancelled };
-
-/// Stands in for the evaluator until that sets `known` and `inside` itself.
-inline Pointer with_flags(Pointer pointer) {
-    if (pointer.known) return pointer;
-    pointer.known = pointer.window != Vec2{};
-    pointer.inside = pointer.window.x != 0 && pointer.window.y != 0 && pointer.unit.x != 1 && pointer.unit.y != 1;
-    return pointer;
-}
 
 /// The one writer of steps: it adds up what one player's actions do, and visits only those that did something. Live,
 /// scripted, unpacked and replayed steps all come from it, so a game cannot tell them apart. Open a step, say what
@@ -72,10 +65,12 @@ public:
 
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.
     void restart(Time time);
+    /// Leaves out what sticks and keys have added to distances before `time`.
+    void forget_rates(Time time);
 
-    void finish() {
+    void finish(Time rate_time = {}) {
         if (data().events.size() > event_capacity_) cut_list_short();
-        if (!touched_.empty()) finish_touched();
+        if (!touched_.empty()) finish_touched(rate_time);
     }
     void finish(const StepTiming& timing, bool resumed) {
         StepData& step = step_.data_;
@@ -83,7 +78,7 @@ public:
         step.span.seconds = timing.seconds;
         step.skipped = timing.skipped;
         step.resumed = resumed;
-        finish();
+        finish(timing.rate_time);
     }
 
     /// A press, a release or a cancel. The caller sees to it that they alternate.
@@ -101,7 +96,7 @@ public:
         list({time, {action}, type, pointer.window});
     }
     void press(Index action, Time time, const Pointer& pointer) {
-        add_edge(action, time, ActionEventType::pressed, with_flags(pointer));
+        add_edge(action, time, ActionEventType::pressed, pointer);
     }
     void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
         add_edge(action, time, ending == Ending::cancelled ? ActionEventType::cancelled : ActionEventType::released,
@@ -185,7 +180,7 @@ private:
     bool move_level(Index action, Time time, Vec2 level);
 
     void clear();
-    void finish_touched();
+    void finish_touched(Time rate_time);
     void cut_list_short();
 
     Step step_;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "step/step_grid.hpp"
+#include "input/input_access.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/profile_file.hpp"
@@ -48,6 +48,7 @@ Errors TraceInterpreter::play(const TraceLine& line) {
     if (line.fault) return {*line.fault};
     line_ = &line;
     gap_.reset();
+    time_scale_.reset();
     words_ = TraceWords{line.text, line.after_time};
     TraceWords ahead = words_;
     if (ahead.word("").find('.') != std::string_view::npos) {
@@ -86,6 +87,7 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
         case Keyword::disconnect: return disconnect();
         case Keyword::focus: return push(Focus{words_.flag()});
         case Keyword::lock: return push(PointerLock{words_.flag()});
+        case Keyword::pointer_leave: return push(PointerLeave{});
         case Keyword::window: return push(Resize{{words_.number(), words_.number()}});
         case Keyword::touch:
             return push(Touch{words_.integer(-any - 1, any),
@@ -97,7 +99,7 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
             if (const auto which = kind(words_.word("a kind of device"))) push(Enable{*which, words_.flag()});
             return;
         case Keyword::mute: return push(Mute{words_.flag()});
-        case Keyword::ui: return push(CaptureForUi{words_.flag(), words_.flag(), words_.flag()});
+        case Keyword::ui: return push(UiCapture{words_.flag(), words_.flag(), words_.flag()});
         case Keyword::calibrate: return calibrate();
         case Keyword::end: ended_ = !words_.finish(); return;
         case Keyword::push: return push(PushContext{context(), player(every_player)});
@@ -115,6 +117,7 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
         case Keyword::profile: return use_profile();
         case Keyword::skip:
         case Keyword::pause: return read_gap(keyword == Keyword::pause);
+        case Keyword::time_scale: return read_time_scale();
     }
 }
 
@@ -196,12 +199,24 @@ void TraceInterpreter::use_profile() {
 }
 
 void TraceInterpreter::read_gap(bool paused) {
-    RecordedGap gap{.from = line_->time, .paused = paused};
+    Gap gap{.from = line_->time, .paused = paused};
     if (words_.option("rate")) gap.rate = static_cast<int>(words_.integer(1, StepGrid::highest_rate));
     if (!words_.option("until") || gap.rate == 0) return words_.refuse("this takes rate=STEPS_A_SECOND until=TIME");
     gap.until = words_.time();
     if (gap.until < gap.from) words_.refuse("until lies before the line's own time");
     if (!words_.finish()) gap_ = gap;
+}
+
+void TraceInterpreter::read_time_scale() {
+    TimeScale change{.from = line_->time, .scale = words_.number()};
+    if (change.scale < 0 || change.scale > StepClock::highest_scale) words_.refuse("a time scale is from 0 to 100");
+    if (words_.option("rate")) change.rate = static_cast<int>(words_.integer(1, StepGrid::highest_rate));
+    if (words_.option("clock")) change.clock = words_.time();
+    if (!words_.finish()) time_scale_ = change;
+}
+
+void TraceInterpreter::push(const Command& command) {
+    if (!words_.finish()) InputAccess::apply_at(input_, line_->time, command);
 }
 
 void TraceInterpreter::push(const Change& change) {

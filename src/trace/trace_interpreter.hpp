@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "log/observers.hpp"
 #include "tiller/trace.hpp"
 #include "trace/trace_lines.hpp"
 #include "trace/trace_words.hpp"
@@ -18,6 +19,7 @@ enum class Keyword : std::uint8_t {
     disconnect,
     focus,
     lock,
+    pointer_leave,
     window,
     touch,
     layout,
@@ -37,25 +39,18 @@ enum class Keyword : std::uint8_t {
     profile,
     skip,
     pause,
+    time_scale,
 };
 
-inline constexpr std::string_view keyword_names[]{"connect", "disconnect", "focus",  "lock",   "window",  "touch",
-                                                  "layout",  "background", "enable", "mute",   "ui",      "calibrate",
-                                                  "end",     "push",       "pop",    "toggle", "joining", "assign",
-                                                  "leave",   "profile",    "skip",   "pause"};
+inline constexpr std::string_view keyword_names[]{
+    "connect",    "disconnect", "focus",  "lock",  "pointer_leave", "window", "touch", "layout",
+    "background", "enable",     "mute",   "ui",    "calibrate",     "end",    "push",  "pop",
+    "toggle",     "joining",    "assign", "leave", "profile",       "skip",   "pause", "time_scale"};
 
 inline constexpr std::string_view touch_phase_names[]{"down", "move", "up", "cancel"};
 
 /// How many numbers a control reports.
 [[nodiscard]] int value_count(const ControlCatalog& catalog, Control control);
-
-/// From a `skip` or a `pause` line: a reader of that rate gave no steps from one time until another.
-struct RecordedGap {
-    int rate = 0;
-    Time from{};
-    Time until{};
-    bool paused = false;
-};
 
 /// Understands the lines of one trace, and pushes what they say into an `Input`.
 class TraceInterpreter {
@@ -66,7 +61,9 @@ public:
     [[nodiscard]] Errors play(const TraceLine& line);
 
     /// The gap that the latest line told of.
-    [[nodiscard]] const std::optional<RecordedGap>& gap() const { return gap_; }
+    [[nodiscard]] const std::optional<Gap>& gap() const { return gap_; }
+    /// The same for a time scale. Its rate is 0 if it is for any reader.
+    [[nodiscard]] const std::optional<TimeScale>& time_scale() const { return time_scale_; }
 
     [[nodiscard]] std::string_view device_name(DeviceHandle device) const;
 
@@ -91,9 +88,11 @@ private:
     void calibrate();
     void use_profile();
     void read_gap(bool paused);
+    void read_time_scale();
 
     /// Pushes it if the whole line has been read without a mistake.
     void push(const Change& change);
+    void push(const Command& command);
     void block_errors(const Errors& errors);
 
     [[nodiscard]] std::optional<Named> parse_device(std::string_view name);
@@ -112,7 +111,8 @@ private:
     const TraceLine* line_ = nullptr;
     TraceWords words_{""};
     Errors errors_;
-    std::optional<RecordedGap> gap_;
+    std::optional<Gap> gap_;
+    std::optional<TimeScale> time_scale_;
     bool ended_ = false;
     std::vector<Connected> connected_;
     std::vector<std::vector<bool>> ever_connected_;                   // By kind and number.

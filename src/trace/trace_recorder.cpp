@@ -7,7 +7,6 @@
 #include "fields/layout.hpp"
 #include "file/replace_file.hpp"
 #include "input/input_access.hpp"
-#include "step/step_grid.hpp"
 #include "tiller/detail/utf8.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/profile_file.hpp"
@@ -40,15 +39,11 @@ std::string block(std::string_view toml) {
     return lines;
 }
 
-template <class... Types>
-bool is_any_of(const Change& change) {
-    return (std::holds_alternative<Types>(change) || ...);
-}
-
 /// Whether it is addressed to the readers, rather than to the devices.
-bool is_command(const Change& change) {
-    return is_any_of<PushContext, PopContext, SetToggle, CaptureForUi, Enable, Leave, UseProfile, KeyboardLayout>(
-        change);
+bool is_for_readers(const Command& command) {
+    return !std::holds_alternative<Mute>(command) && !std::holds_alternative<AllowBackground>(command) &&
+           !std::holds_alternative<AllowJoining>(command) && !std::holds_alternative<Assign>(command) &&
+           !std::holds_alternative<Calibrate>(command);
 }
 
 /// Turns what an observer is told into what follows the time on a line.
@@ -106,6 +101,7 @@ public:
     std::string operator()(const Disconnect& change) { return start(Keyword::disconnect) + device(change.device); }
     std::string operator()(const Focus& change) const { return start(Keyword::focus) + flag(change.focused); }
     std::string operator()(const PointerLock& change) const { return start(Keyword::lock) + flag(change.locked); }
+    std::string operator()(const PointerLeave& /*change*/) const { return start(Keyword::pointer_leave); }
     std::string operator()(const Resize& change) const {
         return start(Keyword::window) + number(change.size.x) + number(change.size.y);
     }
@@ -115,7 +111,7 @@ public:
     std::string operator()(const PopContext& change) const {
         return start(Keyword::pop) + context(change.context) + player(change.player);
     }
-    std::string operator()(const CaptureForUi& change) const {
+    std::string operator()(const UiCapture& change) const {
         return start(Keyword::ui) + flag(change.keyboard) + flag(change.mouse) + flag(change.pad);
     }
     std::string operator()(const Enable& change) const {
@@ -180,21 +176,26 @@ public:
 
     void on_change(Time time, const Change& change) override {
         add(time, next_order(), std::visit(speller_, change));
-        if (is_command(change)) fixed_ = lines_.size() - 1;
+        if (std::holds_alternative<KeyboardLayout>(change)) fixed_ = lines_.size() - 1;
     }
 
-    void on_backdated(Time time, const Change& change) override {
-        // It goes before the events of its time, but after any that a reader must take first.
+    void on_command(Time time, const Command& command, bool backdated) override {
+        // A backdated one goes before the events of its time, but after any that a reader must take first.
         const std::size_t first_free = fixed_ && lines_[*fixed_].time == time ? lines_[*fixed_].order : backdated_order;
-        add(time, first_free, std::visit(speller_, change));
-        fixed_ = lines_.size() - 1;
+        add(time, backdated ? first_free : next_order(), std::visit(speller_, command));
+        if (is_for_readers(command)) fixed_ = lines_.size() - 1;
     }
 
     void on_gap(const Gap& gap) override {
-        const StepGrid grid{gap.rate};
-        add(grid.start_of(gap.first), gap_order,
+        add(gap.from, gap_order,
             Speller::start(gap.paused ? Keyword::pause : Keyword::skip) + " rate=" + std::to_string(gap.rate) +
-                " until=" + format_time(gap.paused ? gap.at : grid.start_of(gap.next)));
+                " until=" + format_time(gap.until));
+    }
+
+    void on_time_scale(const TimeScale& change) override {
+        add(change.from, gap_order,
+            Speller::start(Keyword::time_scale) + ' ' + format_number(change.scale) +
+                " rate=" + std::to_string(change.rate) + (change.clock ? " clock=" + format_time(*change.clock) : ""));
     }
 
     void on_frame(Time now) override {

@@ -9,8 +9,8 @@
 
 namespace tiller {
 
+using detail::Gap;
 using detail::InputAccess;
-using detail::RecordedGap;
 using detail::TraceLine;
 using detail::TraceLines;
 
@@ -39,13 +39,17 @@ public:
                 }
                 play_line();
                 ++waiting_;
-                if (!take_gap(grid(steps).rate)) continue;
+                if (const auto& scale = interpreter_.time_scale();
+                    scale && (scale->rate == 0 || scale->rate == clock(steps).rate())) {
+                    InputAccess::set_time_scale(steps, *scale);
+                }
+                if (!take_gap(clock(steps))) continue;
                 read(steps, on_step, may_skip);
                 end = next_stop(now);
             }
             input_.frame(end);
             read(steps, on_step, may_skip);
-            if (grid(steps).start_of(InputAccess::next_number(steps)) > last_time_) waiting_ = 0;
+            if (clock(steps).start_of(InputAccess::next_number(steps)) > last_time_) waiting_ = 0;
         } while (end < now);
     }
 
@@ -62,7 +66,11 @@ public:
     [[nodiscard]] std::string_view device_name(DeviceHandle device) const { return interpreter_.device_name(device); }
 
 private:
-    static detail::StepGrid grid(const FixedSteps& steps) { return InputAccess::grid(steps); }
+    struct ComingGap : Gap {
+        std::int64_t first_step = 0;
+    };
+
+    static const detail::StepClock& clock(const FixedSteps& steps) { return InputAccess::clock(steps); }
 
     void play_line() {
         last_time_ = next_time_;
@@ -82,18 +90,18 @@ private:
     /// reader would then take events early, into a step that depends on the frame rate.
     bool is_crowded(const FixedSteps& steps, Time end) {
         if (next_time_ <= std::max(last_time_, input_.now())) return false;
-        if (grid(steps).step_at(next_time_) <=
-            std::max(InputAccess::next_number(steps), grid(steps).step_at(last_time_)))
+        if (clock(steps).step_at(next_time_) <=
+            std::max(InputAccess::next_number(steps), clock(steps).step_at(last_time_)))
             return false;
         const TraceLine* far = lines_.peek(TraceLines::lookahead - 1);
         return waiting_ >= TraceLines::lookahead || (far != nullptr && far->time < end);
     }
 
-    bool take_gap(std::int64_t rate) {
+    bool take_gap(const detail::StepClock& clock) {
         constexpr std::size_t most_waiting = 1024;
-        const std::optional<RecordedGap>& gap = interpreter_.gap();
-        if (!gap || gap->rate != rate) return false;
-        gaps_.push_back(*gap);
+        const std::optional<Gap>& gap = interpreter_.gap();
+        if (!gap || gap->rate != clock.rate()) return false;
+        gaps_.push_back({*gap, clock.step_at(gap->from)});
         if (gaps_.size() > most_waiting) {
             fail({{.message = "too many skips and pauses overlap: the limit is " + std::to_string(most_waiting),
                    .line = last_number_,
@@ -104,8 +112,7 @@ private:
 
     /// The reader goes on from the end of a frame, so one must end with each gap.
     [[nodiscard]] Time next_stop(Time now) const {
-        const auto gap =
-            std::ranges::find_if(gaps_, [this](const RecordedGap& each) { return each.until > input_.now(); });
+        const auto gap = std::ranges::find_if(gaps_, [this](const Gap& each) { return each.until > input_.now(); });
         return gap == gaps_.end() ? now : std::min(now, std::max(gap->until, last_time_));
     }
 
@@ -126,20 +133,19 @@ private:
             // The step after these is read, and tells of them. That must not be a gap's, or the recording's first.
             Time limit = gaps_.empty() ? never : gaps_.front().from;
             if (!counted) limit = std::min(limit, lines_.start());
-            InputAccess::skip_to(
-                steps, std::min(grid(steps).step_at(InputAccess::steady_until(steps)), grid(steps).step_at(limit) - 1));
+            InputAccess::skip_to(steps, std::min(clock(steps).step_at(InputAccess::steady_until(steps)),
+                                                 clock(steps).step_at(limit) - 1));
         }
     }
 
     /// Leaves out the steps of the gaps that the reader has come to. False while it is still inside one.
     bool pass_gaps(FixedSteps& steps) {
-        for (; !gaps_.empty() && InputAccess::next_number(steps) >= grid(steps).step_at(gaps_.front().from);
-             gaps_.pop_front()) {
-            const RecordedGap& gap = gaps_.front();
+        for (; !gaps_.empty() && InputAccess::next_number(steps) >= gaps_.front().first_step; gaps_.pop_front()) {
+            const Gap& gap = gaps_.front();
             if (gap.paused) steps.pause();
             if (input_.now() < gap.until) return false;
             steps.resume();
-            InputAccess::skip_to(steps, grid(steps).step_at(gap.until));
+            InputAccess::skip_to(steps, clock(steps).step_at(gap.until));
         }
         return true;
     }
@@ -155,7 +161,7 @@ private:
     std::string file_;
     TraceLines lines_;
     detail::TraceInterpreter interpreter_;
-    std::deque<RecordedGap> gaps_;
+    std::deque<ComingGap> gaps_;
     Errors errors_;
     Time next_time_ = never;
     Time last_time_{};

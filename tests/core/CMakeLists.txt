@@ -8,6 +8,8 @@ tiller_add_test(
             players_test.cpp
             readers_test.cpp
             recipes_test.cpp
+            reload_test.cpp
+            time_test.cpp
             values_test.cpp
     RAPIDCHECK properties_test.cpp random_game.cpp
     LABELS core)

@@ -142,8 +142,8 @@ TEST(Ui, GetsAClickThatArrivesWithTheMoveOntoIt) {
 
 TEST(Muting, KeepsWhatIsHeldSilentUntilItIsLetGo) {
     Rig rig{game};
-    rig.plug("pad1").down("key.space").at(10).change(Mute{true}).down("key.w").set("pad1.left_stick", 1, 0);
-    rig.at(20).change(Mute{false}).set("pad1.left_stick", 0.9F, 0).up("key.space");
+    rig.plug("pad1").down("key.space").at(10).command(detail::Mute{true}).down("key.w").set("pad1.left_stick", 1, 0);
+    rig.at(20).command(detail::Mute{false}).set("pad1.left_stick", 0.9F, 0).up("key.space");
     rig.at(30).set("pad1.left_stick", 0, 0).set("pad1.left_stick", 0.5F, 0).at(40).up("key.w").down("key.w");
     EXPECT_EQ(rig.edges("jump"), "press@0 cancel@10");
     EXPECT_EQ(rig.value("move", 20), Vec2{});

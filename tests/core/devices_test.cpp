@@ -196,7 +196,7 @@ TEST(BadEvents, AreDroppedAndCounted) {
     rig.input.push({{}, DeviceHandle{77}, pad::south, {1}});
     rig.input.push({{}, DeviceHandle::keyboard, pad::south, {1}});
     rig.input.push({{}, DeviceHandle::keyboard, key::from_usb(9999), {1}});
-    rig.change(PushContext{{9}}).change(Disconnect{DeviceHandle::mouse}).change(Resize{{-1, std::nanf("")}});
+    rig.command(detail::PushContext{{9}}).change(Disconnect{DeviceHandle::mouse}).change(Resize{{-1, std::nanf("")}});
     EXPECT_EQ(rig.input.counters().dropped, 10U);
     EXPECT_EQ(rig.total("look"), (Vec2{1, 0}));
     EXPECT_EQ(rig.edges("jump"), "");

@@ -86,11 +86,9 @@ TEST(AnyGame, GivesTheSameFixedStepsHoweverItIsCutIntoFrames) {
 
 TEST(AnyGame, DoesSoAlsoWhenItsOwnStepsChangeTheContexts) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
-        std::erase_if(game.lines, [](const RandomGame::Line& line) {
-            const auto* change = std::get_if<Change>(&line.what);
-            return change != nullptr && change->index() > Change{Touch{}}.index();
-        });
-        const auto flip = [](Input& input, const Step& step) {
+        std::erase_if(game.lines,
+                      [](const RandomGame::Line& line) { return std::holds_alternative<detail::Command>(line.what); });
+        const auto flip = [](Input& input, FixedSteps& /*reader*/, const Step& step) {
             const ContextId context{static_cast<std::uint32_t>(step.number() % 2) + 1};
             if (!step[handle<Button>(1)].pressed() && step.number() % 37 != 0) return;
             input.has_context(context) ? input.pop_context(context) : input.push_context(context);
@@ -125,9 +123,9 @@ TEST(AnyGame, ComesToRestWithItsMotorsOff) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
         const Time let_go = game.lines.back().time;
         for (std::size_t index = 0; index < 4; ++index) {
-            game.lines.push_back({let_go + 500ms, SetToggle{handle<Button>(index), false, every_player}});
+            game.lines.push_back({let_go + 500ms, detail::SetToggle{handle<Button>(index), false, every_player}});
         }
-        const auto shake = [let_go](Input& input, const Step& step) {
+        const auto shake = [let_go](Input& input, FixedSteps& /*reader*/, const Step& step) {
             if (step.end_time() < let_go && step.number() % 20 == 0) input.rumble({.low = 1}, every_player);
         };
         const Playthrough played = play(game, {seed, 50ms, {}, shake});
@@ -152,6 +150,67 @@ TEST(AnyGame, IsUnchangedByAnIdleDevice) {
         const auto last_connect = std::ranges::find_if(crowded.lines.rbegin(), crowded.lines.rend(), is_connect);
         crowded.lines.insert(last_connect.base(), {last_connect->time, Connect{}});
         RC_ASSERT(play(game, {seed, 50ms}).steps == play(crowded, {seed, 50ms}).steps);
+    });
+}
+
+/// Changes the time scale from the game's own steps, and back to 1 before its end.
+auto changing_speed(const RandomGame& game) {
+    return [end = game.end](Input& /*input*/, FixedSteps& reader, const Step& step) {
+        constexpr float scales[]{0.05F, 3, 0.7F, 1, 20, 0.3F};
+        const bool ending = step.end_time() > end - 600ms;
+        if (ending || step.number() % 7 == 0) reader.set_time_scale(ending ? 1 : scales[step.number() / 7 % 6]);
+    };
+}
+
+TEST(AnyGame, GivesTheSameStepsAtAnyFrameRateWhileItChangesItsTimeScale) {
+    for_random_games([](const RandomGame& game, std::uint32_t seed) {
+        RC_ASSERT(play(game, {seed, 6ms, {}, changing_speed(game)}).steps ==
+                  play(game, {seed + 1, 60ms, {}, changing_speed(game)}).steps);
+    });
+}
+
+TEST(AnyGame, LosesNoEdgeAtAnyTimeScaleHoweverSeldomItIsRead) {
+    for_random_games([](const RandomGame& game, std::uint32_t seed) {
+        const Playthrough played = play(game, {seed, 30ms, {}, changing_speed(game), nullptr, 30});
+        check_steps(game.profile, played.steps[0]);
+        for (std::size_t index = 0; index < 4; ++index) {
+            RC_ASSERT(presses(played.steps[0], handle<Button>(index)) ==
+                      presses(played.frames[0], handle<Button>(index)));
+        }
+    });
+}
+
+TEST(AnyGame, IsUnchangedByAnObserverEvenIfSomeEventsAreInvalid) {
+    for_random_games([](RandomGame game, std::uint32_t seed) {
+        for (std::size_t line = seed % 9; line < game.lines.size(); line += 9) {
+            if (auto* event = std::get_if<Event>(&game.lines[line].what)) event->value.z = std::nanf("");
+        }
+        Observer observer;
+        RC_ASSERT(play(game, {seed, 50ms}).steps == play(game, {seed, 50ms, {}, {}, &observer}).steps);
+    });
+}
+
+TEST(AnyGame, IsUnchangedByReportingItsSticksAnAxisAtATime) {
+    for_random_games([](RandomGame game, std::uint32_t seed) {
+        // A lone axis would pair with the half that follows it.
+        std::erase_if(game.lines, [](const RandomGame::Line& line) {
+            const auto* event = std::get_if<Event>(&line.what);
+            return event != nullptr && event->control == pad::left_stick[Part::y];
+        });
+        RandomGame split = game;
+        split.lines.clear();
+        for (const RandomGame::Line& line : game.lines) {
+            const auto* event = std::get_if<Event>(&line.what);
+            if (event == nullptr || event->control != pad::left_stick) {
+                split.lines.push_back(line);
+                continue;
+            }
+            const Event x{line.time, event->device, event->control[Part::x], {event->value.x}};
+            const Event y{line.time, event->device, event->control[Part::y], {event->value.y}};
+            split.lines.push_back({line.time, seed % 2 == 0 ? x : y});
+            split.lines.push_back({line.time, seed % 2 == 0 ? y : x});
+        }
+        RC_ASSERT(play(game, {seed, 50ms}).steps == play(split, {seed, 50ms}).steps);
     });
 }
 

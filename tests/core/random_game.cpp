@@ -11,6 +11,7 @@ namespace tiller::test {
 namespace {
 
 using namespace std::chrono_literals;
+using namespace detail;
 
 class Dice {
 public:
@@ -128,6 +129,7 @@ public:
 
 private:
     void add(Change change) { game_.lines.push_back({time_, std::move(change)}); }
+    void add(Command command) { game_.lines.push_back({time_, std::move(command)}); }
     void add(DeviceHandle device, Control control, Vec3 value) {
         game_.lines.push_back({time_, Event{time_, device, control, value}});
     }
@@ -172,14 +174,14 @@ private:
         switch (dice_.below(12)) {
             case 0: return add(Focus{!dice_.one_in(4)});
             case 1: return add(Mute{dice_.one_in(4)});
-            case 2: return add(CaptureForUi{dice_.one_in(4), dice_.one_in(4)});
+            case 2: return add(UiCapture{dice_.one_in(4), dice_.one_in(4)});
             case 3: return add(Enable{static_cast<DeviceKind>(dice_.below(3)), !dice_.one_in(4)});
             case 4: return add(Leave{Player{1 + dice_.below(game_.profile.players)}});
             case 5: add(Disconnect{pads_[pad]}); return plug(pad);
             case 6: {
                 auto rebound = std::make_shared<Profile>(game_.profile);
                 bind(dice_, *rebound, rebound->contexts[context.index]);
-                return add(UseProfile{rebound, Player{dice_.below(2)}});
+                return add(UseProfile{rebound, dice_.pick({every_player, Player{1}})});
             }
             case 7:
             case 8: return add(PopContext{context});
@@ -211,10 +213,12 @@ RandomGame::RandomGame(std::uint32_t seed) {
 Playthrough play(const RandomGame& game, const Schedule& schedule) {
     Input input{game.profile, schedule.options};
     FixedSteps physics = input.fixed_steps(120);
+    if (schedule.observer != nullptr) input.add_observer(*schedule.observer);
     const auto players = static_cast<std::size_t>(game.profile.players);
     Playthrough result{std::vector<std::vector<Step>>(players), std::vector<std::vector<Step>>(players)};
     std::map<DeviceHandle, bool> motors;
     Dice dice{schedule.seed};
+    int unread = 0;
     auto line = game.lines.begin();
     while (input.now() < game.end) {
         const Time now =
@@ -222,12 +226,16 @@ Playthrough play(const RandomGame& game, const Schedule& schedule) {
         for (; line != game.lines.end() && line->time < now; ++line) {
             if (const auto* event = std::get_if<Event>(&line->what)) input.push(*event);
             if (const auto* change = std::get_if<Change>(&line->what)) input.push(line->time, *change);
+            if (const auto* command = std::get_if<Command>(&line->what))
+                InputAccess::apply_at(input, line->time, *command);
         }
         keep(result.frames, input.frame(now));
         for (const MotorCommand& command : input.motor_commands()) motors[command.device] = command.low > 0;
+        if (schedule.unread_frames > 0 && now < game.end && unread-- > 0) continue;
+        if (schedule.unread_frames > 0) unread = dice.below(schedule.unread_frames);
         for (const Step& step : physics.due()) {
             keep(result.steps, step);
-            if (schedule.in_each_step) schedule.in_each_step(input, step);
+            if (schedule.in_each_step) schedule.in_each_step(input, physics, step);
         }
     }
     for (const auto& [device, on] : motors) result.motors_on |= on && input.device(device) != nullptr;

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "log/command.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller::test {
@@ -14,7 +15,7 @@ namespace tiller::test {
 struct RandomGame {
     struct Line {
         Time time{};
-        std::variant<Event, Change> what{};
+        std::variant<Event, Change, detail::Command> what{};
     };
 
     explicit RandomGame(std::uint32_t seed);
@@ -36,7 +37,9 @@ struct Schedule {
     std::uint32_t seed = 0;  ///< Of the frames' lengths.
     Time longest_frame{};
     InputOptions options{};
-    std::function<void(Input&, const Step&)> in_each_step{};
+    std::function<void(Input&, FixedSteps&, const Step&)> in_each_step{};
+    Observer* observer = nullptr;
+    int unread_frames = 0;  ///< The most frames in a row in which the fixed reader is left alone.
 };
 
 [[nodiscard]] Playthrough play(const RandomGame& game, const Schedule& schedule);

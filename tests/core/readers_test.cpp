@@ -140,7 +140,7 @@ TEST_F(Readers, ALateReaderTakesHeldDirectionsButNotHeldButtons) {
 
 TEST_F(Readers, AStallLosesNoClickAndNoDistanceButSkipsStickRates) {
     input.push({{}, input.connect({}, {}), pad::right_stick, {1, 0}});
-    EXPECT_EQ(stall().look, 16'200);
+    EXPECT_NEAR(stall().look, 16'025, 0.01);
     const Sum sum = drain(physics);
     EXPECT_EQ(sum.steps, 25);
     EXPECT_EQ(sum.first.skipped(), 175);
@@ -189,7 +189,7 @@ TEST_F(Readers, ClicksMadeWhilePausedDoNotFireAfterwards) {
         input.frame(start + 10ms);
         drain(physics);
         if (told) physics.pause();
-        for (int frame = 2; frame <= 100; ++frame) {
+        for (int frame = 2; frame <= 200; ++frame) {
             click(input.now(), static_cast<float>(frame % 2));
             nudge(input.now());
             input.push({input.now(), DeviceHandle::keyboard, input.control("key.w"), {1}});
@@ -206,6 +206,7 @@ TEST_F(Readers, ClicksMadeWhilePausedDoNotFireAfterwards) {
         EXPECT_EQ(sum.presses + sum.releases, 0);
         EXPECT_EQ(sum.look, 0);
         EXPECT_EQ(sum.first.mean(input.vector("move")).y, 1);
+        EXPECT_EQ(input.counters().unread_presses, told ? 0U : 99U);
     }
 }
 

@@ -148,9 +148,9 @@ TEST(Positions, AreClampedAndAClickKeepsItsOwn) {
         .set("mouse.position", 900, -5);
     rig.at(10).set("mouse.position", 400, 200).at(20).change(Resize{{1600, 400}});
     const Position aim = rig.input.position("aim");
-    EXPECT_EQ(rig.step_at(0)[rig.input.button("fire")].pointer(), (Pointer{{200, 100}, {0.25F, 0.25F}}));
-    EXPECT_EQ(rig.step_at(0)[aim], (Pointer{{800, 0}, {1, 0}}));
-    EXPECT_EQ(rig.step_at(20)[aim], (Pointer{{400, 200}, {0.25F, 0.5F}}));
+    EXPECT_EQ(rig.step_at(0)[rig.input.button("fire")].pointer(), (Pointer{{200, 100}, {0.25F, 0.25F}, true, true}));
+    EXPECT_EQ(rig.step_at(0)[aim], (Pointer{{800, 0}, {1, 0}, true, false}));
+    EXPECT_EQ(rig.step_at(20)[aim], (Pointer{{400, 200}, {0.25F, 0.5F}, true, true}));
     EXPECT_EQ(rig.step_at(50)[aim], rig.step_at(20)[aim]);
 }
 

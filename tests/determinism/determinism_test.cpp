@@ -18,7 +18,7 @@ namespace {
 
 // Every platform must give these. A change that means to alter what steps hold changes them too: paste the new line
 // that the test prints, and say so in the changelog, since players' traces will then replay differently.
-constexpr std::string_view stored = "steps 45614a87c3f4bdbb unpacked 9fa6ff7644e72353 recording 1974009244";
+constexpr std::string_view stored = "steps adb712b920f27fc4 unpacked f7b1a889aa3556ad recording 1269236136";
 
 constexpr int rate = 120;
 

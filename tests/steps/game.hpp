@@ -53,7 +53,7 @@ struct Game {
 
     /// Lets time pass to the end of the next fixed step.
     Step step() {
-        now = detail::StepGrid{rate}.start_of(detail::InputAccess::next_number(physics) + 1);
+        now = detail::InputAccess::clock(physics).start_of(detail::InputAccess::next_number(physics) + 1);
         input.frame(now);
         Step last;
         for (const Step& each : physics.due()) last = each;

@@ -68,6 +68,11 @@ Rig& Rig::change(const Change& change) {
     return *this;
 }
 
+Rig& Rig::command(const detail::Command& command) {
+    detail::InputAccess::apply_at(input, time_, command);
+    return *this;
+}
+
 Rig& Rig::plug(const std::string& name, DeviceInfo info) {
     info.kind = input.catalog().find_kind(kind_in(name)).value_or(DeviceKind::keyboard);
     devices_[name] = input.connect(time_, info);

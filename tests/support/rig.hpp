@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input/input_access.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller::test {
@@ -31,8 +32,10 @@ public:
     Rig& tap(std::string_view control, double length = 10);
     Rig& set(std::string_view control, float x, float y = 0, float z = 0);
     Rig& change(const Change& change);
-    Rig& push(std::string_view context) { return change(PushContext{input.context(context)}); }
-    Rig& pop(std::string_view context) { return change(PopContext{input.context(context)}); }
+    /// One of the game's calls, made at the present time and not at the end of a step.
+    Rig& command(const detail::Command& command);
+    Rig& push(std::string_view context) { return command(detail::PushContext{input.context(context)}); }
+    Rig& pop(std::string_view context) { return command(detail::PopContext{input.context(context)}); }
     /// `pad1` is a pad and `joy1` a joystick, whatever `info.kind` says.
     Rig& plug(const std::string& name, DeviceInfo info = {});
     Rig& unplug(const std::string& name) { return change(Disconnect{device(name)}); }

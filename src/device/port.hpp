@@ -2,11 +2,8 @@
 
 #include <cstdint>
 
-#include "device/distance.hpp"
 #include "tiller/control.hpp"
 #include "tiller/limits.hpp"
-#include "tiller/time.hpp"
-#include "tiller/vec.hpp"
 
 namespace tiller::detail {
 
@@ -55,34 +52,6 @@ struct Attachment {
     std::uint16_t players = 0;
     std::uint16_t controls = 0;  ///< One more than its highest index.
     DeviceKind kind = DeviceKind::keyboard;
-};
-
-enum class EntryType : std::uint8_t {
-    press,
-    release,
-    level,     ///< `value`, calibrated.
-    motion,    ///< `distance`, of the mouse. Reports may have been added up.
-    found,     ///< A `level` that did not just move there: focus came back.
-    travel,    ///< `value`.
-    position,  ///< `value`.
-    gyro,      ///< `value` without its bias, for `duration`.
-    gravity,   ///< `value`: which way is up.
-    cancel,    ///< One control goes to rest without having been let go.
-    rest,      ///< The whole device does.
-    attach,    ///< `attachment`.
-    resize,    ///< `value`: the window's size.
-};
-
-/// One item of the log: an event once all that the readers must agree on has been decided.
-struct Entry {
-    Time time{};
-    EntryType type = EntryType::press;
-    Port port = 0;
-    ControlKey control = 0;
-    Vec3 value{};
-    Distance distance{};
-    Time duration{};
-    Attachment attachment{};
 };
 
 }  // namespace tiller::detail

@@ -1,0 +1,111 @@
+// What `Intake` tells a recording that begins late.
+
+#include <algorithm>
+#include <vector>
+
+#include "intake/intake.hpp"
+
+namespace tiller::detail {
+
+void Intake::snapshot_setting(Snapshot& snapshot) const {
+    if (window_ != Vec2{}) snapshot.add({}, Resize{window_});
+    if (pointer_locked_) snapshot.add({}, PointerLock{true});
+    for (std::size_t index = 0; index < most_kinds; ++index) {
+        const auto kind = static_cast<DeviceKind>(index);
+        if ((conditions_.disabled & bit(kind)) != 0) snapshot.add({}, Enable{kind, false});
+    }
+}
+
+void Intake::snapshot_conditions(Snapshot& snapshot) const {
+    if (pointer_left_) snapshot.add(snapshot.now(), PointerLeave{});
+    if (conditions_.background) snapshot.add(snapshot.now(), AllowBackground{true});
+    if (!conditions_.focused) snapshot.add(snapshot.now(), Focus{false});
+    if (conditions_.muted) snapshot.add(snapshot.now(), Mute{true});
+}
+
+void Intake::snapshot_controls(Snapshot& snapshot) const {
+    for (const Port port : devices_.ports()) {
+        const DeviceState& device = devices_[port];
+        for (Control control{device.attachment.kind}; control.index < device.controls.size(); ++control.index) {
+            if (device.can_report(control)) snapshot_control(snapshot, device, control);
+        }
+    }
+    snapshot_pointers(snapshot);
+}
+
+void Intake::snapshot_control(Snapshot& snapshot, const DeviceState& device, Control control) const {
+    const auto add_held = [&](Control named, ControlKey key) {
+        const ControlState& state = device[key];
+        if (snapshot_history(snapshot, device, named, key) || state.silent) return;
+        if (state.raw != Vec3{state.pedal_end}) snapshot.add(state.since, device.handle, named, state.raw);
+    };
+    const ControlState& state = device[key_of(control)];
+    if (state.type == ControlType::cross) {
+        for (const Part part : {Part::up, Part::down, Part::left, Part::right})
+            add_held(control[part], key_of_button(control[part]));
+    } else if (state.type == ControlType::accel) {
+        if (device.up != Vec3{}) snapshot.add(state.since, device.handle, control, device.up);
+    } else if (state.type != ControlType::gyro && state.type != ControlType::position) {
+        // The first report says whether an axis is a pedal.
+        if (state.type == ControlType::axis && state.seen != 0) {
+            snapshot.add(device.connected_at, device.handle, control, {state.pedal_end});
+        }
+        add_held(control, key_of(control));
+    }
+}
+
+/// What the control did since the time that a reader asked for, and where it was then, as far as the log remembers.
+/// False if nobody asked, or if it did nothing.
+bool Intake::snapshot_history(Snapshot& snapshot, const DeviceState& device, Control control, ControlKey key) const {
+    const Time since = snapshot.history_since(key);
+    const Ring<Entry>& entries = timeline_.log().entries;
+    std::vector<const Entry*> history;
+    bool whole = false;
+    for (auto number = entries.end(); since != never && !whole && number != entries.oldest();) {
+        const Entry& entry = entries[--number];
+        if (entry.port != device.port) continue;
+        whole = entry.type == EntryType::rest;
+        if (entry.control != key || entry.type > EntryType::travel || entry.type == EntryType::motion) continue;
+        whole = entry.time < since;
+        if (!whole || (entry.type != EntryType::release && entry.type != EntryType::travel)) history.push_back(&entry);
+    }
+    if (history.empty() || history.front()->time < since) return false;
+
+    // The log has forgotten the press that this release ends.
+    if (history.back()->type == EntryType::release) {
+        snapshot.add(
+            std::max(device.connected_at, device[key].since < history.back()->time ? device[key].since : Time{}),
+            device.handle, control, {1});
+    }
+    std::for_each(history.rbegin(), history.rend(), [&](const Entry* entry) {
+        const bool is_level = entry->type == EntryType::level || entry->type == EntryType::found;
+        snapshot.add(entry->time, device.handle, control,
+                     is_level                           ? Vec3{entry->raw.x, entry->raw.y}
+                     : entry->type == EntryType::travel ? entry->value
+                                                        : Vec3{entry->type == EntryType::press ? 1.0F : 0.0F});
+    });
+    return true;
+}
+
+void Intake::snapshot_pointers(Snapshot& snapshot) const {
+    const Time landed = devices_[touch_port][key_of(touch::any)].since;
+    for (const Contact& contact : contacts()) {
+        snapshot.add(landed, Touch{contact.finger, TouchPhase::down, contact.origin});
+        snapshot.add(landed, Touch{contact.finger, TouchPhase::move, contact.position});
+    }
+
+    const ControlState& mouse = devices_[mouse_port][key_of(mouse::position)];
+    const ControlState& finger = devices_[touch_port][key_of(touch::position)];
+    for (const Port port : {latest_pointer_ == mouse_port ? touch_port : mouse_port, latest_pointer_}) {
+        if (port == mouse_port && mouse.seen != 0) {
+            snapshot.add(mouse.since, DeviceHandle::mouse, mouse::position, mouse.raw);
+        } else if (port == touch_port && finger.seen != 0 && contacts().empty()) {
+            // A finger that is cancelled leaves nothing behind but where it was.
+            for (const TouchPhase phase : {TouchPhase::down, TouchPhase::cancel}) {
+                snapshot.add(finger.since, Touch{0, phase, {finger.raw.x, finger.raw.y}});
+            }
+        }
+    }
+}
+
+}  // namespace tiller::detail

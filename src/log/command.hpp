@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "compile/tables.hpp"
+#include "tiller/device.hpp"
+#include "tiller/handle.hpp"
+#include "tiller/player.hpp"
+#include "tiller/ui_capture.hpp"
+
+namespace tiller::detail {
+
+// What a game does, each through the `Input` call of the same name.
+
+struct PushContext {
+    ContextId context{};
+    Player player = every_player;
+};
+struct PopContext {
+    ContextId context{};
+    Player player = every_player;
+};
+struct SetToggle {
+    Button action{};
+    bool on = false;
+    Player player{};
+    ContextId context{};  ///< The context whose popping cancels it, if any.
+};
+struct Enable {
+    DeviceKind kind = DeviceKind::pad;
+    bool on = true;
+};
+struct Mute {
+    bool on = false;
+};
+struct AllowBackground {
+    bool on = false;
+};
+struct AllowJoining {
+    bool on = true;
+};
+struct Assign {
+    DeviceHandle device = DeviceHandle::none;
+    Player player{};
+    bool shared = false;
+};
+struct Leave {
+    Player player{};
+};
+struct Calibrate {
+    DeviceHandle device = DeviceHandle::none;
+    Calibration calibration{};
+};
+struct UseProfile {
+    std::shared_ptr<const Profile> profile{};
+    Player player = every_player;
+};
+
+/// A call of the game's that decides what the steps are. A trace is a list of these, of events and of changes.
+using Command = std::variant<PushContext, PopContext, SetToggle, UiCapture, Enable, Mute, AllowBackground, AllowJoining,
+                             Assign, Leave, Calibrate, UseProfile>;
+
+/// Kinds of device whose input reaches no context.
+struct Withheld {
+    Kinds for_ui = 0;
+    Kinds disabled = 0;
+};
+
+/// What is left of a command for the readers to do, each when it comes to that place in the log.
+using ReaderCommand = std::variant<PushContext, PopContext, SetToggle, Leave, Withheld, std::shared_ptr<const Tables>>;
+
+}  // namespace tiller::detail

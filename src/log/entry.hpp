@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+
+#include "device/port.hpp"
+#include "log/distance.hpp"
+#include "tiller/time.hpp"
+#include "tiller/vec.hpp"
+
+namespace tiller::detail {
+
+enum class EntryType : std::uint8_t {
+    press,
+    release,
+    level,         ///< `value`, calibrated, and `raw`.
+    found,         ///< A `level` that did not just move there: focus came back.
+    motion,        ///< `distance`, of the mouse. Reports may have been added up.
+    travel,        ///< `value`: any other distance.
+    position,      ///< `value`.
+    pointer_left,  ///< The mouse left the window.
+    pointer_lock,  ///< `value.x`: 1 if the pointer is now hidden and held.
+    gyro,          ///< `value` without its bias, for `duration`.
+    gravity,       ///< `value`: which way is up.
+    cancel,        ///< One control goes to rest without having been let go.
+    rest,          ///< The whole device does.
+    attach,        ///< `attachment`.
+    resize,        ///< `value`: the window's size.
+};
+
+/// One item of the log: an event once all that the readers must agree on has been decided.
+struct Entry {
+    Entry() : distance() {}
+
+    Time time{};
+    EntryType type = EntryType::press;
+    Port port = 0;
+    ControlKey control = 0;
+    Vec3 value{};
+    union {
+        Distance distance;
+        Time duration;
+        Attachment attachment;
+        Vec2 raw;
+    };
+};
+
+}  // namespace tiller::detail

@@ -1,0 +1,155 @@
+#include "reader/paced_reader.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tiller/reader.hpp"
+
+namespace tiller::detail {
+
+PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std::optional<int> rate, Time catch_up)
+    : setting_(setting),
+      clock_(rate),
+      patience_(default_patience),
+      last_read_(setting.frames.now),
+      number_(clock_ ? clock_->step_at(last_read_) : 0),
+      expected_start_(clock_ ? clock_->start_of(number_) : last_read_),
+      cursor_(frames, expected_start_) {
+    if (!clock_) return;
+    if (catch_up < never) most_steps_ = clock_->grid().step_at(std::max(catch_up, Time{1}) - Time{1}) + 1;
+    set_number(number_);
+}
+
+void PacedReader::set_number(std::int64_t number) {
+    number_ = number;
+    due_ = clock_->start_of(number + 1);
+}
+
+float PacedReader::fraction() const {
+    const Time start = clock_->grid().start_of(number_);
+    const Time length = clock_->grid().start_of(number_ + 1) - start;
+    const double share = to_seconds(clock_->shown_at(setting_.frames.now) - start) / to_seconds(length);
+    return static_cast<float>(std::clamp(share, 0.0, 1.0));
+}
+
+void PacedReader::set_patience(Time patience) {
+    patience_ = std::max(patience, Time{});
+}
+
+/// In a stall no frames go by either, so this is asked of the frame before.
+bool PacedReader::timed_out(Time at) const {
+    return at - std::max(last_read_, due_) > patience_;
+}
+
+void PacedReader::begin_read() {
+    if (paused_by_game_) return;
+    const Time now = setting_.frames.now;
+    unread_ = unread_ || timed_out(setting_.frames.previous);
+    // A full log can force this reader past the current frame, if an event had a stamp far in the future.
+    if (unread_ || cursor_.clock() > now) cursor_.pause();
+    if (cursor_.paused()) resume();
+    last_read_ = now;
+    if (!clock_ || due_ > now) return;
+    clock_->forget_before(expected_start_);
+    const auto speed = static_cast<std::int64_t>(std::max(std::ceil(clock_->stretches().back().scale), 1.0F));
+    if (most_steps_ != 0) move_to(clock_->step_at(now) - (most_steps_ * speed));
+}
+
+const Step* PacedReader::next_fixed() {
+    if (due_ > setting_.frames.now || cursor_.paused()) return nullptr;
+    if (number_ != expected_) {
+        setting_.observers.tell_recorders(&Recorder::on_gap,
+                                          {clock_->rate(), expected_start_, clock_->start_of(number_)});
+    }
+    const Time end = std::max(clock_->input_end(due_), cursor_.clock());
+    const Step& step =
+        cursor_.step_until(end, {.end = end,
+                                 .number = number_,
+                                 .skipped = number_ - expected_,
+                                 .seconds = 1 / static_cast<float>(clock_->rate()),
+                                 .rate_time = clock_->grid().start_of(number_ + 1) - clock_->grid().start_of(number_)});
+    last_stepped_ = setting_.frames.now;
+    expected_start_ = due_;
+    expected_ = number_ + 1;
+    set_number(expected_);
+    return &step;
+}
+
+const Step& PacedReader::advance_to(Time end) {
+    begin_read();
+    end = cursor_.paused() ? cursor_.clock() : std::clamp(end, cursor_.clock(), setting_.frames.now);
+    last_stepped_ = setting_.frames.now;
+    const auto seconds = static_cast<float>(to_seconds(end - cursor_.step_start()));
+    cursor_.count_rates_from(std::min(setting_.stall_counts_from, end - longest_rate), end);
+    return cursor_.step_until(end, {.end = end, .number = number_++, .seconds = seconds});
+}
+
+void PacedReader::skip_to(std::int64_t number) {
+    if (!cursor_.paused()) move_to(std::min(number, clock_->step_at(setting_.frames.now)));
+}
+
+void PacedReader::move_to(std::int64_t number) {
+    if (number <= number_) return;
+    set_number(number);
+    cursor_.skip_to(std::max(clock_->input_end(clock_->start_of(number)), cursor_.clock()));
+}
+
+void PacedReader::pause() {
+    paused_by_game_ = true;
+    cursor_.pause();
+}
+
+void PacedReader::resume() {
+    paused_by_game_ = false;
+    if (!cursor_.paused()) return;
+    const Time now = last_read_ = setting_.frames.now;
+    Time start = now;
+    if (clock_) {
+        setting_.observers.tell_recorders(&Recorder::on_gap, {clock_->rate(), expected_start_, now, true});
+        set_number(expected_ = clock_->step_at(now));
+        expected_start_ = clock_->start_of(number_);
+        start = clock_->input_end(now);
+    }
+    const std::uint64_t ignored = cursor_.resume(now, start);
+    if (std::exchange(unread_, false)) setting_.counters.unread_presses += ignored;
+}
+
+void PacedReader::set_time_scale(const TimeScale& change) {
+    if (!change.clock && change.scale == clock_->stretches().back().scale) return;
+    TimeScale made = change;
+    if (change.clock) {
+        clock_->set({change.from, *change.clock, change.scale});
+    } else {
+        made.from = clock_->set_scale(change.from, change.scale);
+    }
+    setting_.observers.tell_recorders(&Recorder::on_time_scale, made);
+    // Otherwise a reader that is paused for good, and whose scale keeps changing, would keep every change.
+    if (cursor_.paused() || timed_out(setting_.frames.previous)) {
+        clock_->forget_before(setting_.frames.previous);
+    } else {
+        set_number(number_);
+        if (due_ > made.from) clock_->forget_before(made.from);
+    }
+}
+
+bool PacedReader::read_early() {
+    if (!paused_by_game_ && timed_out(setting_.frames.now)) {
+        unread_ = true;
+        cursor_.pause();
+    }
+    if (clock_ && !cursor_.paused()) move_to(clock_->step_at(cursor_.next_unread()));
+    cursor_.read_one(clock_ && due_ != never ? clock_->input_end(due_) : Time{});
+    return !cursor_.paused();
+}
+
+void PacedReader::snapshot(Snapshot& snapshot) const {
+    if (!clock_ || (clock_->stretches().back().from == Time{} && clock_->stretches().back().scale == 1)) return;
+    // A clock cannot be put back, so the replay's stands still until then.
+    snapshot.add({}, TimeScale{clock_->rate(), {}, 0});
+    for (const StepClock::Stretch& stretch : clock_->stretches()) {
+        snapshot.add(stretch.from,
+                     TimeScale{clock_->rate(), std::min(stretch.from, snapshot.now()), stretch.scale, stretch.shown});
+    }
+}
+
+}  // namespace tiller::detail

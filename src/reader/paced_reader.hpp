@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+
+#include "log/snapshot.hpp"
+#include "log/timeline.hpp"
+#include "reader/cursor.hpp"
+#include "reader/step_clock.hpp"
+
+namespace tiller::detail {
+
+/// What every reader of an `Input` shares.
+struct ReaderSetting {
+    const FrameClock& frames;
+    const Observers& observers;
+    Counters& counters;
+    /// The latest long frame counts a stick's rate only from here on, so that the view does not lurch after a stall.
+    Time stall_counts_from{};
+};
+
+/// After a stall, a stick's or a key's rate counts for this long at most.
+inline constexpr Time longest_rate = std::chrono::milliseconds{250};
+
+/// A fixed or manual reader: a cursor, and the rules for when it steps, skips and pauses.
+class PacedReader {
+public:
+    /// Starts where the frame reader is. Without a rate the game chooses where steps end.
+    PacedReader(const Cursor& frames, const ReaderSetting& setting, std::optional<int> rate, Time catch_up);
+
+    [[nodiscard]] Cursor& cursor() { return cursor_; }
+    [[nodiscard]] const std::optional<StepClock>& clock() const { return clock_; }
+    [[nodiscard]] std::int64_t next_number() const { return number_; }
+    /// 0..1: how far the latest frame is into that step.
+    [[nodiscard]] float fraction() const;
+    /// When the latest step fell due.
+    [[nodiscard]] Time last_due() const { return expected_start_; }
+    /// Whether it has given a step since the latest frame, which the game may still be looking at.
+    [[nodiscard]] bool just_stepped() const { return last_stepped_ == setting_.frames.now; }
+
+    /// The game is about to take steps. Deals with whatever stall or pause came before.
+    void begin_read();
+    /// Null if no whole step has gone by.
+    [[nodiscard]] const Step* next_fixed();
+    [[nodiscard]] const Step& advance_to(Time end);
+    void skip_to(std::int64_t number);
+
+    void pause();
+    void resume();
+    void set_patience(Time patience);
+    void set_time_scale(const TimeScale& change);
+
+    /// Reads one command or entry ahead of time, because the log needs its place. False if that costs nothing
+    /// because the reader is paused.
+    bool read_early();
+
+    void snapshot(Snapshot& snapshot) const;
+
+private:
+    [[nodiscard]] bool timed_out(Time at) const;
+    void move_to(std::int64_t number);
+    void set_number(std::int64_t number);
+
+    const ReaderSetting& setting_;
+    std::optional<StepClock> clock_;
+    std::int64_t most_steps_ = 0;  // In one frame at a scale of 1. 0 for no limit.
+    Time patience_;
+    Time last_read_;
+    Time last_stepped_ = never;
+    std::int64_t number_;
+    Time due_{};                       // When that step ends; unused by a manual reader.
+    std::int64_t expected_ = number_;  // What `number_` would be without skipping,
+    Time expected_start_{};            // and when that step began.
+    bool paused_by_game_ = false;
+    bool unread_ = false;  // It is paused because it timed out.
+    Cursor cursor_;
+};
+
+}  // namespace tiller::detail

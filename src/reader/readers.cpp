@@ -1,0 +1,80 @@
+#include "reader/readers.hpp"
+
+#include <algorithm>
+
+namespace tiller::detail {
+
+Readers::Readers(Timeline& timeline, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity,
+                 const Observers& observers, Counters& counters)
+    : timeline_(timeline),
+      setting_{timeline.clock(), observers, counters},
+      frames_(timeline.log(), tables, event_capacity) {
+    timeline.set_readers(*this);
+}
+
+const Step& Readers::end_frame() {
+    const auto [now, previous] = timeline_.clock();
+    reading_ = nullptr;
+    if (frames_.clock() > now) {  // A full log forced it past this frame, as an event had a stamp far in the future.
+        frames_.pause();
+        frames_.resume(never, previous);
+    }
+    if (now - previous > longest_rate) {
+        setting_.stall_counts_from = now - longest_rate;
+        frames_.count_rates_from(setting_.stall_counts_from, now);
+    }
+    return frames_.step_until(
+        never, {.end = now, .number = frame_number_++, .seconds = static_cast<float>(to_seconds(now - previous))});
+}
+
+PacedReader& Readers::add(std::optional<int> rate, Time catch_up) {
+    timeline_.stop_merging();
+    return *paced_.emplace_back(std::make_unique<PacedReader>(frames_, setting_, rate, catch_up));
+}
+
+void Readers::remove(PacedReader& reader) {
+    if (reading_ == &reader) reading_ = nullptr;
+    std::erase_if(paced_, [&reader](const auto& each) { return each.get() == &reader; });
+}
+
+Time Readers::time_for_scale(const PacedReader& reader) const {
+    return reading_ == &reader ? reader.last_due() : timeline_.now();
+}
+
+void Readers::snapshot_clocks(Snapshot& snapshot) const {
+    for (const auto& reader : paced_) reader->snapshot(snapshot);
+}
+
+LogProgress Readers::slowest() const {
+    LogProgress slowest = frames_.progress();
+    for (const auto& reader : paced_) {
+        const LogProgress each = reader->cursor().progress();
+        slowest = {std::min(slowest.entry, each.entry), std::min(slowest.command, each.command)};
+    }
+    return slowest;
+}
+
+void Readers::read_early(LogProgress goal) {
+    bool overflowed = false;
+    while (!steps_protected_ && !frames_.progress().reached(goal)) {
+        frames_.read_one({});
+        overflowed = true;
+    }
+    for (const auto& reader : paced_) {
+        if (steps_protected_ && reader->just_stepped()) continue;
+        while (!reader->cursor().progress().reached(goal)) overflowed = reader->read_early() || overflowed;
+    }
+    setting_.counters.overflows += overflowed ? 1 : 0;
+}
+
+Time Readers::next_step_end(Time time) const {
+    Time next = last_time;
+    for (const auto& reader : paced_) {
+        if (!reader->clock()) return time;
+        const StepGrid& grid = reader->clock()->grid();
+        next = std::min(next, grid.start_of(grid.step_at(time) + 1));
+    }
+    return next;
+}
+
+}  // namespace tiller::detail
