@@ -1,11 +1,16 @@
-// Packed steps and step recordings, with checksums that are made right so that the bytes reach the decoders.
+// Packed steps and step recordings, with checksums that are made right so that the bytes reach the decoders;
+// and the notation of fighting moves.
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 
 #include "base/crc32.hpp"
 #include "file/random_session.hpp"
 #include "invariants.hpp"
 #include "replay/step_blocks.hpp"
+#include "tiller/moves.hpp"
+#include "tiller/scripted_steps.hpp"
 #include "tiller/step_history.hpp"
 #include "tiller/step_recording.hpp"
 
@@ -44,6 +49,33 @@ void replay(const Input& input, Bytes recording) {
     }
 }
 
+/// Up to the first newline it is a move's notation, and after that each byte is a step.
+void fight(std::string_view text) {
+    static const Input input{Profile{.actions = {{"move", ActionType::vector}, {"a"}, {"b"}}, .contexts = {{"play"}}}};
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const std::size_t options = text.size();
+    const MoveListDefinition definition{
+        .direction = input.vector("move"),
+        .buttons = {{"A", {input.button("a")}}, {"P", {input.button("a"), input.button("b")}}},
+        .moves = {{"it", std::string{text.substr(0, end)}}, {"punch", "P"}},
+        .leniency = {.charge = 3, .negative_edge = options % 2 == 0, .wait_for_buttons = options % 3 == 0}};
+    const Result<MoveList> moves = parse_moves(definition);
+    if (!moves)
+        return test::require(moves.errors().front().column <= static_cast<int>(end) + 1, "an error has a place");
+
+    ScriptedSteps script{input, 60};
+    MoveBuffer buffer;
+    for (const char letter : text.substr(end)) {
+        const int byte = static_cast<unsigned char>(letter);
+        script.set(definition.direction, {static_cast<float>((byte % 3) - 1), static_cast<float>((byte / 3 % 3) - 1)});
+        script.set(input.button("a"), (byte & 0x10) != 0);
+        script.set(input.button("b"), (byte & 0x20) != 0);
+        buffer.update(moves.value(), script.next(), (byte & 0x40) != 0 ? Facing::left : Facing::right, byte >= 0x80);
+        if (buffer.take(moves.value()))
+            test::require(!buffer.take(moves.value()) || !buffer.take(moves.value()), "a move is taken once");
+    }
+}
+
 /// A recording of no steps, and then `bytes` as if they were some.
 std::vector<std::byte> after_header(const Input& input, Bytes bytes) {
     std::vector<std::byte> file;
@@ -68,6 +100,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const Input input{parse_profile(test::busy_profile).value()};
     const Bytes bytes = std::as_bytes(std::span{data, size});
     unpack(input, bytes);
+    fight(test::as_text(data, size));
     replay(input, bytes);
     replay(input, after_header(input, bytes));
     return 0;
