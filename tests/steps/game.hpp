@@ -72,8 +72,9 @@ struct Game {
     Time now{};
 };
 
-/// The real engine's steps for a restless player, with menus that cancel and stalls that skip.
-inline std::vector<Step> played_steps(unsigned seed, std::size_t count) {
+/// The real engine's steps for a restless player, with menus that cancel and stalls that skip. With `scaled`,
+/// the time scale keeps changing too.
+inline std::vector<Step> played_steps(unsigned seed, std::size_t count, bool scaled = false) {
     Game game;
     std::mt19937 dice{seed};
     const auto lean = [&] { return (static_cast<float>(dice() % 2001) / 1000) - 1; };
@@ -95,6 +96,8 @@ inline std::vector<Step> played_steps(unsigned seed, std::size_t count) {
         if (what / 5 == 30) push(DeviceHandle::mouse, mouse::wheel, {0, 1});
         if (what / 3 == 55) game.input.push_context(game.input.context("menu"));
         if (what / 20 == 9) game.input.pop_context(game.input.context("menu"));
+        constexpr std::array scales{0.0F, 0.1F, 0.5F, 1.0F, 3.0F};
+        if (scaled && what % 16 == 0) game.physics.set_time_scale(scales[dice() % scales.size()]);
         game.now += what == 170 && dice() % 4 == 0 ? Time{400ms} : Time{dice() % 9'000'000};
         game.input.frame(game.now);
         for (const Step& step : game.physics.due()) steps.push_back(step);

@@ -42,6 +42,12 @@ public:
         wait(300ms);
     }
 
+    /// The game runs at this speed from now on, and the person keeps pace with it.
+    void set_speed(float speed) {
+        reader_.set_time_scale(speed);
+        speed_ = speed;
+    }
+
     Input input{parse_profile(fighter_controls).value()};
     std::vector<Step> steps;
 
@@ -73,7 +79,7 @@ private:
     }
 
     void wait(Time time) {
-        input.frame(now_ += time);
+        input.frame(now_ += std::chrono::duration_cast<Time>(time / speed_));
         for (const Step& step : reader_.due()) steps.push_back(step);
     }
 
@@ -81,6 +87,7 @@ private:
     DeviceHandle pad_ = input.connect({}, {});
     FixedSteps reader_ = input.fixed_steps(60, never);
     Time now_{};
+    double speed_ = 1;
     std::mt19937 dice_{31};
 };
 
@@ -121,8 +128,10 @@ struct Fighter {
 
 struct Fight : ::testing::TestWithParam<Controller> {
     Fight() {
+        int tried = 0;
         for (const char* motion :
              {"236236u", "623i", "236u", "236ui", "1.8j", "4.6k", "6321478u", "63214j", "uj", "2k", "656", "2k36u"}) {
+            person.set_speed(++tried % 3 == 0 ? 0.25F : 1);  // As in a training mode, or a knock-out.
             person.enter(motion);
         }
         Fighter fighter;

@@ -24,7 +24,7 @@ struct Packing : ::testing::Test, Game {
 
 TEST_F(Packing, APlayersStepsArriveNearlyAsTheyWereAndKeepTheRules) {
     Rules rules{*this};
-    for (const Step& sent : played_steps(4, 3000)) {
+    for (const Step& sent : played_steps(4, 3000, true)) {
         const Step& got = round_trip(sent);
         rules.check(got);
         for (const Button action : {jump, fire}) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "format_1.hpp"
@@ -51,6 +52,21 @@ TEST_F(Recording, EveryStepComesBackEqual) {
     EXPECT_EQ(replay.length(), 3000);
     EXPECT_FALSE(replay.cut_short());
     EXPECT_TRUE(play_to_the_end() == steps);
+}
+
+TEST_F(Recording, SoDoesEveryStepUnderAChangingTimeScale) {
+    const std::vector<Step> steps = played_steps(8, 1000, true);
+    EXPECT_TRUE(std::ranges::any_of(steps, [](const Step& step) { return step.start_time() == step.end_time(); }));
+    ASSERT_EQ(play(record(steps)), "");
+    StepHash played{input};
+    StepHash replayed{input};
+    for (const Step& step : steps) {
+        const Step& again = replay.next();
+        ASSERT_TRUE(again == step) << step.number();
+        played.add(step);
+        replayed.add(again);
+    }
+    EXPECT_EQ(replayed.text(), played.text());
 }
 
 TEST_F(Recording, FramesOfAnyLengthComeBackEqual) {

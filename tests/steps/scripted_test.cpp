@@ -167,7 +167,7 @@ TEST_F(HandingOver, SwitchingAtAnyTimeKeepsTheRules) {
     Handover handover{input};
     Rules rules{*this};
     bool scripted = false;
-    for (const Step& live : played_steps(2, 3000)) {
+    for (const Step& live : played_steps(2, 3000, true)) {
         if (dice() % 6 == 0) scripted = !scripted;
         script.set(fire, dice() % 3 != 0);
         script.set(rise, static_cast<float>(dice() % 2));

@@ -68,6 +68,22 @@ struct Reloading : ::testing::Test, Game {
     };
 };
 
+TEST_F(Reloading, TheEventsThatTheGameIsWalkingStayWhereTheyAre) {
+    key("key.space", true);
+    key("key.space", false);
+    const Step& frame = input.frame(20ms);
+    for (const Step& step : physics.due()) {
+        const std::span in_frame = frame.events();
+        const std::span in_step = step.events();
+        ASSERT_EQ(in_step.size(), 2U);
+        add_actions();
+        ASSERT_EQ(frame.events().data(), in_frame.data());
+        ASSERT_EQ(step.events().data(), in_step.data());
+        EXPECT_EQ(in_step.back().type, ActionEventType::released);
+    }
+    EXPECT_EQ(input.profile().actions.back().name, "lean");
+}
+
 TEST_F(Reloading, ANewActionIsAtRestInEveryOlderStep) {
     key("key.space", true);
     const Step copied = step();
