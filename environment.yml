@@ -14,6 +14,7 @@ dependencies:
   - imgui=1.92.3
   - implot=0.17
   - glm=1.0
+  - freetype=2.14
   - font-ttf-ubuntu=0.83
   - libgl-devel=1.7
   - gtest=1.17

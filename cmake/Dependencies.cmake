@@ -8,6 +8,8 @@ find_package(imgui CONFIG QUIET)
 find_package(implot CONFIG QUIET)
 find_package(glm CONFIG QUIET)
 find_package(OpenGL QUIET)
+find_package(Freetype QUIET)
+find_file(EXAMPLE_FONT Ubuntu-R.ttf PATH_SUFFIXES fonts share/fonts/truetype/ubuntu)
 
 # From 2.32.50 on, "SDL2" is a shim over SDL3.
 if(SDL2_FOUND AND SDL2_VERSION VERSION_LESS 2.32.50)

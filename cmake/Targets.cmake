@@ -29,17 +29,25 @@ function(tiller_add_program name)
     endif()
 endfunction()
 
-# tiller_add_adapter(NAME SOURCES file... NEEDS need... [LINK_OPTIONS option...]): tiller::NAME.
+# tiller_add_adapter(NAME SOURCES file... NEEDS need... [USES part...] [LINK_OPTIONS option...]): tiller::NAME.
+# USES names other parts of Tiller that come with it, such as `ui`.
 #
 # For a game, that is a list of sources which compile as part of the target that links it, and so against the game's
 # own SDL, GLFW or ImGui. Where Tiller's tools are built, it is a library, compiled once against the targets in NEEDS.
 function(tiller_add_adapter name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;NEEDS;LINK_OPTIONS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;NEEDS;USES;LINK_OPTIONS")
+    list(TRANSFORM arg_USES PREPEND tiller-)
 
     set(sources tiller-${name}-sources)
     add_library(${sources} INTERFACE)
     set_target_properties(${sources} PROPERTIES EXPORT_NAME ${name})
     target_link_libraries(${sources} INTERFACE tiller::tiller)
+    foreach(part IN LISTS arg_USES)
+        if(TARGET ${part}-sources)
+            set(part ${part}-sources)
+        endif()
+        target_link_libraries(${sources} INTERFACE ${part})
+    endforeach()
     target_link_options(${sources} INTERFACE ${arg_LINK_OPTIONS})
     foreach(file IN LISTS arg_SOURCES)
         cmake_path(ABSOLUTE_PATH file NORMALIZE)
@@ -60,7 +68,7 @@ function(tiller_add_adapter name)
     endif()
     add_library(tiller-${name} STATIC ${arg_SOURCES})
     add_library(tiller::${name} ALIAS tiller-${name})
-    target_link_libraries(tiller-${name} PUBLIC tiller::tiller)
+    target_link_libraries(tiller-${name} PUBLIC ${arg_USES} tiller::tiller)
     target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
     tiller_warnings(tiller-${name})
     foreach(need IN LISTS arg_NEEDS)

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "tiller/detail/utf8.hpp"
+
 namespace tiller::detail {
 
 /// Lowers A to Z only, whatever the locale.
@@ -20,7 +22,6 @@ namespace tiller::detail {
 
 /// The one character that `text` holds in UTF-8, or 0 if it is anything else.
 [[nodiscard]] char32_t single_character(std::string_view text);
-[[nodiscard]] std::string to_utf8(char32_t character);
 
 /// The small form of a Latin, Greek or Cyrillic capital; any other character unchanged.
 [[nodiscard]] char32_t lower(char32_t character);

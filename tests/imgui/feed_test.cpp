@@ -40,6 +40,32 @@ protected:
     float wheel = 0;
 };
 
+TEST_F(Feeding, TextInputIsOnOnlyInAFieldAndKeepsItsOrderAmongTheKeys) {
+    frames();
+    EXPECT_FALSE(input.wants_text().value().on);
+    click(on_field);
+    EXPECT_TRUE(input.wants_text().value().on);
+    input.push_text(U'a');
+    input.push_text(U'b');
+    key("backspace", true);
+    key("backspace", false);
+    input.push_text(U'é');
+    frames(8);
+    EXPECT_STREQ(text.data(), "aé");
+    click({700, 700});
+    EXPECT_FALSE(input.wants_text().value().on);
+}
+
+TEST_F(Feeding, TextThatTheGameAlsoHandsOverIsTypedOnce) {
+    click(on_field);
+    ImGui::GetIO().AddInputCharactersUTF8("a");
+    input.push_text(U'a');
+    frames();
+    ImGui::GetIO().AddInputCharactersUTF8("b");
+    frames();
+    EXPECT_STREQ(text.data(), "ab");
+}
+
 TEST_F(Feeding, AClickGoesToTheWindowUnderItOrElseToTheGame) {
     click(on_button);  // The pointer arrives in the same frame as the click.
     EXPECT_EQ(clicks, 1);

@@ -83,7 +83,7 @@ class Layers(TreeTest):
 
     def test_private_headers_stay_private(self):
         self.assert_one_fault(self.faults_of("include/tiller/step.hpp", '#include "shape/a.hpp"'), "public header")
-        self.assert_one_fault(self.faults_of("ui/x.cpp", '#include "shape/a.hpp"'), "only the library")
+        self.assert_one_fault(self.faults_of("ui/draw/x.cpp", '#include "shape/a.hpp"'), "only the library")
 
     def test_a_new_header_needs_a_layer(self):
         self.assert_one_fault(self.faults_of("include/tiller/unheard_of.hpp", ""), "give it a layer")

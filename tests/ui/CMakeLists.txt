@@ -1,4 +1,6 @@
-tiller_part(possible "controls screen tests" NEEDS tiller::imgui)
+tiller_add_test(ui SOURCES ../support/rig.cpp desk.cpp screen_test.cpp LIBRARIES tiller::ui)
+
+tiller_part(possible "own screen example's test" NEEDS own-screen)
 if(possible)
-    tiller_add_test(ui SOURCES ../support/rig.cpp desk.cpp screen_test.cpp LIBRARIES tiller::imgui)
+    tiller_add_test(example.own-screen SOURCES own_screen_test.cpp LIBRARIES own-screen)
 endif()

@@ -1,7 +1,10 @@
 #include "ui/desk.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
+
+#include "tiller/detail/utf8.hpp"
 
 namespace tiller::test {
 namespace {
@@ -40,79 +43,123 @@ Dictionary made_up_language(const Profile& profile) {
     }
     for (const Context& context : profile.contexts) name("context.", context.name);
     for (const Preset& preset : profile.presets) name("preset.", preset.name);
-    for (const DeclaredKind& kind : profile.devices) name("device.", kind.name);
+    for (const DeclaredKind& kind : profile.devices) {
+        name("device.", kind.name);
+        for (const auto& control : kind.controls) name(kind.name + ".", control.name);
+    }
     return words;
 }
 
-Desk::Desk(SettingsStore store, ImVec2 size, const std::string& toml) : Game(toml, std::move(store)) {
-    ImGui::CreateContext();
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr;
-    io.DisplaySize = size;
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+float FixedFont::text_width(std::string_view text, float size) const {
+    const auto characters = std::ranges::count_if(text, [](char byte) { return !detail::continues_character(byte); });
+    return 0.43F * size * static_cast<float>(characters);
 }
 
-Desk::~Desk() {
-    ImGui::DestroyContext();
+float FixedFont::image_aspect(std::string_view id) const {
+    return std::ranges::count(pictures, id) != 0 ? 2 : 0;
+}
+
+std::vector<Readable> readable_in(const ui::DrawList& list) {
+    std::vector<Readable> texts;
+    std::optional<ui::Rect> clip;
+    const auto in_clip = [&](Vec2 point) { return !clip || clip->contains(point); };
+    bool last_shown = false;
+    for (const ui::DrawCommand& command : list.commands()) {
+        if (const auto* next = std::get_if<ui::Clip>(&command)) clip = next->rect;
+        if (const auto* fill = std::get_if<ui::Fill>(&command); fill != nullptr && fill->colour.a > 128) {
+            const auto [left, right] = std::ranges::minmax(fill->points, {}, &Vec2::x);
+            const auto [top, bottom] = std::ranges::minmax(fill->points, {}, &Vec2::y);
+            const ui::Rect bounds{left.x, top.y, right.x - left.x, bottom.y - top.y};
+            std::erase_if(texts, [&](const Readable& text) {
+                return bounds.contains(text.rect.centre()) && in_clip(text.rect.centre());
+            });
+        }
+        const auto* text = std::get_if<ui::Text>(&command);
+        if (text == nullptr) continue;
+        const ui::Rect line = text->rect;
+        if (!text->continues) {
+            last_shown = in_clip({line.centre().x, line.y}) && in_clip({line.centre().x, line.bottom() - 1});
+            if (last_shown) texts.push_back({std::string{text->text}, line, line.height});
+        } else if (last_shown) {
+            ui::Rect& rect = texts.back().rect;
+            const float left = std::min(rect.x, line.x);
+            rect = {left, rect.y, std::max(rect.right(), line.right()) - left, line.bottom() - rect.y};
+            texts.back().whole.append(" ").append(text->text);
+        }
+    }
+    return texts;
+}
+
+Desk::Desk(SettingsStore store, Vec2 size, const std::string& toml) : Game(toml, std::move(store)) {
+    change(Resize{size});
 }
 
 Desk& Desk::open() {
-    screen.emplace(controls, imgui::Theme{});
+    screen.open();
     return frames();
 }
 
 Desk& Desk::frames(int count) {
     for (; count > 0; --count) {
-        at((to_seconds(input.now()) * 1000) + 10.001);
-        ImGui::GetIO().DeltaTime = 0.01F;
-        ImGui::NewFrame();
-        texts.clear();
+        wait();
+        list.clear();
         if (draw_game) draw_game();
-        if (screen && !screen->draw(&texts)) screen.reset();
-        help.draw(&texts);
-        ImGui::Render();
+        screen.draw(list, area);
+        help.draw(list);
+        if (const auto event = screen.event()) events.push_back(*event);
     }
+    texts = readable_in(list);
     return *this;
 }
 
 Desk& Desk::hold(std::string_view control, float x, float y) {
-    for (const auto& [name, key] : {std::pair{"key.enter", ImGuiKey_Enter},
-                                    {"key.escape", ImGuiKey_Escape},
-                                    {"key.down", ImGuiKey_DownArrow},
-                                    {"key.space", ImGuiKey_Space}}) {
-        if (control == name) ImGui::GetIO().AddKeyEvent(key, x != 0);
-    }
-    if (control == "mouse.left") ImGui::GetIO().AddMouseButtonEvent(0, x != 0);
     set(control, x, y);
     return frames(1);
 }
 
 Desk& Desk::hit(std::string_view names) {
     std::istringstream words{std::string{names}};
-    for (std::string control; words >> control;) hold(control, 1).hold(control, 0).frames(2);
+    for (std::string control; words >> control;) hold(control, 1).hold(control, 0);
     return *this;
 }
 
-Desk& Desk::type(const char* text) {
-    ImGui::GetIO().AddInputCharactersUTF8(text);
+Desk& Desk::type(std::u32string_view text) {
+    for (const char32_t character : text) input.push_text(character);
     return frames();
 }
 
+Vec2 Desk::place_of(std::string_view text, Vec2 shift) const {
+    const auto found = std::ranges::find(texts, text, &Readable::whole);
+    if (found != texts.end()) return found->rect.centre() + (shift * found->size);
+    ADD_FAILURE() << "'" << text << "' is not among:\n" << page();
+    return {};
+}
+
 Desk& Desk::point_at(std::string_view text, Vec2 shift) {
-    const auto found = std::ranges::find(texts, text, &imgui::detail::DrawnText::whole);
-    if (found == texts.end()) {
-        ADD_FAILURE() << "'" << text << "' is not among:\n" << page();
-        return *this;
-    }
-    const Vec2 pixel =
-        (found->rect.centre() + shift) * (ImGui::GetIO().DisplaySize.x / imgui::detail::Canvas::stage.width);
-    ImGui::GetIO().AddMousePosEvent(pixel.x, pixel.y);
-    return frames(2);
+    const Vec2 place = place_of(text, shift);
+    return hold("mouse.position", place.x, place.y).frames(1);
+}
+
+Desk& Desk::touch(TouchPhase phase, Vec2 position) {
+    change(Touch{1, phase, position});
+    return frames(1);
+}
+
+Desk& Desk::tap_on(std::string_view text, Vec2 shift) {
+    const Vec2 place = place_of(text, shift);
+    return touch(TouchPhase::down, place).touch(TouchPhase::up, place).frames(2);
+}
+
+bool Desk::draws(ui::Colour colour) const {
+    return std::ranges::any_of(list.commands(), [&](const ui::DrawCommand& command) {
+        const auto* fill = std::get_if<ui::Fill>(&command);
+        const auto* text = std::get_if<ui::Text>(&command);
+        return (fill != nullptr && fill->colour == colour) || (text != nullptr && text->colour == colour);
+    });
 }
 
 Desk& Desk::click(std::string_view text, Vec2 shift) {
-    return point_at(text, shift).hit("mouse.left");
+    return point_at(text, shift).hit("mouse.left").frames(1);
 }
 
 std::string Desk::page() const {
@@ -122,13 +169,17 @@ std::string Desk::page() const {
 }
 
 bool Desk::shows(std::string_view text) const {
-    return std::ranges::count(texts, text, &imgui::detail::DrawnText::whole) != 0;
+    return std::ranges::count(texts, text, &Readable::whole) != 0;
+}
+
+std::string toured_game() {
+    return shooter + "[bindings.stage]\nping = \"mat.stomp\"\n";
 }
 
 void tour(Desk& desk, const std::function<void(const std::string& name)>& look) {
     const auto say = [&](std::string_view key) { return desk.controls.dictionary().text(key); };
     const auto visit = [&](const std::string& name, std::string_view hits = {}) {
-        desk.hit(hits);
+        desk.hit(hits).frames(1);
         look(name);
     };
     desk.plug("pad1", {.name = "DualShock 4", .family = PadFamily::playstation});

@@ -1,20 +1,16 @@
 #include <cmath>
 #include <set>
 
-#include "tiller/imgui/controls_screen.hpp"
-#include "tiller/imgui/form.hpp"
-#include "tiller/imgui/glyphs.hpp"
 #include "ui/desk.hpp"
 
 namespace tiller::test {
 namespace {
 
-using imgui::HelpPage;
-using imgui::detail::DrawnText;
-using imgui::detail::Rect;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+using ui::HelpPage;
+using ui::Rect;
 
 class ControlsScreen : public ::testing::Test {
 protected:
@@ -33,7 +29,7 @@ TEST_F(ControlsScreen, WorksWithTheKeyboardAlone) {
     desk.hit("key.enter key.escape");
     EXPECT_TRUE(desk.shows("Keep your changes?")) << desk.page();
     desk.hit("key.enter");
-    EXPECT_FALSE(desk.screen);
+    EXPECT_FALSE(desk.screen.is_open());
     EXPECT_THAT(saved, HasSubstr("crouch.keyboard = [\"key.w\"]"));
     EXPECT_EQ(desk.edges("crouch") + desk.edges("pause"), "") << "the game heard the screen's keys";
     EXPECT_TRUE(desk.frames().fires("key.w", "crouch"));
@@ -49,7 +45,7 @@ TEST_F(ControlsScreen, WorksWithThePadAlone) {
     desk.hold("pad1.left_stick", 0, -1).hold("pad1.left_stick", 0, 0).hit("pad1.south pad1.dpad.up pad1.south");
     EXPECT_TRUE(desk.shows("B is already used for Crouch")) << desk.page();
     desk.hit("pad1.south pad1.start");
-    EXPECT_FALSE(desk.screen);
+    EXPECT_FALSE(desk.screen.is_open());
     EXPECT_THAT(desk.buttons("crouch"), ElementsAre("pad.south"));
     EXPECT_THAT(saved, HasSubstr("jump.pad = [\"pad.east\", \"pad.north\"]"));
 }
@@ -61,9 +57,9 @@ TEST_F(ControlsScreen, WorksWithTheMouseAlone) {
     EXPECT_THAT(desk.keys("jump"), ElementsAre("mouse.left"));
     EXPECT_EQ(desk.controls.capturing(), nullptr);
 
-    desk.click("C", {6.4F, 0});
+    desk.click("C", {7.3F, 0});
     EXPECT_THAT(desk.keys("crouch"), IsEmpty());
-    desk.click("Not bound", {23, 0});
+    desk.click("Not bound", {26, 0});
     EXPECT_THAT(desk.keys("crouch"), ElementsAre("key.c"));
 
     desk.click("Tuning").click("Invert up/down").click("Apply");
@@ -85,15 +81,15 @@ TEST_F(ControlsScreen, ACapturedControlDoesNotWorkTheMenu) {
 
 TEST_F(ControlsScreen, CancelAndDiscardTakeEverythingBack) {
     desk.open().hit("key.enter key.i").click("Cancel");
-    EXPECT_FALSE(desk.screen);
+    EXPECT_FALSE(desk.screen.is_open());
     desk.open().hit("key.enter key.i key.escape").click("Discard");
-    EXPECT_FALSE(desk.screen);
+    EXPECT_FALSE(desk.screen.is_open());
     EXPECT_THAT(desk.keys("move", Side::up), ElementsAre("key.w"));
     EXPECT_EQ(saved, "");
 }
 
 TEST_F(ControlsScreen, ConfirmsWithTheButtonThatThePlayerChose) {
-    open_with_pad().click("Gamepad setup").hit("pad1.dpad.left pad1.dpad.down pad1.dpad.left");
+    open_with_pad().click("Devices").hit("pad1.dpad.left pad1.dpad.down pad1.dpad.left");
     EXPECT_EQ(desk.controls.settings().pad, (PadOptions{0.99F, ConfirmButton::east}));
     desk.hit("pad1.south");
     EXPECT_TRUE(desk.shows("Keep your changes?")) << desk.page();
@@ -118,7 +114,7 @@ TEST_F(ControlsScreen, TheTrialShowsWhatTheGameWouldGet) {
 }
 
 TEST_F(ControlsScreen, CalibratesAWornStick) {
-    open_with_pad().hold("pad1.left_stick", 0.2F, -0.1F).click("Gamepad setup").click("Calibrate").frames(160);
+    open_with_pad().hold("pad1.left_stick", 0.2F, -0.1F).click("Devices").click("Calibrate").frames(160);
     for (int degrees = 0; degrees < 800 && !desk.shows("Calibrated"); degrees += 5) {
         const float angle = static_cast<float>(degrees) / 57.3F;
         desk.hold("pad1.left_stick", 0.2F + (0.75F * std::cos(angle)), -0.1F + (0.75F * std::sin(angle)));
@@ -134,7 +130,7 @@ TEST_F(ControlsScreen, APresetsNameStaysText) {
     const Names names{"%s%n ## {0} qw", "%s%n ###same", "other ###same"};
     desk.open().click("Presets");
     for (const std::string& name : names)
-        desk.click("Save as new preset").frames().type(name.c_str()).hit("key.w key.enter");
+        desk.click("Save as new preset").frames().type(std::u32string{name.begin(), name.end()}).hit("key.w key.enter");
     for (const std::string& name : names) {
         desk.click(name);
         EXPECT_EQ(desk.controls.settings().preset, name);
@@ -151,35 +147,35 @@ TEST_F(ControlsScreen, NamesAPresetWithoutAKeyboard) {
         .click("Shift")
         .click("e")
         .click("OK");
-    desk.click("Rename").click("Backspace").click("y").frames().type("!").click("OK");
+    desk.click("Rename").click("Backspace").click("y").frames().type(U"!").click("OK");
     EXPECT_THAT(desk.controls.presets(), ElementsAre("", "southpaw", "My!"));
 
-    desk.click("Save as new preset").frames().type("southpaw").hit("key.enter");
+    desk.click("Save as new preset").frames().type(U"southpaw").hit("key.enter");
     EXPECT_TRUE(desk.shows("That name is empty or taken."));
     desk.hit("key.escape").click("Delete").hit("key.up key.enter");
     EXPECT_THAT(desk.controls.presets(), ElementsAre("", "southpaw"));
 }
 
 TEST(ControlsScreenProblems, AreShownAndKeepItOpen) {
-    Desk desk{{.load = [] { return parse_settings("[bindings", "mine.toml"); },
-               .save = [](const Settings&) { return Errors{{"the disk is full"}}; }}};
-    EXPECT_THAT(desk.open().page(), HasSubstr("mine.toml:1:"));
+    Desk desk{{.load = [] { return Error{.message = "expected ']'", .reason = "problem.damaged", .subject = "1"}; },
+               .save = [](const Settings&) { return Errors{{.message = "ENOSPC", .reason = "problem.disk_full"}}; }}};
+    EXPECT_THAT(desk.open().page(), HasSubstr("is damaged at line 1."));
     EXPECT_THAT(desk.click("Apply").page(), HasSubstr("the disk is full"));
 }
 
 bool overlap(Rect a, Rect b) {
-    constexpr float slack = 0.05F;
+    constexpr float slack = 1.5F;
     return a.x + slack < b.right() && b.x + slack < a.right() && a.y + slack < b.bottom() && b.y + slack < a.bottom();
 }
 
-void expect_sound_layout(const Desk& desk, const std::string& page) {
-    for (const DrawnText& text : desk.texts) {
-        EXPECT_FALSE(text.cut) << page << ": '" << text.whole << "' is cut short";
-        const Rect stage = imgui::detail::Canvas::stage;
-        EXPECT_TRUE(stage.contains({text.rect.x, text.rect.y}) &&
-                    stage.contains({text.rect.right(), text.rect.bottom()}))
+void expect_valid_layout(const Desk& desk, const std::string& page) {
+    const Rect window{0, 0, desk.input.window_size().x, desk.input.window_size().y};
+    for (const Readable& text : desk.texts) {
+        EXPECT_FALSE(text.whole.ends_with("...")) << page << ": '" << text.whole << "' is cut short";
+        EXPECT_TRUE(window.contains({text.rect.x, text.rect.y}) &&
+                    window.contains({text.rect.right(), text.rect.bottom()}))
             << page << ": '" << text.whole << "' is off the screen";
-        for (const DrawnText* other = &text + 1; other != desk.texts.data() + desk.texts.size(); ++other) {
+        for (const Readable* other = &text + 1; other != desk.texts.data() + desk.texts.size(); ++other) {
             EXPECT_FALSE(overlap(text.rect, other->rect))
                 << page << ": '" << text.whole << "' and '" << other->whole << "'";
         }
@@ -199,13 +195,13 @@ bool has_english(std::string_view text) {
 }
 
 TEST(EveryPage, HoldsInAMadeUpLanguageThatMissesNoWord) {
-    Desk desk;
+    Desk desk{{}, handheld, toured_game()};
     desk.controls.set_dictionary(made_up_language(desk.input.profile()));
     std::set<std::string> pages;
     tour(desk, [&](const std::string& page) {
-        expect_sound_layout(desk, page);
+        expect_valid_layout(desk, page);
         EXPECT_TRUE(pages.insert(desk.page()).second) << page << " was not reached";
-        for (const DrawnText& text : desk.texts) {
+        for (const Readable& text : desk.texts) {
             EXPECT_TRUE(!has_english(text.whole) || text.whole == desk.controls.pad()->name)
                 << page << ": " << text.whole;
         }
@@ -213,14 +209,8 @@ TEST(EveryPage, HoldsInAMadeUpLanguageThatMissesNoWord) {
 }
 
 TEST(EveryPage, HoldsInEnglishAtDoubleScale) {
-    Desk desk{{}, {2560, 1440}};
-    tour(desk, [&](const std::string& page) { expect_sound_layout(desk, page); });
-}
-
-bool draws(ImU32 colour) {
-    return std::ranges::any_of(ImGui::GetDrawData()->CmdLists, [&](const ImDrawList* list) {
-        return std::ranges::count(list->VtxBuffer, colour, &ImDrawVert::col) != 0;
-    });
+    Desk desk{{}, {2560, 1440}, toured_game()};
+    tour(desk, [&](const std::string& page) { expect_valid_layout(desk, page); });
 }
 
 TEST(Help, CyclesAndSkipsThePadThatIsNotThere) {
@@ -238,8 +228,7 @@ TEST(Help, LabelsWhatTheActiveContextsDoNow) {
     desk.plug("pad1");
     EXPECT_OK(desk.controls.bind({"ping"}, "key.keypad_5"));
     desk.hit("key.f2");
-    for (const char* label :
-         {"Move up", "Look", "Zoom", "Jump", "Fire", "Hold F: Use", "Ping", "Quick save", "Pause"}) {
+    for (const char* label : {"Move up", "Look", "Zoom", "Jump", "Fire", "Hold: Use", "Ping", "Quick save", "Pause"}) {
         EXPECT_TRUE(desk.shows(label)) << label;
     }
     desk.push("car");
@@ -251,86 +240,13 @@ TEST(Help, LabelsWhatTheActiveContextsDoNow) {
 
 TEST(Help, LightsWhatIsActiveAndDescribesWhatIsHovered) {
     Desk desk;
-    const imgui::Theme theme;
+    const ui::Theme theme;
     desk.hit("key.f2").hold("key.m", 1);
-    EXPECT_TRUE(draws(theme.text) && !draws(theme.active));
+    EXPECT_TRUE(desk.draws(theme.text) && !desk.draws(theme.active));
     desk.hold("key.space", 1);
-    EXPECT_TRUE(draws(theme.active));
+    EXPECT_TRUE(desk.draws(theme.active));
     EXPECT_TRUE(desk.input.last_frame()[desk.input.button("jump")].pressed()) << "the game goes on";
     EXPECT_TRUE(desk.point_at("Jump").shows("Jump: Clear low walls")) << desk.page();
-}
-
-TEST(Manual, ShowsAWholeIntegration) {
-    Desk desk;
-    Input& input = desk.input;
-    const std::string path = ::testing::TempDir() + "tiller-no-such-folder/settings.toml";
-    const Button pause = input.button("pause");
-    const Button jump = input.button("jump");
-
-    tiller::PlayerControls controls{input, tiller::settings_file(path)};
-    tiller::imgui::ControlsScreen screen{controls};
-    tiller::imgui::HelpOverlay help{controls};
-    desk.draw_game = [&] {
-        const Step& frame = input.last_frame();
-        if (frame[pause].pressed()) screen.open();
-        screen.draw();
-        help.draw();
-
-        const tiller::Prompt& prompt = controls.prompt(jump);
-        ImGui::Text("Press %s to jump", prompt.text.c_str());
-        tiller::imgui::glyphs(prompt);
-        EXPECT_GT(ImGui::GetItemRectSize().x, ImGui::GetItemRectSize().y) << "the space bar is wide";
-    };
-    desk.hit("key.escape");
-    EXPECT_TRUE(screen.is_open());
-    desk.hit("key.escape");
-    EXPECT_FALSE(screen.is_open()) << "the press that closed it opened it again";
-
-    desk.hit("key.escape key.enter key.i");
-    EXPECT_TRUE(controls.changed());
-    screen.close();
-    EXPECT_FALSE(controls.changed());
-    desk.hit("key.f2");
-    EXPECT_EQ(help.page(), HelpPage::keyboard);
-}
-
-struct Camera {
-    float fov = 70;
-    std::vector<int> marks{1};
-    std::string name = "%s";
-};
-
-Type describe(Of<Camera> /*type*/) {
-    static constexpr std::array fields{
-        field<&Camera::fov>("fov", "The field of view.", {.min = 40, .max = 120, .unit = "degrees"}),
-        field<&Camera::marks>("marks", "Bookmarks."),
-        field<&Camera::name>("name", "What it is called."),
-    };
-    return record<Camera>("camera", fields);
-}
-
-TEST(Form, EditsAGamesOwnStructWithinItsRanges) {
-    Desk desk;
-    Camera camera;
-    int changes = 0;
-    desk.draw_game = [&] {
-        ImGui::SetNextWindowPos({0, 0});
-        ImGui::SetNextWindowSize({400, 300});
-        ImGui::Begin("camera", nullptr, ImGuiWindowFlags_NoTitleBar);
-        changes += imgui::form(camera) ? 1 : 0;
-        ImGui::End();
-    };
-    ImGui::GetIO().AddMousePosEvent(300, 15);
-    desk.frames();
-    EXPECT_EQ(changes, 0);
-    desk.hold("mouse.left", 1);
-    ImGui::GetIO().AddMousePosEvent(900, 15);
-    desk.frames().hold("mouse.left", 0);
-    EXPECT_EQ(camera.fov, 120);
-
-    ImGui::GetIO().AddMousePosEvent(380, 62);
-    desk.frames().hit("mouse.left").type(" and a name too long for a short string");
-    EXPECT_EQ(camera.name, "%s and a name too long for a short string");
 }
 
 }  // namespace

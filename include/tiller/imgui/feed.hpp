@@ -9,7 +9,7 @@ namespace tiller::imgui {
 /// Dear ImGui's platform layer, made from Tiller's own events, so that it serves every back end: keys, mouse, wheel,
 /// touch, pad navigation, focus, the window's size and the time. What ImGui wants is kept from the game.
 ///
-/// Typed text is not input to Tiller: hand the platform's to `ImGui::GetIO().AddInputCharactersUTF8`.
+/// It brings typed text too, and has the adapter keep text input on only while one of ImGui's fields has the focus.
 class Feed {
 public:
     /// Feeds the current ImGui context, which must stay current. That context and `input` must outlive it.

@@ -5,7 +5,7 @@
 
 namespace tiller::imgui {
 
-/// Draws a prompt's glyphs as vectors, from the top left `corner` and `height` pixels high. Gives their width.
+/// Draws a prompt's glyphs from the top left `corner` and `height` pixels high. Gives their width.
 float draw_glyphs(ImDrawList& list, ImVec2 corner, float height, const Prompt& prompt, const Theme& theme = {});
 
 /// The same as an item of the current window, as high as a button.
