@@ -88,6 +88,8 @@ struct SavedCalibration {
     std::string id{};
     std::string serial{};
     Calibration calibration{};
+    /// In seconds since 1970; 0 if unknown. Where several players' settings have the pad, the latest counts.
+    std::uint32_t saved_at = 0;
 
     friend bool operator==(const SavedCalibration&, const SavedCalibration&) = default;
 };

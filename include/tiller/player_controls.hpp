@@ -20,8 +20,9 @@ namespace tiller {
 /// meant for every frame of play: the others allocate.
 class PlayerControls {
 public:
-    /// Takes the profile that `input` has as the game's defaults, and lays the stored settings over it. If those
-    /// cannot be loaded, the defaults stay and `problems` says why. `input` must outlive this.
+    /// Lays the stored settings over the profile that the game gave `input`. If they cannot be loaded, the defaults
+    /// stay and `problems` says why. With no store it goes on from the player's earlier `PlayerControls`, if any.
+    /// Several for one player may be alive at once, and share their settings. `input` must outlive this.
     explicit PlayerControls(Input& input, SettingsStore store = {}, Player player = {});
     PlayerControls(const PlayerControls&) = delete;
     PlayerControls& operator=(const PlayerControls&) = delete;
@@ -35,11 +36,13 @@ public:
     // Keeping changes. From now on, change the profile only through `reload`.
 
     [[nodiscard]] const Settings& settings() const;
+    /// Calibrations that it leaves out stay.
     [[nodiscard]] Errors set_settings(Settings settings);
 
-    /// Whether anything changed since the last `apply`.
+    /// Whether anything changed since the last `apply`, also through `Input::calibrate` on this player's pad.
     [[nodiscard]] bool changed() const;
-    /// Saves to the store. If that fails, the changes stay in force, and `changed` stays true.
+    /// Loads the store again, lays this player's changes over what it holds, and saves and uses the result.
+    /// If saving fails, the changes stay in force, and `changed` stays true.
     Errors apply();
     /// Goes back to what was last applied or loaded.
     void cancel();
@@ -49,7 +52,7 @@ public:
 
     /// Why the latest load, `apply` or `reload` failed; empty once one has succeeded.
     [[nodiscard]] const Errors& problems() const;
-    /// The settings that have no effect, and the defaults that gave way to them.
+    /// The settings that are wrong or have no effect, and the defaults that gave way to them.
     [[nodiscard]] const Errors& report() const;
 
     // Bindings.

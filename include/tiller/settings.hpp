@@ -60,6 +60,20 @@ struct PadOptions {
     friend bool operator==(const PadOptions&, const PadOptions&) = default;
 };
 
+/// A value of a settings file that is wrong, or unknown to this version. It is written back as it was, until the
+/// player puts something else in its place. A list with a mistake in it counts as one value.
+struct WrongValue {
+    std::vector<std::string> keys{};  ///< From the top of the file down to it.
+    bool element = false;             ///< It is one element of the list that `keys` lead to.
+    std::string written{};            ///< As TOML.
+    std::string read_as{};            ///< What the settings have in its place, as TOML. Empty: nothing.
+    Errors errors{};                  ///< What is wrong, and where in the file. Not compared.
+
+    friend bool operator==(const WrongValue& a, const WrongValue& b) {
+        return a.keys == b.keys && a.element == b.element && a.written == b.written && a.read_as == b.read_as;
+    }
+};
+
 /// What one player changed. It holds only differences, so that a game's update still brings its new defaults.
 struct Settings {
     std::string preset{};  ///< One of `presets`, else one of the game's. Empty: none.
@@ -69,13 +83,14 @@ struct Settings {
     std::vector<Tuning> tuning{};
     PadOptions pad{};
     std::vector<SavedCalibration> calibrations{};
-    std::string unknown{};  ///< What a file held beyond all this, as TOML, to be written back.
+    std::vector<WrongValue> wrong_values{};  ///< Filled in by `parse_settings`, and written back by `to_toml`.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 /// Where settings are kept between runs: `settings_file`, or a game's own save system. Either may be left empty.
 struct SettingsStore {
+    /// Called at the start and again before each save, so it must give what is stored now.
     std::function<Result<Settings>()> load{};
     std::function<Errors(const Settings&)> save{};
 };
@@ -83,10 +98,10 @@ struct SettingsStore {
 /// A profile as one player has it.
 struct Customised {
     Profile profile{};  ///< Ready for `Input::use_profile`.
-    Errors report{};    ///< The entries that had no effect and the defaults that gave way, each with its `path`.
+    Errors report{};    ///< Wrong values, entries without effect and defaults that gave way, each with its `path`.
 };
 
-/// Lays settings over a sound profile. It cannot fail: an entry that does not fit is left out and reported.
+/// Lays settings over a valid profile. It cannot fail: an entry that does not fit is left out and reported.
 [[nodiscard]] Customised customise(const Profile& profile, const Settings& settings);
 
 }  // namespace tiller

@@ -79,4 +79,9 @@ std::string join(std::string_view path, std::size_t index) {
     return std::string{path} + '[' + std::to_string(index) + ']';
 }
 
+bool is_within(std::string_view path, std::string_view outer) {
+    return path.starts_with(outer) &&
+           (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
+}
+
 }  // namespace tiller::detail

@@ -23,4 +23,7 @@ namespace tiller::detail {
 [[nodiscard]] std::string join(std::string_view path, std::string_view key);
 [[nodiscard]] std::string join(std::string_view path, std::size_t index);
 
+/// Whether `path` is `outer`, or leads to something inside it.
+[[nodiscard]] bool is_within(std::string_view path, std::string_view outer);
+
 }  // namespace tiller::detail

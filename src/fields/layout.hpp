@@ -32,6 +32,9 @@ inline constexpr std::size_t key_bytes = 256;
 /// The message for a list that exceeds `FieldOptions::most`.
 [[nodiscard]] std::string too_many(const Field& field);
 
+/// Why a number or a choice is not one that its field, called `name`, takes. Empty if it is.
+[[nodiscard]] std::string number_mistake(const Value& number, std::string_view name);
+
 /// Empty if the value has none.
 [[nodiscard]] std::string_view choice_name(const Value& choice);
 

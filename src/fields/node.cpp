@@ -134,6 +134,7 @@ std::string inline_text(const Node& node) {
     std::string items;
     const auto append = [&](const std::string& item) { items += items.empty() ? item : ", " + item; };
     switch (node.kind) {
+        case Node::Kind::other:
         case Node::Kind::boolean:
         case Node::Kind::number: return node.text;
         case Node::Kind::text: return quote(node.text);

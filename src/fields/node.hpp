@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "tiller/fields.hpp"
@@ -11,7 +12,8 @@ namespace tiller::detail {
 
 /// A TOML value, on its way between text and a described object.
 struct Node {
-    enum class Kind : std::uint8_t { boolean, number, text, array, table };
+    /// `other` is TOML that no field takes, such as a date, and is written as `text` spells it.
+    enum class Kind : std::uint8_t { boolean, number, text, array, table, other };
 
     /// How a table is written.
     enum class Style : std::uint8_t { braces, dotted, header };
@@ -31,6 +33,9 @@ struct Node {
     Place place{};
     Place key_place{};
 };
+
+/// What is wrong with each value of a file.
+using NodeErrors = std::unordered_map<const Node*, Errors>;
 
 /// What differs from the defaults. With `whole_file`, tables get headers and the format is stated.
 [[nodiscard]] Node to_node(const Value& value, bool whole_file = false);

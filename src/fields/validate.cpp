@@ -24,7 +24,7 @@ bool in_range(const Value& value) {
     return value.number() >= as_held(options.min) && value.number() <= as_held(options.max);
 }
 
-/// What a number lacks, to follow "must be". Empty if it is sound.
+/// What a number lacks, to follow "must be". Empty if it is valid.
 std::string demand(const Value& value) {
     const FieldOptions& options = value.options();
     if (value.kind() == TypeKind::choice) return choice_name(value).empty() ? spell_choices(value.type()) : "";
@@ -62,9 +62,8 @@ private:
             case TypeKind::integer:
             case TypeKind::number:
             case TypeKind::choice:
-                if (const std::string wanted = demand(value); !wanted.empty()) {
-                    errors_.add(path, std::string{field.name} + " must be " + wanted + ", not " + to_node(value).text);
-                }
+                if (std::string why = number_mistake(value, field.name); !why.empty())
+                    errors_.add(path, std::move(why));
                 return;
             case TypeKind::text: return visit_text(value.text(), field, path);
             case TypeKind::list:
@@ -138,6 +137,11 @@ private:
 };
 
 }  // namespace
+
+std::string detail::number_mistake(const Value& number, std::string_view name) {
+    const std::string wanted = demand(number);
+    return wanted.empty() ? "" : std::string{name} + " must be " + wanted + ", not " + to_node(number).text;
+}
 
 Errors validate(const Value& root) {
     return Validator{root}.run();

@@ -14,7 +14,9 @@ namespace tiller::detail {
 namespace {
 
 Error unreadable(std::string_view path, std::error_code cause) {
-    return {.message = "cannot read the file: " + cause.message(), .file = std::string{path}};
+    return {.message = "cannot read the file: " + cause.message(),
+            .file = std::string{path},
+            .reason = "problem.unreadable"};
 }
 
 }  // namespace
@@ -65,7 +67,7 @@ Result<std::string> read_file(std::string_view path) {
     }
     if (stream.bad()) return unreadable(path, std::make_error_code(std::errc::io_error));
     if (text.size() <= limits::file_bytes) return text;
-    return Error{.message = file_too_large().message, .file = std::string{path}};
+    return Error{.message = file_too_large().message, .file = std::string{path}, .reason = "problem.unreadable"};
 }
 
 }  // namespace tiller::detail

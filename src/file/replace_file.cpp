@@ -8,9 +8,16 @@
 
 #include "tiller/detail/utf8.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
+
+#include <chrono>
+#include <thread>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -30,6 +37,19 @@ std::FILE* create(const fs::path& path) {
 bool reaches_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+/// A file that nobody else may open, and that goes when it is closed. A folder that may not be written to gives the
+/// same error as a lock that is held, so the wait has an end.
+int lock(const fs::path& path) {
+    for (int tries = 1;; ++tries) {
+        const int file =
+            _wsopen(path.c_str(), _O_CREAT | _O_RDWR | _O_TEMPORARY | _O_NOINHERIT, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+        if (file >= 0 || errno != EACCES || tries == 100) return file;
+        std::this_thread::sleep_for(std::chrono::milliseconds{15});
+    }
+}
+void unlock(const fs::path& /*path*/, int file) {
+    _close(file);
+}
 #else
 std::FILE* create(const fs::path& path) {
     return std::fopen(path.c_str(), "wb");
@@ -37,12 +57,45 @@ std::FILE* create(const fs::path& path) {
 bool reaches_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
+int lock(const fs::path& path) {
+    for (;;) {
+        const int file = open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);  // NOLINT(*-vararg)
+#ifndef __EMSCRIPTEN__  // A page has its files to itself.
+        // Where the file system has no locks, saving without one is better than not saving.
+        while (file >= 0 && flock(file, LOCK_EX) != 0 && errno == EINTR) {
+        }
+#endif
+        // Whoever had the lock has removed its file, and a third writer may have locked a new one.
+        struct stat status{};
+        if (file < 0 || fstat(file, &status) != 0 || status.st_nlink != 0) return file;
+        close(file);
+    }
+}
+void unlock(const fs::path& path, int file) {
+    unlink(path.c_str());
+    close(file);
+}
 #endif
 
+/// Also where the last link leads to a file that does not exist yet.
+fs::path follow_links(fs::path path, std::error_code& error) {
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; !error && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+        if (links == most_links) error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    return path;
+}
+
 /// Without the wait for the disk, a power cut just after the rename could leave an empty file.
-std::error_code write_through(const fs::path& path, std::string_view bytes) {
+std::error_code write_through(const fs::path& path, std::string_view bytes, fs::perms mode) {
+    std::error_code ignored;
+    fs::remove(path, ignored);  // What a crash left may be read-only.
     std::FILE* file = create(path);
     if (file == nullptr) return {errno, std::generic_category()};
+    // Some file systems have no modes.
+    if (mode != fs::perms::unknown) fs::permissions(path, mode | fs::perms::owner_read, ignored);
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0 &&
                          reaches_disk(file);
     const int cause = written ? 0 : errno;
@@ -57,20 +110,10 @@ std::error_code move_aside(const fs::path& path) {
     return error;
 }
 
-std::error_code replace(fs::path path, std::string_view bytes, bool keep_old) {
-    std::error_code error;
-    std::error_code ignored;
-    if (!path.has_filename() || fs::is_directory(path, ignored)) return std::make_error_code(std::errc::is_a_directory);
-    if (fs::is_symlink(path, ignored)) path = fs::weakly_canonical(path, error);  // A link stays a link.
-    if (!error && path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-    if (error) return error;
-
-    const fs::path draft = with_suffix(path, ".new");
-    error = write_through(draft, bytes);
-    if (!error && keep_old) error = move_aside(path);
-    if (!error) fs::rename(draft, path, error);
-    if (error) fs::remove(draft, ignored);
-    return error;
+const char* reason_for(std::error_code error) {
+    if (error == std::errc::no_space_on_device) return "problem.disk_full";
+    const bool forbidden = error == std::errc::permission_denied || error == std::errc::read_only_file_system;
+    return forbidden ? "problem.read_only" : "problem.unsaved";
 }
 
 }  // namespace
@@ -80,10 +123,32 @@ bool is_missing(std::string_view path) {
     return fs::status(utf8_path(path), ignored).type() == fs::file_type::not_found;
 }
 
-Errors replace_file(std::string_view path, std::string_view bytes, bool keep_old) {
-    const std::error_code error = replace(utf8_path(path), bytes, keep_old);
+FileWriter::FileWriter(std::string_view path) : name_(path), path_(follow_links(utf8_path(path), error_)) {
+    if (std::error_code ignored; !path_.has_filename() || fs::is_directory(path_, ignored))
+        error_ = std::make_error_code(std::errc::is_a_directory);
+    if (!error_ && path_.has_parent_path()) fs::create_directories(path_.parent_path(), error_);
+    if (error_) return;
+    const fs::path lock_path = with_suffix(path_, ".lock");
+    lock_ = lock(lock_path);
+    if (lock_ < 0) error_ = {errno, std::generic_category()};
+}
+
+FileWriter::~FileWriter() {
+    if (lock_ >= 0) unlock(with_suffix(path_, ".lock"), lock_);
+}
+
+Errors FileWriter::replace(std::string_view bytes, bool keep_old) const {
+    std::error_code error = error_;
+    if (!error) {
+        std::error_code ignored;
+        const fs::path draft = with_suffix(path_, ".new");
+        error = write_through(draft, bytes, fs::status(path_, ignored).permissions());
+        if (!error && keep_old) error = move_aside(path_);
+        if (!error) fs::rename(draft, path_, error);
+        if (error) fs::remove(draft, ignored);
+    }
     if (!error) return {};
-    return {{.message = "cannot write the file: " + error.message(), .file = std::string{path}}};
+    return {{.message = "cannot write the file: " + error.message(), .file = name_, .reason = reason_for(error)}};
 }
 
 }  // namespace tiller::detail

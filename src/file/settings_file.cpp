@@ -1,7 +1,15 @@
 #include "tiller/settings_file.hpp"
 
+#include <memory>
+#include <optional>
+#include <utility>
+
 #include "file/files.hpp"
 #include "file/replace_file.hpp"
+#include "file/toml_parser.hpp"
+#include "file/toml_reader.hpp"
+#include "settings/merge.hpp"
+#include "settings/wrong_values.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/settings_fields.hpp"
 #include "tiller/toml.hpp"
@@ -15,10 +23,48 @@ Errors refuse_profile(std::string_view text, std::string_view path) {
     return {{.message = "this is a profile; a player's settings need a file of their own", .file = std::string{path}}};
 }
 
+Errors with_reasons(Errors errors) {
+    for (Error& error : errors) {
+        const bool damaged = error.path != "format" && error.line != 0;
+        error.reason = damaged ? "problem.damaged" : error.path == "format" ? "problem.newer" : "problem.unreadable";
+        if (damaged) error.subject = std::to_string(error.line);
+    }
+    return errors;
+}
+
+/// With `loaded`, only what differs from that is laid over the file.
+Errors save_to(std::string_view path, const Settings& settings, const std::optional<Settings>& loaded) {
+    if (Errors errors = validate(settings); !errors.empty()) return errors;
+    const detail::FileWriter writer{path};
+    const Result<std::string> old = detail::read_file(path);
+    if (Errors errors = old ? refuse_profile(old.value(), path) : Errors{}; !errors.empty()) return errors;
+
+    const Result<Settings> stored = old ? parse_settings(old.value()) : old.errors();
+    const bool written_since = stored && loaded && stored.value() != *loaded;
+    const std::string text =
+        to_toml(written_since ? detail::merge_changes(*loaded, settings, stored.value()) : settings);
+    // What could not be loaded again must not take the place of what can.
+    if (const Result<Settings> again = parse_settings(text, path); !again) return again.errors();
+    return writer.replace(text, !stored && !detail::is_missing(path));
+}
+
 }  // namespace
 
 Result<Settings> parse_settings(std::string_view text, std::string_view file, SourceMap* map) {
-    return from_toml<Settings>(text, file, map);
+    SourceMap own;
+    SourceMap& places = map != nullptr ? *map : own;
+    places = {.file = std::string{file}};
+    const Result<detail::Node> table = detail::parse_toml(text, file);
+    if (!table) return with_reasons(table.errors());
+
+    Settings settings;
+    detail::NodeErrors mistakes;
+    Errors errors = detail::read_leniently(settings, table.value(), places, mistakes);
+    if (errors.empty()) errors = validate(settings);
+    places.locate(errors);
+    if (!errors.empty()) return with_reasons(std::move(errors));
+    detail::keep_wrong_values(settings, table.value(), mistakes);
+    return settings;
 }
 
 Result<Settings> load_settings(std::string_view path, SourceMap* map) {
@@ -28,22 +74,25 @@ Result<Settings> load_settings(std::string_view path, SourceMap* map) {
     return parse_settings(text.value(), path, map);
 }
 
-std::string to_toml(const Settings& settings) {
-    return to_toml(Value{settings});
-}
-
 Errors save_settings(const Settings& settings, std::string_view path) {
-    const Result<std::string> old = detail::read_file(path);
-    if (Errors errors = old ? refuse_profile(old.value(), path) : Errors{}; !errors.empty()) return errors;
-    const std::string text = to_toml(settings);
-    // What could not be loaded again must not take the place of what can.
-    if (const Result<Settings> again = parse_settings(text, path); !again) return again.errors();
-    return detail::replace_file(path, text, old ? !parse_settings(old.value()) : !detail::is_missing(path));
+    return save_to(path, settings, std::nullopt);
 }
 
 SettingsStore settings_file(std::string path) {
-    return {.load = [path] { return detail::is_missing(path) ? Settings{} : load_settings(path); },
-            .save = [path = std::move(path)](const Settings& settings) { return save_settings(settings, path); }};
+    // Another process can save between this one's load and its save, so the save looks again while it has the lock.
+    const auto latest = std::make_shared<std::optional<Settings>>();
+    return {.load =
+                [path, latest] {
+                    Result<Settings> loaded = detail::is_missing(path) ? Settings{} : load_settings(path);
+                    *latest = loaded ? loaded.value() : Settings{};
+                    return loaded;
+                },
+            .save =
+                [path, latest](const Settings& settings) {
+                    Errors errors = save_to(path, settings, *latest);
+                    if (errors.empty() && *latest) *latest = settings;
+                    return errors;
+                }};
 }
 
 }  // namespace tiller

@@ -3,6 +3,8 @@
 #include "file/toml_parser.hpp"
 
 #include <algorithm>
+#include <locale>
+#include <sstream>
 #include <tuple>
 
 // Some of toml++'s assertions fail on malformed text that it goes on to refuse properly. With NDEBUG it would make
@@ -21,12 +23,12 @@ Node::Place place_of(const toml::source_region& region) {
     return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 
-Node convert(const toml::node& source, Errors& errors) {
+Node convert(const toml::node& source) {
     Node node{.place = place_of(source.source())};
     if (const auto* table = source.as_table()) {
         node.children.reserve(table->size());
         for (const auto& [key, value] : *table) {
-            Node& child = node.children.emplace_back(convert(value, errors));
+            Node& child = node.children.emplace_back(convert(value));
             child.key = key.str();
             child.key_place = place_of(key.source());
         }
@@ -37,7 +39,7 @@ Node convert(const toml::node& source, Errors& errors) {
     } else if (const auto* array = source.as_array()) {
         node.kind = Node::Kind::array;
         node.children.reserve(array->size());
-        for (const toml::node& element : *array) node.children.push_back(convert(element, errors));
+        for (const toml::node& element : *array) node.children.push_back(convert(element));
     } else if (const auto* text = source.as_string()) {
         node.kind = Node::Kind::text;
         node.text = text->get();
@@ -53,10 +55,14 @@ Node convert(const toml::node& source, Errors& errors) {
         node.kind = Node::Kind::number;
         node.number = real->get();
         node.text = format_number(real->get());
-    } else if (errors.empty()) {
-        errors.push_back({.message = "no setting takes a date or a time of day; text goes in quotes",
-                          .line = node.place.line,
-                          .column = node.place.column});
+    } else {
+        std::ostringstream spelling;
+        spelling.imbue(std::locale::classic());
+        if (const auto* date = source.as_date()) spelling << date->get();
+        if (const auto* time = source.as_time()) spelling << time->get();
+        if (const auto* both = source.as_date_time()) spelling << both->get();
+        node.kind = Node::Kind::other;
+        node.text = spelling.str();
     }
     return node;
 }
@@ -71,8 +77,8 @@ Result<Node> parse_toml(std::string_view text, std::string_view file) {
         const Node::Place place = place_of(parsed.error().source());
         errors.push_back(
             {.message = std::string{parsed.error().description()}, .line = place.line, .column = place.column});
-    } else if (Node root = convert(parsed.table(), errors); errors.empty()) {
-        return root;
+    } else {
+        return convert(parsed.table());
     }
     errors.front().file = file;
     return errors;

@@ -16,6 +16,9 @@ namespace {
 
 using Kind = Node::Kind;
 
+// Keeping one costs a search of its table, so without a limit a hostile file could take minutes.
+constexpr std::size_t most_mistakes = 4096;
+
 /// Whether a value of this kind is meant for that type, leaving aside what is inside it.
 bool fits(const Type& type, Kind kind) {
     switch (type.kind) {
@@ -55,25 +58,26 @@ std::string spell(const Node& node) {
     return node.kind == Kind::table ? "a table" : inline_text(node);
 }
 
-/// Lays nodes over a described object. It leaves ranges and references to `validate`.
+/// Lays nodes over a described object. A strict one leaves ranges and references to `validate`. A lenient one, which
+/// is given `mistakes`, applies the ranges itself and goes on without each value that it cannot use.
 class Reader {
 public:
-    explicit Reader(SourceMap& map) : map_(map) {}
+    explicit Reader(SourceMap& map, NodeErrors* mistakes = nullptr) : map_(map), mistakes_(mistakes) {}
 
-    void read_root(const MutableValue& root, Node table) {
-        const auto format = std::find_if(table.children.begin(), table.children.end(),
-                                         [](const Node& child) { return child.key == "format"; });
+    void read_root(const MutableValue& root, const Node& table) {
+        const auto format = std::ranges::find(table.children, "format", &Node::key);
         if (const int newest = root.type().format; newest > 0 && format != table.children.end()) {
-            if (format->kind != Kind::number) {
-                return give_up(format->place, "format", "format must be a whole number, not " + spell(*format));
-            }
+            format_ = &*format;
             const double stated = format->number;
-            if (!(stated >= 1 && stated <= newest) || stated != std::floor(stated)) {
-                return give_up(format->place, "format",
-                               "format " + inline_text(*format) +
-                                   " is not known; the newest that this version reads is " + std::to_string(newest));
+            std::string why;
+            if (format->kind != Kind::number) {
+                why = "format must be a whole number, not " + spell(*format);
+            } else if (!(stated >= 1 && stated <= newest) || stated != std::floor(stated)) {
+                why = "format " + format->text + " is not known; the newest that this version reads is " +
+                      std::to_string(newest);
             }
-            table.children.erase(format);
+            if (!why.empty() && (!lenient() || stated > newest)) return give_up(format->place, "format", why);
+            if (!why.empty()) refuse(*format, format->place, "format", why);
         }
         read(root, table, Field{.name = "the file"}, "");
     }
@@ -95,8 +99,11 @@ private:
         std::string path;
     };
 
-    void read(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
-        if (gave_up()) return;
+    [[nodiscard]] bool lenient() const { return mistakes_ != nullptr; }
+
+    /// These give false where the node has nothing of use.
+    bool read(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+        if (gave_up()) return false;
         note(path, node.place);
         switch (into.kind()) {
             case TypeKind::record: return read_record(into, node, field, path);
@@ -106,80 +113,113 @@ private:
             case TypeKind::optional:
                 into.resize(0);
                 if (node.kind == Kind::array && node.children.empty() && into.type().element().kind != TypeKind::list)
-                    return;
+                    return true;
                 into.resize(1);
                 return read(into[0], node, field, path);
-            default: return read_scalar(into, node, field, path);
+            case TypeKind::flag:
+            case TypeKind::integer:
+            case TypeKind::number:
+            case TypeKind::choice:
+            case TypeKind::text: break;
         }
+        return read_scalar(into, node, field, path);
     }
 
-    void read_scalar(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+    bool read_scalar(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
         const Type& type = into.type();
-        if (!fits(type, node.kind)) return mismatch(type, node, field, path);
-        if (type.kind == TypeKind::text) return into.set_text(node.text);
+        if (!fits(type, node.kind) || (type.kind == TypeKind::integer && node.number != std::floor(node.number)))
+            return mismatch(type, node, field, path);
+        if (type.kind == TypeKind::text) {
+            into.set_text(node.text);
+            return true;
+        }
         if (type.kind == TypeKind::choice) {
             const auto found = std::find_if(type.choices.begin(), type.choices.end(),
                                             [&](std::string_view name) { return lower(name) == lower(node.text); });
-            if (found != type.choices.end() && !found->empty())
-                return into.set_number(static_cast<double>(found - type.choices.begin()));
-            const std::vector<std::string> names{type.choices.begin(), type.choices.end()};
-            return mismatch(type, node, field, path, suggest(node.text, names));
+            if (found == type.choices.end() || found->empty()) {
+                const std::vector<std::string> names{type.choices.begin(), type.choices.end()};
+                return mismatch(type, node, field, path, suggest(node.text, names));
+            }
+            into.set_number(static_cast<double>(found - type.choices.begin()));
+            return true;
         }
-        if (type.kind == TypeKind::integer && node.number != std::floor(node.number))
-            return mismatch(type, node, field, path);
+
         into.set_number(node.number);
-        if (type.kind == TypeKind::integer && into.number() != node.number) {
-            refuse(node.place, path, std::string{field.name} + " is out of range: " + node.text);
-        }
+        std::string why = lenient() ? number_mistake(into, field.name) : "";
+        if (type.kind == TypeKind::integer && into.number() != node.number)
+            why = std::string{field.name} + " is out of range: " + node.text;
+        if (why.empty()) return true;
+        const bool clamped = lenient() && std::isfinite(node.number) && clamp(into, node.number);
+        refuse(node, node.place, path, clamped ? why + "; " + to_node(into).text + " is used" : why);
+        return clamped;
     }
 
-    void read_tuple(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+    static bool clamp(const MutableValue& into, double number) {
+        into.set_number(std::clamp(number, into.options().min, into.options().max));
+        return number_mistake(into, "").empty();
+    }
+
+    bool read_tuple(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+        bool whole = true;
         if (field.options.single && fits(into.type().element(), node.kind)) {
-            read(into[0], node, field, path);
+            whole = read(into[0], node, field, path);
             for (std::size_t i = 1; i < into.size(); ++i) into[i].assign(into[0]);
         } else if (node.kind == Kind::array && node.children.size() == into.size()) {
-            for (std::size_t i = 0; i < into.size(); ++i) read(into[i], node.children[i], field, join(path, i));
+            for (std::size_t i = 0; i < into.size(); ++i)
+                whole = read(into[i], node.children[i], field, join(path, i)) && whole;
         } else {
-            mismatch(into.type(), node, field, path);
+            return mismatch(into.type(), node, field, path);
         }
+        return whole;
     }
 
     /// A lone value stands for a list of one.
-    void read_list(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+    bool read_list(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
         const std::span<const Node> items = node.kind == Kind::array ? std::span{node.children} : std::span{&node, 1};
-        if (!count(items.size(), node, field, path)) return;
+        if (!count(items.size(), node, field, path)) return false;
         into.resize(0);
-        into.resize(items.size());
-        for (std::size_t i = 0; i < items.size(); ++i) read(into[i], items[i], field, join(path, i));
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const std::size_t last = into.size();
+            into.resize(last + 1);
+            if (!read(into[last], items[i], field, join(path, i)) && lenient()) into.resize(last);
+        }
+        return items.empty() || into.size() != 0;
     }
 
-    void read_keyed(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+    bool read_keyed(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
         const std::vector<std::size_t> keys = fields_with(into.type().element(), FieldRole::key);
         std::vector<Entry> entries;
         gather(node, {{}, path}, keys.size(), entries);
-        if (!count(entries.size(), node, field, path)) return;
+        if (!count(entries.size(), node, field, path)) return false;
 
         if (!field.options.annotates) into.resize(0);
         std::unordered_map<std::string, std::size_t> indices;
         for (std::size_t i = 0; i < into.size(); ++i) indices.emplace(element_path(into, i, path), i);
-        for (const Entry& entry : entries) indices.try_emplace(entry.path, indices.size());
-        into.resize(std::max(into.size(), indices.size()));
         for (const Entry& entry : entries) {
-            const MutableValue record = into[indices[entry.path]];
+            const auto annotated = indices.find(entry.path);
+            const std::size_t size = into.size();
+            if (annotated == indices.end()) into.resize(size + 1);
+            const MutableValue record = into[annotated == indices.end() ? size : annotated->second];
             for (std::size_t i = 0; i < keys.size(); ++i) record[keys[i]].set_text(entry.keys[i]->key);
-            read(record, *entry.keys.back(), Field{.name = entry.keys.back()->key}, entry.path);
+            const Node& body = *entry.keys.back();
+            if (!read(record, body, Field{.name = body.key}, entry.path) && lenient()) into.resize(size);
         }
+        return true;
     }
 
     void gather(const Node& node, const Entry& so_far, std::size_t levels, std::vector<Entry>& entries) {
         if (so_far.keys.size() == levels) return entries.push_back(so_far);
         if (node.kind != Kind::table) {
-            return refuse(node.place, so_far.path, so_far.path + " must be a table of names, not " + spell(node));
+            return refuse(node, node.place, so_far.path, so_far.path + " must be a table of names, not " + spell(node));
         }
         for (const Node& child : node.children) {
-            if (child.key.size() > key_bytes) {
-                return give_up(child.key_place, so_far.path,
-                               "the name is too long: the limit is " + std::to_string(key_bytes) + " bytes");
+            if (child.key.size() > key_bytes || (lenient() && child.key.empty())) {
+                const std::string why =
+                    child.key.empty() ? "the name is empty"
+                                      : "the name is too long: the limit is " + std::to_string(key_bytes) + " bytes";
+                if (!lenient()) return give_up(child.key_place, so_far.path, why);
+                refuse(child, child.key_place, so_far.path, why);
+                continue;
             }
             Entry entry{so_far.keys, join(so_far.path, child.key)};
             entry.keys.push_back(&child);
@@ -188,7 +228,7 @@ private:
         }
     }
 
-    void read_record(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
+    bool read_record(const MutableValue& into, const Node& node, const Field& field, const std::string& path) {
         const Type& type = into.type();
         for (std::size_t i = 0; i < type.fields.size(); ++i) {
             const Field& member = type.fields[i];
@@ -204,6 +244,7 @@ private:
         const std::vector<std::size_t> rest = fields_with(type, FieldRole::rest);
         std::string kept;
         for (const Node& child : node.children) {
+            if (&child == format_) continue;
             if (const auto index = find_field(type, child.key); index && is_named(type.fields[*index])) {
                 given[*index] = &child;
             } else if (rest.empty()) {
@@ -217,13 +258,15 @@ private:
         for (std::size_t i = 0; i < type.fields.size(); ++i) {
             const Field& member = type.fields[i];
             if (given[i] != nullptr) {
-                read(into[i], *given[i], member, field_path(member, path));
+                if (!read(into[i], *given[i], member, field_path(member, path)) && lenient())
+                    into[i].assign(Value::defaults(type)[i]);
             } else if (member.options.required) {
                 refuse(
-                    node.place, field_path(member, path),
+                    node, node.place, field_path(member, path),
                     std::string{field.name} + " needs " + std::string{member.name} + ": " + expectation(member.type()));
             }
         }
+        return true;
     }
 
     static bool is_named(const Field& field) {
@@ -231,7 +274,7 @@ private:
     }
 
     void refuse_unknown(const Type& type, const Node& unknown, const std::string& path) {
-        if (errors_.full()) return;
+        if (gave_up()) return;
         std::vector<std::string> names;
         std::string listed;
         for (const Field& field : type.fields) {
@@ -240,7 +283,7 @@ private:
             names.emplace_back(field.name);
         }
         const std::string nearest = suggest(unknown.key, names);
-        refuse(unknown.key_place, join(path, unknown.key),
+        refuse(unknown, unknown.key_place, join(path, unknown.key),
                "unknown " + std::string{type.name} + " option " + in_quotes(unknown.key) +
                    (nearest.empty() ? listed : nearest));
     }
@@ -252,21 +295,30 @@ private:
         return !gave_up();
     }
 
-    void mismatch(const Type& type, const Node& node, const Field& field, const std::string& path,
+    bool mismatch(const Type& type, const Node& node, const Field& field, const std::string& path,
                   const std::string& hint = {}) {
-        refuse(node.place, path,
+        refuse(node, node.place, path,
                std::string{field.name} + " must be " + expectation(type) + ", not " + spell(node) + hint);
+        return false;
     }
 
-    void refuse(Node::Place place, const std::string& path, std::string message) {
-        if (gave_up()) return;
-        errors_.add({std::move(message), path, map_.file, place.line, place.column});
-        unread_.push_back(path);
+    void refuse(const Node& node, Node::Place place, const std::string& path, std::string message) {
+        if (!lenient()) return add_error(place, path, std::move(message));
+        if (mistakes_->size() == most_mistakes)
+            return give_up(place, path, "too many wrong values: the limit is " + std::to_string(most_mistakes));
+        (*mistakes_)[&node].push_back(
+            {std::move(message), path, map_.file, place.line, place.column, "problem.value", path});
     }
 
     void give_up(Node::Place place, const std::string& path, std::string message) {
-        refuse(place, path, std::move(message));
+        add_error(place, path, std::move(message));
         gave_up_ = true;
+    }
+
+    void add_error(Node::Place place, const std::string& path, std::string message) {
+        if (gave_up()) return;
+        errors_.add({std::move(message), path, map_.file, place.line, place.column});
+        unread_.push_back(path);
     }
 
     void note(const std::string& path, Node::Place place) {
@@ -274,6 +326,8 @@ private:
     }
 
     SourceMap& map_;
+    NodeErrors* mistakes_;
+    const Node* format_ = nullptr;
     ErrorList errors_;
     std::vector<std::string> unread_;
     std::unordered_map<const Field*, std::size_t> totals_;
@@ -282,18 +336,13 @@ private:
 
 }  // namespace
 
-bool is_within(std::string_view path, std::string_view outer) {
-    return path.starts_with(outer) &&
-           (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
-}
-
 Errors read_and_check(const MutableValue& into, std::string_view text, std::string_view file, SourceMap& map,
                       const std::function<Errors(const Errors&)>& check) {
     map = {.file = std::string{file}};
-    Result<Node> table = parse_toml(text, file);
+    const Result<Node> table = parse_toml(text, file);
     if (!table) return table.errors();
     Reader reader{map};
-    reader.read_root(into, std::move(table).value());
+    reader.read_root(into, table.value());
     const bool whole = !reader.gave_up();
     Errors errors = reader.take_errors();
     for (Error& error : whole ? check(errors) : Errors{}) {
@@ -301,6 +350,12 @@ Errors read_and_check(const MutableValue& into, std::string_view text, std::stri
     }
     map.locate(errors);
     return errors;
+}
+
+Errors read_leniently(const MutableValue& into, const Node& table, SourceMap& map, NodeErrors& mistakes) {
+    Reader reader{map, &mistakes};
+    reader.read_root(into, table);
+    return reader.take_errors();
 }
 
 }  // namespace detail

@@ -2,6 +2,8 @@
 
 #include "base/format.hpp"
 #include "fields/node.hpp"
+#include "settings/wrong_values.hpp"
+#include "tiller/settings_file.hpp"
 #include "tiller/toml.hpp"
 
 namespace tiller {
@@ -31,6 +33,12 @@ void write_table(const Node& table, const std::string& path, std::string& text) 
 std::string to_toml(const Value& record) {
     std::string text;
     write_table(detail::to_node(record, true), "", text);
+    return text;
+}
+
+std::string to_toml(const Settings& settings) {
+    std::string text;
+    write_table(detail::settings_table(settings), "", text);
     return text;
 }
 

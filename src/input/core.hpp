@@ -65,6 +65,7 @@ public:
     // These two are downstream of the log, so they can be changed freely.
     [[nodiscard]] Readers& readers() { return readers_; }
     [[nodiscard]] Rumbler& rumbler() { return rumbler_; }
+    [[nodiscard]] std::shared_ptr<void>& settings() { return settings_; }
 
 private:
     enum class When : std::uint8_t { latest, end_of_step };
@@ -128,6 +129,7 @@ private:
     int mute_holds_ = 0;
     std::vector<Interruption*> interruptions_;
     std::vector<std::shared_ptr<const Tables>> published_;  // By player: what the readers were last sent.
+    std::shared_ptr<void> settings_;                        // See `InputAccess::settings`.
 };
 
 }  // namespace tiller::detail

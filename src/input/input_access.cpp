@@ -14,6 +14,10 @@ void InputAccess::apply_at(Input& input, Time time, const Command& command) {
     input.core_->apply_at(time, command);
 }
 
+std::shared_ptr<void>& InputAccess::settings(Input& input) {
+    return input.core_->settings();
+}
+
 const Profile& InputAccess::game_profile(const Input& input, Player player) {
     return input.core_->profiles().game_profile(input.core_->one(player));
 }

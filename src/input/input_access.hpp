@@ -27,6 +27,8 @@ struct InputAccess {
 
     static void apply_at(Input& input, Time time, const Command& command);
 
+    /// What the `PlayerControls` of this `Input` share. It only keeps that alive for them.
+    [[nodiscard]] static std::shared_ptr<void>& settings(Input& input);
     /// The latest profile that the game itself gave that player, without the player's settings.
     [[nodiscard]] static const Profile& game_profile(const Input& input, Player player);
     /// As `Input::use_profile` with `customised`, which was made from `game_profile`.

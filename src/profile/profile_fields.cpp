@@ -210,6 +210,8 @@ Type describe(Of<SavedCalibration> /*type*/) {
         field<&T::id>("id", "The pad's id."),
         field<&T::serial>("serial", "Its serial number, if it has one."),
         field<&T::calibration>("calibration", "What was measured."),
+        field<&T::saved_at>("saved_at",
+                            "When, in seconds since 1970. Among several players' files, the latest counts."),
     };
     return record<T>("saved calibration", fields);
 }

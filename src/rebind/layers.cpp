@@ -1,6 +1,7 @@
 #include "rebind/layers.hpp"
 
 #include <map>
+#include <optional>
 #include <set>
 #include <tuple>
 
@@ -8,6 +9,9 @@
 #include "base/text.hpp"
 #include "rebind/sides.hpp"
 #include "rebind/tuning.hpp"
+#include "settings/wrong_values.hpp"
+#include "tiller/fields.hpp"
+#include "tiller/profile_fields.hpp"
 
 namespace tiller {
 namespace detail {
@@ -19,38 +23,87 @@ Target target_of(const BindingOverride& change) {
     return {change.context, change.action, change.device};
 }
 
-Target target_of(const Tuning& tuning) {
-    return {"", tuning.action, tuning.device};
+using Keys = std::vector<std::string>;
+
+/// The keys that lead to an entry in a file, after those of its list.
+Keys keys_of(Keys list, const BindingOverride& change) {
+    list.insert(list.end(), {change.context, change.action, change.device});
+    return list;
+}
+
+Keys keys_of(Keys list, const Tuning& tuning) {
+    list.insert(list.end(), {tuning.action, tuning.device});
+    return list;
 }
 
 template <class Entry>
-void rename_actions(const BindingTable& profile, std::vector<Entry>& entries) {
-    std::set<Target> taken;
-    for (const Entry& entry : entries) taken.insert(target_of(entry));
+void rename_actions(const BindingTable& profile, Settings& settings, const Keys& list, std::vector<Entry>& entries) {
+    std::set<Keys> taken;
+    for (const Entry& entry : entries) taken.insert(keys_of(list, entry));
     for (Entry& entry : entries) {
         Entry renamed = entry;
         renamed.action = profile.current_name(entry.action);
-        if (taken.insert(target_of(renamed)).second) entry = std::move(renamed);
+        if (!taken.insert(keys_of(list, renamed)).second) continue;
+        move_wrong_values(settings, keys_of(list, entry), keys_of(list, renamed));
+        entry = std::move(renamed);
     }
 }
 
-/// Why an entry cannot be used, or nothing.
+/// Why nothing in an entry can be used, or nothing.
 std::string objection(const BindingTable& defaults, const BindingOverride& change) {
-    const Action* action = defaults.action(change.action);
     if (defaults.context(change.context) == nullptr) return "the game has no context " + in_quotes(change.context);
-    if (action == nullptr) return "the game has no action " + in_quotes(change.action);
+    if (defaults.action(change.action) == nullptr) return "the game has no action " + in_quotes(change.action);
     if (!defaults.names().has_device(change.device)) return "there is no kind of device " + in_quotes(change.device);
-    if (const Errors errors = defaults.check(*action, change.bindings); !errors.empty()) return errors.front().message;
-    for (const std::string& control : all_controls(change.bindings)) {
-        if (defaults.names().device(control) != change.device) {
-            return in_quotes(control) + " does not belong under " + in_quotes(change.device);
-        }
-    }
-    if (defaults.essential(change.action) &&
-        loses_reach(defaults.on(change.context, change.action, change.device), change.bindings)) {
-        return in_quotes(change.action) + " is essential, so it cannot be unbound";
-    }
+    if (defaults.action(change.action)->locked) return in_quotes(change.action) + " is locked";
+    if (defaults.context(change.context)->locked) return "the context " + in_quotes(change.context) + " is locked";
     return {};
+}
+
+/// Takes from a binding the options and directions that are wrong, and says why. False if nothing of use is left.
+bool mend(const BindingTable& defaults, const BindingOverride& change, Binding& binding,
+          std::vector<std::string>& why) {
+    const Action& action = *defaults.action(change.action);
+    const Binding standard;
+    const MutableValue options{binding};
+    for (Errors errors; !(errors = defaults.check(action, {&binding, 1})).empty();) {
+        why.push_back(errors.front().message);
+        const Binding before = binding;
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            if (is_within(errors.front().path, join(action.name, options.type().fields[i].name)))
+                options[i].assign(Value{standard}[i]);
+        }
+        if (binding == before || first_control(binding).empty()) return false;
+    }
+    for (const std::string& control : all_controls({&binding, 1})) {
+        if (defaults.names().device(control) == change.device) continue;
+        why.push_back(in_quotes(control) + " does not belong under " + in_quotes(change.device));
+        return false;
+    }
+    return true;
+}
+
+/// As much of an entry as can be used, so that one mistake does not cost the action's other bindings.
+std::optional<BindingOverride> usable_part(const BindingTable& defaults, const BindingOverride& change,
+                                           const std::string& path, Errors& report) {
+    if (const std::string why = objection(defaults, change); !why.empty()) {
+        report.push_back(unused_entry(why, path));
+        return std::nullopt;
+    }
+
+    BindingOverride usable{change.context, change.action, change.device};
+    std::vector<std::string> mistakes;
+    for (Binding binding : change.bindings) {
+        if (mend(defaults, change, binding, mistakes)) usable.bindings.push_back(std::move(binding));
+    }
+    const bool strands = defaults.essential(change.action) &&
+                         loses_reach(defaults.on(change.context, change.action, change.device), usable.bindings);
+    if (strands || (usable.bindings.empty() && !mistakes.empty())) {
+        mistakes.push_back(in_quotes(change.action) + " is essential, so it cannot be unbound");
+        report.push_back(unused_entry(mistakes.front(), path));
+        return std::nullopt;
+    }
+    for (const std::string& why : mistakes) report.push_back({why + "; the rest of the entry is used", path});
+    return usable;
 }
 
 /// The player's bindings, and the defaults that must make room for them.
@@ -61,13 +114,11 @@ public:
         if (confirm != ConfirmButton::by_family) hardware_.confirm = confirm_button(confirm, PadFamily::generic);
     }
 
-    void add(const BindingOverride& change, const std::string& prefix) {
-        const std::string path =
-            join(join(join(join(prefix, "bindings"), change.context), change.action), change.device);
-        if (const std::string why = objection(layers_.defaults, change); !why.empty()) {
-            layers_.report.push_back(unused_entry(why, path));
-            return;
-        }
+    void add(const BindingOverride& entry, const std::string& prefix) {
+        const std::string path = join(join(join(join(prefix, "bindings"), entry.context), entry.action), entry.device);
+        const std::optional<BindingOverride> usable = usable_part(layers_.defaults, entry, path, layers_.report);
+        if (!usable) return;
+        const BindingOverride& change = *usable;
         layers_.bound.replace(change);
         saved_.insert(target_of(change));
 
@@ -143,16 +194,6 @@ BindingTable with_game_preset(const BindingTable& profile, const Settings& setti
     return table;
 }
 
-/// `lines` has one `key = value` on each.
-void report_unknown(std::string_view lines, Errors& report) {
-    while (!lines.empty()) {
-        const std::string_view line = lines.substr(0, lines.find('\n'));
-        const std::string key{line.substr(0, line.find(" ="))};
-        report.push_back(unused_entry("there is no setting " + in_quotes(key), key));
-        lines.remove_prefix(std::min(lines.size(), line.size() + 1));
-    }
-}
-
 }  // namespace
 
 Error unused_entry(const std::string& why, std::string path) {
@@ -160,9 +201,10 @@ Error unused_entry(const std::string& why, std::string path) {
 }
 
 Settings follow_renames(const BindingTable& profile, Settings settings) {
-    rename_actions(profile, settings.bindings);
-    rename_actions(profile, settings.tuning);
-    for (Preset& preset : settings.presets) rename_actions(profile, preset.bindings);
+    rename_actions(profile, settings, {"bindings"}, settings.bindings);
+    rename_actions(profile, settings, {"tuning"}, settings.tuning);
+    for (Preset& preset : settings.presets)
+        rename_actions(profile, settings, {"presets", preset.name, "bindings"}, preset.bindings);
     return settings;
 }
 
@@ -176,7 +218,8 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
             {"the game has no preset " + in_quotes(settings.preset) + suggest(settings.preset, names), "preset"});
     }
 
-    report_unknown(settings.unknown, report);
+    for (const WrongValue& value : settings.wrong_values)
+        report.insert(report.end(), value.errors.begin(), value.errors.end());
 
     const ConfirmButton confirm = settings.pad.confirm.value_or(profile.profile().confirm);
     Choices choices{*this, confirm};
@@ -187,7 +230,7 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
     tuned = apply_tuning(bound, settings.tuning, report);
     tuned.confirm = confirm;
 
-    // Entries that are sound one by one can still pass a limit together.
+    // Entries that are valid one by one can still pass a limit together.
     if (const Errors errors = check_profile(tuned); !errors.empty()) {
         report.push_back({.message = errors.front().message + "; the game's own bindings stay in force"});
         bound = defaults = profile;

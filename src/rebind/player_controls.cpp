@@ -1,19 +1,31 @@
-// Settings in force and at rest. The rest of `PlayerControls` is in rebinding.cpp, presets.cpp and prompts.cpp.
+// The settings in force. The rest of `PlayerControls` is in saving.cpp, rebinding.cpp, presets.cpp and prompts.cpp.
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "rebind/state.hpp"
 #include "rebind/tuning.hpp"
+#include "settings/wrong_values.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/settings_fields.hpp"
 
 namespace tiller {
 namespace {
 
-std::vector<SavedCalibration> calibrations_worth_keeping(const Input& input) {
-    std::vector<SavedCalibration> kept{input.saved_calibrations().begin(), input.saved_calibrations().end()};
-    std::erase_if(kept, [](const SavedCalibration& saved) { return saved.calibration == Calibration{}; });
-    return kept;
+template <class Everyone>
+Everyone& everyone_of(Input& input) {
+    std::shared_ptr<void>& slot = detail::InputAccess::settings(input);
+    if (!slot) slot = std::make_shared<Everyone>();
+    return *static_cast<Everyone*>(slot.get());
+}
+
+template <class Shared, std::size_t Players>
+Shared& shared_by(Player player, const Input& input, std::array<std::unique_ptr<Shared>, Players>& players) {
+    const Profile& game = detail::InputAccess::game_profile(input, player);  // Stops if there is no such player.
+    std::unique_ptr<Shared>& shared = players[player.index()];
+    if (!shared) shared = std::make_unique<Shared>(game);
+    return *shared;
 }
 
 auto same_target_as(const Tuning& tuning) {
@@ -23,20 +35,43 @@ auto same_target_as(const Tuning& tuning) {
 }  // namespace
 
 PlayerControls::State::State(Input& played, SettingsStore kept_in, Player whose)
-    : input(played), store(std::move(kept_in)), player(whose), profile(input.profile(player)), layers(profile, {}) {}
+    : input(played),
+      store(std::move(kept_in)),
+      player(whose),
+      everyone(everyone_of<Everyone>(input)),
+      shared(shared_by(player, input, everyone.players)) {
+    shared.views.push_back(this);
+}
 
-Errors PlayerControls::State::use(const detail::BindingTable& next_profile, Settings next) {
-    next = detail::follow_renames(next_profile, std::move(next));
+PlayerControls::State::~State() {
+    std::erase(shared.views, this);
+}
+
+Errors PlayerControls::State::use(const detail::BindingTable& game, Settings next) {
+    next = detail::follow_renames(game, std::move(next));
     if (Errors errors = validate(next); !errors.empty()) return errors;
-    detail::Layers next_layers{next_profile, next};
-    if (next_layers.tuned != layers.tuned) {
-        if (Errors errors = input.use_profile(next_layers.tuned, player); !errors.empty()) return errors;
+    detail::drop_replaced_wrong_values(next);
+    detail::Layers next_layers{game, next};
+    if (&game != &profile || next_layers.tuned != layers.tuned) {
+        Errors errors = detail::InputAccess::use_customised(input, game.profile(), next_layers.tuned, player);
+        if (!errors.empty()) return errors;
     }
     if (next.pad.rumble != settings.pad.rumble) input.set_rumble_strength(next.pad.rumble, player);
-    layers = std::move(next_layers);
-    settings = std::move(next);
-    prompts = {};
-    conflict.reset();
+    shared.layers = std::move(next_layers);
+    shared.settings = std::move(next);
+    for (State* view : shared.views) {
+        view->prompts = {};
+        view->conflict.reset();
+    }
+    return {};
+}
+
+Errors PlayerControls::State::use_profile(const Profile& game) {
+    detail::BindingTable next{game};
+    if (Errors errors = use(next, settings); !errors.empty()) return errors;
+    for (State* view : shared.views) view->cancel_capture();  // Its row may be gone.
+    shared.profile = std::move(next);
+    shared.applied = detail::follow_renames(profile, std::move(shared.applied));
     return {};
 }
 
@@ -55,11 +90,8 @@ void PlayerControls::State::note_problems() {
 
 PlayerControls::PlayerControls(Input& input, SettingsStore store, Player player)
     : state_(std::make_unique<State>(input, std::move(store), player)) {
-    if (!state_->store.load) return;
-    const Result<Settings> loaded = state_->store.load();
-    state_->store_problems = loaded ? set_settings(loaded.value()) : loaded.errors();
+    state_->load();
     state_->note_problems();
-    state_->applied = state_->settings;
 }
 
 PlayerControls::~PlayerControls() {
@@ -78,50 +110,23 @@ const Settings& PlayerControls::settings() const {
     return state_->settings;
 }
 
-Errors PlayerControls::set_settings(Settings settings) {
-    const bool recalibrate = settings.calibrations != state_->settings.calibrations;
-    Errors errors = state_->use(std::move(settings));
-    if (errors.empty() && recalibrate) state_->input.restore_calibrations(state_->settings.calibrations);
-    return errors;
-}
-
-bool PlayerControls::changed() const {
-    return state_->settings != state_->applied;
-}
-
-Errors PlayerControls::apply() {
-    State& state = *state_;
-    state.settings.calibrations = calibrations_worth_keeping(state.input);
-    state.store_problems = state.store.save ? state.store.save(state.settings) : Errors{};
-    state.note_problems();
-    if (state.store_problems.empty()) {
-        state.applied = state.settings;
-        state.replaced_calibrations.clear();
-    }
-    return state.store_problems;
-}
-
-void PlayerControls::cancel() {
-    cancel_capture();
-    for (auto& replaced = state_->replaced_calibrations; !replaced.empty(); replaced.pop_back()) {
-        if (input().device(replaced.back().first) != nullptr)
-            input().calibrate(replaced.back().first, replaced.back().second);
-    }
-    static_cast<void>(set_settings(state_->applied));  // They were in force before.
+void PlayerControls::reset_all() {
+    Settings next = settings();
+    detail::changes_in_use(next).clear();
+    next.tuning.clear();
+    next.pad = {};
+    detail::drop_wrong_values(next, owns_preset(next.preset) ? std::vector<std::string>{"presets", next.preset}
+                                                             : std::vector<std::string>{"bindings"});
+    detail::drop_wrong_values(next, {"tuning"});
+    detail::drop_wrong_values(next, {"pad"});
+    state_->use(std::move(next));
 }
 
 Errors PlayerControls::reload(const Result<Profile>& profile) {
     State& state = *state_;
     Errors errors = profile ? check_profile(profile.value()) : profile.errors();
-    if (errors.empty()) {
-        cancel_capture();
-        detail::BindingTable next{profile.value()};
-        errors = state.use(next, state.settings);
-        if (errors.empty()) {
-            state.profile = std::move(next);
-            state.applied = detail::follow_renames(state.profile, state.applied);
-        }
-    }
+    if (errors.empty()) errors = state.use_profile(profile.value());
+    for (Error& error : errors) error.reason = "problem.profile";
     state.profile_problems = errors;
     state.note_problems();
     return errors;
@@ -161,12 +166,6 @@ Errors PlayerControls::tune(const Tuning& tuning) {
     (old == next.tuning.end() ? next.tuning.emplace_back() : *old) = own;
     std::erase_if(next.tuning, detail::is_empty);
     return state_->use(std::move(next));
-}
-
-void PlayerControls::calibrate(DeviceHandle device, const Calibration& calibration) {
-    state_->replaced_calibrations.emplace_back(device, input().calibration(device));
-    input().calibrate(device, calibration);
-    state_->settings.calibrations = calibrations_worth_keeping(input());
 }
 
 }  // namespace tiller

@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "rebind/state.hpp"
+#include "settings/wrong_values.hpp"
 
 namespace tiller {
 namespace {
@@ -12,7 +13,9 @@ Errors refuse_name(const PlayerControls& controls, std::string_view name) {
     // A file would hold replacement characters in place of the bad bytes, and so another name.
     if (detail::quote(name).find("\\ufffd") != std::string::npos) return {{"a preset's name must be UTF-8"}};
     if (std::ranges::count(controls.presets(), name) == 0) return {};
-    return {{"there is a preset " + detail::in_quotes(name) + " already"}};
+    return {{.message = "there is a preset " + detail::in_quotes(name) + " already",
+             .reason = "naming.taken",
+             .subject = std::string{name}}};
 }
 
 Errors not_own(std::string_view name) {
@@ -71,6 +74,7 @@ Errors PlayerControls::rename_preset(std::string_view name, std::string_view new
     if (preset == nullptr) return not_own(name);
     if (Errors errors = name == new_name ? Errors{} : refuse_name(*this, new_name); !errors.empty()) return errors;
     preset->name = new_name;
+    detail::move_wrong_values(next, {"presets", std::string{name}}, {"presets", preset->name});
     if (next.preset == name) next.preset = new_name;
     return state_->use(std::move(next));
 }
@@ -79,6 +83,7 @@ Errors PlayerControls::delete_preset(std::string_view name) {
     if (!owns_preset(name)) return not_own(name);
     Settings next = settings();
     std::erase_if(next.presets, [&](const Preset& preset) { return preset.name == name; });
+    detail::drop_wrong_values(next, {"presets", std::string{name}});
     if (next.preset == name) next.preset.clear();
     return state_->use(std::move(next));
 }

@@ -79,14 +79,6 @@ void PlayerControls::reset(const Slot& slot) {
     if (const Result<Slot> full = state_->complete(slot)) state_->use(state_->editor().reset(full.value()));
 }
 
-void PlayerControls::reset_all() {
-    Settings next = settings();
-    detail::changes_in_use(next).clear();
-    next.tuning.clear();
-    next.pad = {};
-    state_->use(std::move(next));
-}
-
 void PlayerControls::capture(const Slot& slot, Time timeout) {
     State& state = *state_;
     const Result<Slot> full = state.complete(slot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,17 +10,64 @@
 #include "rebind/capture.hpp"
 #include "rebind/editor.hpp"
 #include "rebind/prompter.hpp"
+#include "tiller/limits.hpp"
 #include "tiller/player_controls.hpp"
 
 namespace tiller {
 
 struct PlayerControls::State final : detail::Interruption {
+    /// What `cancel` gives back to a pad.
+    struct ReplacedCalibration {
+        SavedCalibration saved{};
+        DeviceHandle device = DeviceHandle::none;
+        Calibration in_force{};
+    };
+
+    /// One player's settings, which all of their `PlayerControls` show and change.
+    struct Shared {
+        explicit Shared(const Profile& game) : profile(game), layers(profile, {}) {}
+
+        detail::BindingTable profile;  // The game's.
+        Settings settings;
+        Settings applied;
+        detail::Layers layers;
+        std::vector<ReplacedCalibration> replaced_calibrations;  // Since the last `apply`, oldest first.
+        std::vector<State*> views;
+        bool was_used = false;
+    };
+
+    /// Lives as long as the `Input`.
+    struct Everyone {
+        std::array<std::unique_ptr<Shared>, limits::players> players;
+        std::vector<SavedCalibration> calibrations;  // For each pad, the latest that any player's store holds.
+    };
+
     State(Input& played, SettingsStore kept_in, Player whose);
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State();
 
     /// Puts settings in force, or changes nothing.
     Errors use(Settings next);
     Errors use(const Result<detail::Edit>& edit);
-    Errors use(const detail::BindingTable& next_profile, Settings next);
+    /// The same for a new version of the game's profile, which must be valid.
+    Errors use_profile(const Profile& game);
+    Errors use(const detail::BindingTable& game, Settings next);
+
+    void load();
+    Errors save();
+    /// Its own or, if that cannot save, that of another `PlayerControls` of the player.
+    [[nodiscard]] const SettingsStore& store_for_saving() const;
+
+    /// A pad's calibration goes into the settings of the player who holds it, and of anyone if nobody does.
+    [[nodiscard]] bool saves_calibration_of(const SavedCalibration& pad) const;
+    /// Visits, perhaps twice, each such pad for which the `Input` has another calibration than the stores.
+    template <class Visit>
+    void for_each_unsaved_calibration(Visit visit) const;
+    /// Brings the settings' calibrations up to date for a save.
+    void take_calibrations();
+    /// The store holds the applied calibrations: puts in force those that are the latest of their pad.
+    void note_stored_calibrations();
 
     /// The slot with its context and device filled in. `control` is what is going into it, if anything is.
     [[nodiscard]] Result<Slot> complete(Slot slot, std::string_view control = {}) const;
@@ -54,11 +102,11 @@ struct PlayerControls::State final : detail::Interruption {
     Player player;
     Dictionary dictionary;
 
-    detail::BindingTable profile;  // The game's.
-    Settings settings;
-    Settings applied;
-    detail::Layers layers;
-    std::vector<std::pair<DeviceHandle, Calibration>> replaced_calibrations;  // Since the last `apply`, oldest first.
+    Everyone& everyone;
+    Shared& shared;
+    const detail::BindingTable& profile = shared.profile;
+    const Settings& settings = shared.settings;
+    const detail::Layers& layers = shared.layers;
 
     Errors store_problems;
     Errors profile_problems;

@@ -48,6 +48,13 @@ class Check(ToolTest):
         self.assertIn("warning: 'key.w' drives both jump and move", self.tiller("check", "c.toml").stderr)
         self.tiller("check", "c.toml", "--strict", status=1)
 
+    def test_a_wrong_setting_fails_the_check_but_not_a_run(self):
+        self.write("s.toml", '[bindings.play]\njump.keyboard = ["key.f"]\n[pad]\nrumble = 50')
+        self.assertIn("s.toml:4:10: rumble must be", self.tiller("check", "c.toml", "--settings", "s.toml", status=1).stderr)
+        result = self.run_trace("0 key.f 1", "--settings", "s.toml")
+        self.assertIn("s.toml:4:10: warning: rumble must be", result.stderr)
+        self.assertIn("pressed", result.stdout)
+
     def test_a_setting_without_effect_is_placed(self):
         self.write("s.toml", '[bindings.play]\ntaunt.keyboard = ["key.t"]')
         self.assertRegex(self.tiller("check", "c.toml", "--settings", "s.toml").stderr, r"^s.toml:2:\d+: warning: .*taunt")

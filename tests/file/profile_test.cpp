@@ -270,7 +270,7 @@ TEST(ProfileErrors, ExplainSlipsOfSyntax) {
         {"format = '1'", "format must be a whole number, not \"1\""},
         {"a = True", "write true in small letters"},
         {"a = 2\"\xEF\xBB\xB7\"", "1:6: quotes must go round the whole value"},
-        {"a = 1979-05-27", "1:5: no setting takes a date"},
+        {"start = 1979-05-27", "1:9: start must be text in quotes, not 1979-05-27"},
         {"a = 1\na = 2", "p.toml:2:"},
         {std::string{"\xFF\xFE"
                      "a\0",

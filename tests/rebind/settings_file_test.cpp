@@ -66,7 +66,7 @@ TEST_F(SettingsFile, OfEveryFormatStillLoads) {
               (Tuning{.action = "look", .device = "keyboard", .sensitivity = 1.5F, .invert_y = true}));
     EXPECT_EQ(first.pad, (PadOptions{0.5F, ConfirmButton::east}));
     EXPECT_EQ(first.calibrations.at(0).calibration.left_stick.centre, (Vec2{0.2F, -0.1F}));
-    EXPECT_EQ(first.unknown, "");
+    EXPECT_TRUE(first.wrong_values.empty());
     EXPECT_EQ(parse_settings(to_toml(first)).value(), first);
 }
 
@@ -105,11 +105,51 @@ TEST_F(SettingsFile, NeverTakesThePlaceOfAProfile) {
     EXPECT_EQ(detail::read_file(path).value(), profile);
 }
 
-TEST_F(SettingsFile, ThatIsALinkStaysOne) {
+TEST_F(SettingsFile, ThatIsALinkStaysOneEvenBeforeItsFileExists) {
+    fs::create_symlink("settings.toml", folder / "link.toml");
+    for (const Settings& settings : {old_settings, new_settings}) {
+        ASSERT_TRUE(save_settings(settings, (folder / "link.toml").string()).empty());
+        EXPECT_TRUE(fs::is_symlink(folder / "link.toml"));
+        EXPECT_EQ(load_settings(path).value(), settings);
+    }
+    fs::create_symlink("loop.toml", folder / "loop.toml");
+    EXPECT_THAT(to_string(save_settings(old_settings, (folder / "loop.toml").string())), HasSubstr("cannot write"));
+}
+
+TEST_F(SettingsFile, KeepsItsMode) {
     ASSERT_TRUE(save_settings(old_settings, path).empty());
-    fs::create_symlink(path, folder / "link.toml");
-    ASSERT_TRUE(save_settings(new_settings, (folder / "link.toml").string()).empty());
-    EXPECT_EQ(load_settings(path).value(), new_settings);
+    const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+    fs::permissions(path, mode);
+    ASSERT_TRUE(save_settings(new_settings, path).empty());
+    EXPECT_EQ(fs::status(path).permissions(), mode);
+}
+
+TEST_F(SettingsFile, LosesNothingOfProcessesThatSaveAtOnce) {
+    constexpr std::size_t saves = 8;
+    std::vector<pid_t> children;
+    for (const std::string writer : {"a", "b", "c"}) {
+        children.push_back(in_child([&] {
+            const SettingsStore store = settings_file(path);
+            for (std::size_t i = 0; i < saves; ++i) {
+                Settings settings = store.load().value();
+                settings.presets.push_back({writer + std::to_string(i)});
+                if (!store.save(settings).empty()) return 1;
+            }
+            return 0;
+        }));
+    }
+    for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
+    EXPECT_EQ(load_settings(path)->presets.size(), children.size() * saves);
+    EXPECT_THAT(files(), UnorderedElementsAre("settings.toml"));
+}
+
+TEST_F(SettingsFile, SaysWhyItFailedInAPlayersWords) {
+    const auto why = [](const Errors& errors) { return errors.at(0).reason + ' ' + errors.at(0).subject; };
+    EXPECT_EQ(why(parse_settings("\n[pad").errors()), "problem.damaged 2");
+    EXPECT_EQ(why(parse_settings("format = 2").errors()), "problem.newer ");
+    EXPECT_EQ(why(parse_settings("pad.rumble = 2")->wrong_values.at(0).errors), "problem.value pad.rumble");
+    EXPECT_EQ(why(load_settings(path).errors()), "problem.unreadable ");
+    EXPECT_EQ(why(save_settings({}, folder.string())), "problem.unsaved ");
 }
 
 // A limit on the size of files stops the write at a chosen byte: by killing the process, or as a full disk does.

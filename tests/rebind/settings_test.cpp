@@ -88,7 +88,7 @@ TEST(Updates, CopyingAPresetLosesNoEntry) {
 }
 
 TEST(Loading, DamagedSettingsAreNotHalfApplied) {
-    for (const std::string damage : {"jump.pad = [", "[pad]\nrumble = 7", "[tuning.look]\npad = { curve = 'steep' }"}) {
+    for (const std::string damage : {"jump.pad = [", "jump.keyboard = []"}) {
         std::string saved = "[bindings.play]\njump.keyboard = ['key.j']\n" + damage;
         const Game game{shooter, store_in(saved)};
         EXPECT_THAT(game.keys("jump"), ElementsAre("key.space"));
@@ -152,6 +152,51 @@ TEST(Reloading, KeepsThePlayersChangesAndSurvivesAMistake) {
     }
     EXPECT_OK(game.controls.reload(profile_of(shooter)));
     EXPECT_OK(game.controls.problems());
+}
+
+TEST(Reloading, CarriesAppliedAndOpenChangesToARenamedAction) {
+    std::string saved =
+        "bindings.play.crouch.keyboard = ['key.x']\ntuning.crouch.pad = { threshold = 0.9, future = 1 }";
+    Game game{shooter, store_in(saved)};
+    EXPECT_OK(game.controls.bind({"crouch"}, "pad.left_trigger"));
+    const std::string renamed = replaced(replaced(shooter, "crouch", "duck"), "duck = \"button\"",
+                                         "duck = { type = 'button', was = ['crouch'] }");
+    EXPECT_OK(game.controls.reload(profile_of(renamed)));
+    EXPECT_TRUE(game.fires("key.x", "duck"));
+    EXPECT_OK(game.controls.apply());
+    EXPECT_THAT(
+        saved, AllOf(HasSubstr("duck.keyboard"), HasSubstr("duck.pad"), HasSubstr("future"), Not(HasSubstr("crouch"))));
+}
+
+TEST(Reloading, LeavesARowThatIsGoneHarmless) {
+    Game game;
+    for (const Slot& gone : {Slot{.action = "horn"}, Slot{.action = "jump", .device = "pad", .context = "car"}}) {
+        EXPECT_OK(game.controls.reload(profile_of(shooter)));
+        game.controls.capture(gone);
+        EXPECT_OK(game.controls.reload(
+            profile_of(replaced(replaced(shooter, "horn", "bell"), "bindings.car", "bindings.bike"))));
+        EXPECT_EQ(game.controls.capturing(), nullptr);
+        game.controls.capture(gone);
+        EXPECT_EQ(game.controls.capturing(), nullptr);
+        EXPECT_THAT(game.controls.bound(gone), IsEmpty());
+        EXPECT_FALSE(game.controls.customised(gone) || game.controls.fits(gone, "pad.south"));
+        EXPECT_FALSE(game.controls.find_conflict(gone, "pad.south"));
+        EXPECT_FALSE(game.controls.bind(gone, "pad.south").empty() || game.controls.unbind(gone).empty());
+        EXPECT_EQ(game.controls.prompt(gone).text, "");
+        EXPECT_NE(game.controls.label(gone), "");
+        game.controls.reset(gone);
+        EXPECT_FALSE(game.controls.changed());
+    }
+    EXPECT_FALSE(game.controls.tune({.action = "horn", .device = "pad", .toggle = true}).empty());
+}
+
+TEST(Locking, KeepsSettingsFromAnActionOrAContext) {
+    std::string saved = "bindings.play.jump.keyboard = ['key.j']\nbindings.car.horn.keyboard = ['key.k']";
+    Game game{replaced(shooter, "description = \"Clear low walls\"", "locked = true") + "[contexts.car]\nlocked = true",
+              store_in(saved)};
+    EXPECT_THAT(game.keys("jump"), ElementsAre("key.space"));
+    EXPECT_THAT(game.keys("horn"), ElementsAre("key.h"));
+    EXPECT_THAT(to_string(game.controls.report()), AllOf(HasSubstr("'jump' is locked"), HasSubstr("'car' is locked")));
 }
 
 TEST(Tuning, OffersWhatAppliesWithTheProfilesValues) {

@@ -15,8 +15,9 @@ Errors check(const CheckOptions& options) {
     const Result<Controls> controls = load_controls(options.files);
     if (!controls) return controls.errors();
     Errors warnings = both(controls->profile_warnings, controls->settings_warnings);
-    if (options.strict && !warnings.empty()) return warnings;
+    if (options.strict && !warnings.empty()) return both(controls->wrong_settings, warnings);
     warn(warnings);
+    if (!controls->wrong_settings.empty()) return controls->wrong_settings;
 
     const Profile& profile = controls->profile;
     std::size_t bindings = 0;

@@ -1,6 +1,7 @@
 #include "controls.hpp"
 
 #include <iostream>
+#include <utility>
 
 #include "tiller/profile_file.hpp"
 #include "tiller/settings_file.hpp"
@@ -17,8 +18,12 @@ Result<Controls> load_controls(const ControlFiles& files) {
     Controls controls;
     const Result<Profile> profile = load_profile(files.profile, &controls.profile_warnings);
     SourceMap map;
-    const Result<Settings> settings = files.settings.empty() ? Settings{} : load_settings(files.settings, &map);
-    if (!profile || !settings) return both(profile.errors(), settings.errors());
+    Result<Settings> settings = files.settings.empty() ? Settings{} : load_settings(files.settings, &map);
+    if (!settings) return both(profile.errors(), settings.errors());
+    for (const WrongValue& value : std::exchange(settings->wrong_values, {}))
+        controls.wrong_settings = both(std::move(controls.wrong_settings), value.errors);
+    map.locate(controls.wrong_settings);
+    if (!profile) return both(profile.errors(), controls.wrong_settings);
 
     Customised customised = customise(profile.value(), settings.value());
     controls.profile = std::move(customised.profile);

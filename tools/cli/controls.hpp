@@ -19,6 +19,7 @@ struct Controls {
     Profile profile{};
     std::vector<SavedCalibration> calibrations{};
     Errors profile_warnings{};
+    Errors wrong_settings{};     ///< The values that were left out or clamped, whatever the profile.
     Errors settings_warnings{};  ///< The settings that had no effect, and the defaults that gave way to others.
 };
 

@@ -171,7 +171,7 @@ Errors plot(const PlotOptions& options) {
     if (!controls) {
         return controls.errors();
     }
-    warn(controls->settings_warnings);
+    warn(both(controls->wrong_settings, controls->settings_warnings));
     const Input input{controls->profile};
     const Result<ActionId> found = input.find_action(options.action);
     if (!found) {

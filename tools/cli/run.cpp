@@ -22,7 +22,7 @@ Result<std::unique_ptr<Report>> choose_report(const RunOptions& options, const I
 Errors run(const RunOptions& options) {
     const Result<Controls> controls = load_controls(options.files);
     if (!controls) return controls.errors();
-    warn(controls->settings_warnings);
+    warn(both(controls->wrong_settings, controls->settings_warnings));
 
     Input input{controls->profile};
     input.restore_calibrations(controls->calibrations);

@@ -45,7 +45,6 @@ Type describe(Of<PadOptions> /*type*/) {
 Type describe(Of<Settings> /*type*/) {
     static constexpr std::array fields{
         field<&Settings::preset>("preset", "The preset in use: the player's own of that name, else the game's."),
-        field<&Settings::unknown>("unknown", "Entries that this version does not know.", {.role = FieldRole::rest}),
         field<&Settings::bindings>("bindings", "Changed bindings, by context, action and kind of device.",
                                    {.headers = 2, .most = limits::bindings}),
         field<&Settings::presets>("presets", "The player's own presets.", {.headers = 2}),
