@@ -3,4 +3,4 @@ channels: [conda-forge]
 dependencies:
   - emscripten=4.0.9
   - nodejs=26
-  - tomlplusplus=3.3
+  - tomlplusplus=3.3.0

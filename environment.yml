@@ -7,7 +7,7 @@ dependencies:
   - ninja=1.13
   - pkg-config=0.29
   - python=3.13
-  - tomlplusplus=3.3
+  - tomlplusplus=3.3.0
   - cli11=2.7
   - sdl3=3.4
   - glfw=3.5

@@ -1,10 +1,16 @@
 # Gives the library toml++. Only its headers are used, so it appears in neither the link line nor the installed package.
 
 find_path(TILLER_TOML_INCLUDE_DIR toml++/toml.h CMAKE_FIND_ROOT_PATH_BOTH
-          DOC "The folder that holds toml++/toml.h; toml++ is fetched if there is none")
-if(TILLER_TOML_INCLUDE_DIR)
+          DOC "The folder that holds toml++/toml.h; toml++ is fetched if that is not 3.3.0")
+# One version only: src/file/toml_parser.cpp works round its faults and rewords its messages.
+set(toml_version "")
+if(EXISTS "${TILLER_TOML_INCLUDE_DIR}/toml++/impl/version.h")
+    file(STRINGS "${TILLER_TOML_INCLUDE_DIR}/toml++/impl/version.h" toml_version REGEX "^#define TOML_LIB_")
+endif()
+if(toml_version MATCHES "MAJOR 3;.*MINOR 3;.*PATCH 0$")
     set(toml_headers "${TILLER_TOML_INCLUDE_DIR}")
 else()
+    message(STATUS "Tiller: toml++ 3.3.0 is not installed, so it is fetched")
     include(FetchContent)
     # The headers' folder has no CMakeLists.txt, so none of toml++'s targets enter the game's build.
     FetchContent_Declare(

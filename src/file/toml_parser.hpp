@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "fields/node.hpp"
@@ -11,7 +12,10 @@ namespace tiller::detail {
 /// The table that a TOML text holds, or the first fault in its syntax or its size. `file` names it in errors.
 Result<Node> parse_toml(std::string_view text, std::string_view file);
 
-/// Finds what would make toml++ slow or overflow its stack, and slips that it would explain poorly.
-[[nodiscard]] std::optional<Error> screen_toml(std::string_view text);
+/// Refuses, before toml++ sees it, a text that would take it minutes or gigabytes, or overflow its stack.
+[[nodiscard]] std::optional<Error> check_toml_limits(std::string_view text);
+
+/// With the line and column of the byte `at`.
+[[nodiscard]] Error error_at(std::string_view text, std::size_t at, std::string message);
 
 }  // namespace tiller::detail

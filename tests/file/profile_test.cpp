@@ -106,6 +106,11 @@ TEST(ProfileFile, AsPeopleSaveItIsTheSame) {
     EXPECT_EQ(parse_profile(saved).value(), parse_profile(everything).value());
 }
 
+TEST(ProfileFile, MayWrapATextBeforeAnyLetter) {
+    const auto profile = parse_profile("[actions.a]\ntype = 'button'\nlabel = \"\"\"un \\\n   été\"\"\"");
+    EXPECT_EQ(profile->actions.at(0).label, "un été");
+}
+
 TEST(ProfileErrors, AreAllReportedInTheOrderOfTheFile) {
     EXPECT_EQ(errors_of(R"(players = 0
 [actions]
@@ -269,7 +274,12 @@ TEST(ProfileErrors, ExplainSlipsOfSyntax) {
         {"a = 1\rb = 2", "1:6: lines must end in LF or CRLF"},
         {"format = '1'", "format must be a whole number, not \"1\""},
         {"a = True", "write true in small letters"},
-        {"a = 2\"\xEF\xBB\xB7\"", "1:6: quotes must go round the whole value"},
+        {"a = [1, tap]", "1:9: text needs quotes: \"tap\""},
+        {"\xEF\xBB\xBF'é' = { on = none }", "1:14: text needs quotes: \"none\""},
+        {"a = 'x\r\nb = 1", "1:7: the quotes are not closed"},
+        {"# caf\xE9\na = 1", "save it as UTF-8"},
+        {"a = 2\"\xEF\xBB\xB7\"", "p.toml:1:"},
+        {"é = 1", "1:1: this character needs straight quotes"},
         {"start = 1979-05-27", "1:9: start must be text in quotes, not 1979-05-27"},
         {"a = 1\na = 2", "p.toml:2:"},
         {std::string{"\xFF\xFE"
