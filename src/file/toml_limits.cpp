@@ -38,7 +38,7 @@ struct Tally {
     /// For a character outside strings and comments.
     void add(char c) {
         const bool outermost = open.empty();
-        if (c == '\n' && outermost) {
+        if ((c == '\n' || c == '\r') && outermost) {
             in_key = true;
             depth = header_depth;
         } else if (c == '.' && in_key) {

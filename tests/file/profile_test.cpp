@@ -272,6 +272,7 @@ TEST(ProfileErrors, ExplainSlipsOfSyntax) {
         {"a\xC2\xA0= 1", "1:2: this is a no-break space"},
         {with_binding("button", "'key.a +\xC2\xA0key.b'"), "has a no-break space in it"},
         {"a = 1\rb = 2", "1:6: lines must end in LF or CRLF"},
+        {repeated(40, "[a.b]\rc.d = 1\r"), "lines must end in LF or CRLF"},
         {"format = '1'", "format must be a whole number, not \"1\""},
         {"a = True", "write true in small letters"},
         {"a = [1, tap]", "1:9: text needs quotes: \"tap\""},
