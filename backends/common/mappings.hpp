@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <fstream>
+#include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -10,7 +12,7 @@
 
 namespace tiller::detail {
 
-/// The sound lines of a `gamecontrollerdb.txt`, and what is wrong with the others.
+/// The valid lines of a `gamecontrollerdb.txt`, and what is wrong with the others.
 struct Mappings {
     std::string text{};
     Errors errors{};
@@ -25,12 +27,17 @@ inline bool is_mapping(std::string_view line) {
 
 /// SDL and GLFW skip without a word what they cannot read, and that includes an indented line, a byte order mark,
 /// a missing last comma and, for SDL, a line that names no platform. Such a line is given `platform`, if any.
-inline Mappings read_mappings(std::string_view path, std::string_view platform = {}) {
+/// `load_asset` is tried for a path that is not a file.
+inline Mappings read_mappings(std::string_view path, std::string_view platform = {},
+                              std::optional<std::string> (*load_asset)(const std::string&) = nullptr) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view blanks = " \t\r";
 
     Mappings mappings;
-    std::ifstream file{utf8_path(path), std::ios::binary};
+    std::ifstream on_disk{utf8_path(path), std::ios::binary};
+    const auto asset = on_disk || load_asset == nullptr ? std::nullopt : load_asset(std::string{path});
+    std::istringstream in_memory{asset.value_or("")};
+    std::istream& file = asset ? static_cast<std::istream&>(in_memory) : on_disk;
     std::string line;
     for (int number = 1; std::getline(file, line); ++number) {
         if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());

@@ -2,26 +2,25 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <cmath>
 #include <cstdint>
-#include <numbers>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "controls.hpp"
-#include "identity.hpp"
 #include "mappings.hpp"
 #include "polled_axes.hpp"
+#include "sdl_identity.hpp"
+#include "sdl_motors.hpp"
+#include "sdl_sensors.hpp"
+#include "stick_reports.hpp"
 #include "tiller/pump.hpp"
 #include "tiller/shape/raw.hpp"
 
 namespace tiller::detail {
-
-/// What SDL's first four buttons are, in its order.
-using FaceButtons = std::array<Control, 4>;
-inline constexpr FaceButtons by_position{pad::south, pad::east, pad::west, pad::north};
 
 /// Pads and joysticks, for SDL2 and SDL3 alike. `Sdl` says how that version spells each call.
 ///
@@ -32,17 +31,16 @@ class SdlDevices {
 public:
     using Id = typename Sdl::JoystickId;
 
-    SdlDevices(Input& input, Pump& pump) : input_(input), pump_(pump), started_(Sdl::start()) { scan(); }
+    SdlDevices(Input& input, Pump& pump) : input_(input), pump_(pump) { scan(); }
     SdlDevices(const SdlDevices&) = delete;
     SdlDevices& operator=(const SdlDevices&) = delete;
 
     ~SdlDevices() {
-        for (const Port& port : ports_) close(port);
-        if (started_ && Sdl::running()) Sdl::stop();
+        for (Port& port : ports_) close(port);
     }
 
     Errors load_mappings(std::string_view path) {
-        const Mappings mappings = read_mappings(path, Sdl::platform());
+        const Mappings mappings = read_mappings(path, Sdl::platform(), &load_asset);
         if (!mappings.text.empty()) Sdl::add_mappings(mappings.text);
         list_changed();
         return mappings.errors;
@@ -59,33 +57,40 @@ public:
         list_changed();
     }
 
+    /// Null unless `device` is one of SDL's, and still connected.
+    [[nodiscard]] typename Sdl::Joystick* joystick_of(DeviceHandle device) {
+        const Port* port = find(device);
+        return port != nullptr ? port->joystick : nullptr;
+    }
+    /// The same, and null for a `joy`.
+    [[nodiscard]] typename Sdl::Pad* pad_of(DeviceHandle device) {
+        const Port* port = find(device);
+        return port != nullptr ? port->pad : nullptr;
+    }
+
     void button(DeviceKind kind, Id id, Time stamp, int number, bool down) {
-        if (const Port* port = find(kind, id)) report_button(*port, number, down, pusher(*port, stamp));
+        Port* port = find(kind, id);
+        if (port == nullptr) return;
+        finish_sticks(*port);
+        report_button(*port, number, down, pusher(*port, stamp));
     }
 
     void axis(DeviceKind kind, Id id, Time stamp, int number, std::int16_t raw) {
-        const Port* port = find(kind, id);
-        if (port != nullptr && !port->axes.in_doubt()) report_axis(*port, number, raw, pusher(*port, stamp));
+        Port* port = find(kind, id);
+        if (port == nullptr || port->axes.in_doubt()) return;
+        report_axis(*port, number, raw, [&](Control control, float level) {
+            if (control.part == Part::whole) return pusher(*port, stamp)(control, level);
+            port->stick(control).moved(port->time(stamp), control.part, level, stick_pusher(*port, control));
+        });
     }
 
     void hat(Id id, Time stamp, int number, unsigned mask) {
         if (const Port* port = find(DeviceKind::joy, id)) report_hat(number, mask, pusher(*port, stamp));
     }
 
-    /// `taken` is on the sensor's own clock.
-    void sensor(Id id, Time stamp, int type, std::span<const float, 3> data, Time taken) {
-        constexpr float degrees_per_radian = 180 / std::numbers::pi_v<float>;
-        constexpr float standard_gravity = 9.80665F;
-
-        Port* port = find(DeviceKind::pad, id);
-        if (port == nullptr) return;
-        const Vec3 value{data[0], data[1], data[2]};
-        const Time time = port->stamped ? stamp : unstamped;
-        if (type == Sdl::gyro) {
-            pump_.push({time, port->device, pad::gyro, value * degrees_per_radian, port->gyro.advance(taken)});
-        } else if (type == Sdl::accel) {
-            pump_.push({time, port->device, pad::accel, value * (1 / standard_gravity), port->accel.advance(taken)});
-        }
+    void pad_sensor(Id id, Time stamp, int type, SdlSample sample) {
+        if (Port* port = find(DeviceKind::pad, id))
+            port->sensors.report(pump_, port->time(stamp), port->device, type, sample);
     }
 
     /// What is read from SDL's state is newer than its events, so it waits until they have all been handled.
@@ -93,35 +98,41 @@ public:
         const bool afresh = std::exchange(axes_due_, false);
         for (std::size_t i = ports_.size(); i-- > 0;) {
             Port& port = ports_[i];
+            finish_sticks(port);
             // SDL sends no event when an axis first goes from one end to the middle, as a pedal may.
             if (!afresh && port.pad != nullptr && !port.axes.in_doubt()) continue;
-            if (!port.axes.update(read_axes(port), afresh, pusher(port, unstamped))) removed(port.id);
+            const auto report = [&](Control control, float level) {
+                port.found_at(control, level);
+                pusher(port, unstamped)(control, level);
+            };
+            if (!port.axes.update(read_axes(port), afresh, report)) removed(port.id);
         }
         if (std::exchange(scan_due_, false)) scan();
     }
 
-    void write_motors() {
-        const auto speed = [](float level) { return static_cast<std::uint16_t>(std::lround(level * 0xFFFF)); };
+    void after_frame() {
         for (const MotorCommand& command : input_.motor_commands()) {
-            const auto port = std::ranges::find(ports_, command.device, &Port::device);
-            if (port == ports_.end()) continue;
-            const auto lease = std::chrono::ceil<std::chrono::milliseconds>(command.lease).count();
-            Sdl::rumble(port->joystick, speed(command.low), speed(command.high), static_cast<std::uint32_t>(lease));
+            const Port* port = find(command.device);
+            // Rumble would undo a wheel's force feedback. SDL takes some wheels for pads.
+            if (port == nullptr || Sdl::is_wheel(port->joystick)) continue;
+            Sdl::unlock_effects(port->family);
+            motors_.write(port->joystick, command);
+        }
+        for (Port& port : ports_) {
+            if (port.pad != nullptr) port.sensors.run(port.pad, true);
         }
     }
 
 private:
-    // Tells how long each sample of one sensor lasted.
-    struct SensorClock {
-        float nominal_seconds = 0;  // For the first sample, one after a gap, and a sensor that has no clock.
-        Time last = -never;
-
-        float advance(Time taken) {
-            constexpr Time longest_sample = std::chrono::milliseconds{100};
-            const Time lasted = taken - std::exchange(last, taken);
-            return lasted > Time{} && lasted <= longest_sample ? static_cast<float>(to_seconds(lasted))
-                                                               : nominal_seconds;
+    // It is the first member, so SDL's devices are there for as long as any other.
+    struct Subsystem {
+        Subsystem() = default;
+        Subsystem(const Subsystem&) = delete;
+        Subsystem& operator=(const Subsystem&) = delete;
+        ~Subsystem() {
+            if (started && Sdl::running()) Sdl::stop();
         }
+        bool started = Sdl::start();
     };
 
     struct Port {
@@ -129,13 +140,23 @@ private:
         typename Sdl::Joystick* joystick = nullptr;
         typename Sdl::Pad* pad = nullptr;  // Null for a `joy`.
         DeviceHandle device = DeviceHandle::none;
+        std::string model{};  // `DeviceInfo::id`.
+        PadFamily family = PadFamily::generic;
         FaceButtons face = by_position;
         bool stamped = false;  // Its stamps say when things happened, rather than when SDL asked.
         PolledAxes axes{};
-        SensorClock gyro{};
-        SensorClock accel{};
+        StickReports left_stick{};
+        StickReports right_stick{};
+        SdlPadSensors<Sdl> sensors{};
 
         [[nodiscard]] DeviceKind kind() const { return pad != nullptr ? DeviceKind::pad : DeviceKind::joy; }
+        [[nodiscard]] Time time(Time stamp) const { return stamped ? stamp : unstamped; }
+        StickReports& stick(Control axis) {
+            return axis.index == tiller::pad::left_stick.index ? left_stick : right_stick;
+        }
+        void found_at(Control control, float level) {
+            if (control.part != Part::whole) stick(control).found_at(control.part, level);
+        }
     };
 
     // SDL's buttons after the first four.
@@ -163,9 +184,35 @@ private:
         return port != ports_.end() && port->kind() == kind ? &*port : nullptr;
     }
 
+    Port* find(DeviceHandle device) {
+        const auto port = std::ranges::find(ports_, device, &Port::device);
+        return port != ports_.end() ? &*port : nullptr;
+    }
+
+    // Android keeps a game's files in its package, where only SDL finds them.
+    static std::optional<std::string> load_asset(const std::string& path) {
+        std::size_t size = 0;
+        void* bytes = Sdl::load_file(path.c_str(), &size);
+        if (bytes == nullptr) return std::nullopt;
+        std::string text{static_cast<const char*>(bytes), size};
+        Sdl::free_memory(bytes);
+        return text;
+    }
+
+    auto stick_pusher(const Port& port, Control axis) {
+        return [this, device = port.device, stick = axis[Part::whole]](Time time, Vec2 position) {
+            pump_.push({time, device, stick, {position.x, position.y}});
+        };
+    }
+
+    void finish_sticks(Port& port) {
+        port.left_stick.finish(stick_pusher(port, pad::left_stick));
+        port.right_stick.finish(stick_pusher(port, pad::right_stick));
+    }
+
     // The functions below give what they find to a `report(Control, float)`, such as these two.
     auto pusher(const Port& port, Time stamp) {
-        return [this, device = port.device, time = port.stamped ? stamp : unstamped](Control control, float level) {
+        return [this, device = port.device, time = port.time(stamp)](Control control, float level) {
             pump_.push({time, device, control, {level}});
         };
     }
@@ -222,13 +269,14 @@ private:
         for (int i = 0; i < Sdl::hat_count(port.joystick); ++i) report_hat(i, Sdl::hat(port.joystick, i), report);
     }
 
-    // A joystick that has been given a mapping goes, and comes back as a pad.
+    // A joystick that has been given a mapping goes, and comes back as a pad. So does one of Steam's virtual pads when
+    // another model is put behind it.
     void scan() {
         Sdl::for_each_joystick([this](Id id, auto handle) {
             const bool is_pad = Sdl::is_pad(handle);
             if (Port* known = find(is_pad ? DeviceKind::pad : DeviceKind::joy, id)) {
-                if (is_pad) known->face = Sdl::face_buttons(known->pad);
-                return;
+                const DeviceInfo info = sdl_describe<Sdl>(known->joystick, known->pad);
+                if (info.id == known->model && info.family == known->family) return read_mapping(*known);
             }
             removed(id);
             Port port{.id = id, .pad = is_pad ? Sdl::open_pad(handle) : nullptr};
@@ -237,68 +285,47 @@ private:
         });
     }
 
+    static void read_mapping(Port& port) {
+        if (port.pad == nullptr) return;
+        const std::string mapping = Sdl::mapping_of(port.pad);
+        port.face = sdl_face_buttons<Sdl>(port.pad, port.family);
+        port.left_stick.set_first(first_axis(mapping, "left", port.family));
+        port.right_stick.set_first(first_axis(mapping, "right", port.family));
+    }
+
     void connect(Port port) {
+        const DeviceInfo info = sdl_describe<Sdl>(port.joystick, port.pad);
+        port.model = info.id;
+        port.family = info.family;
         port.stamped = Sdl::has_true_stamps(port.joystick);
-        if (port.pad != nullptr) {
-            port.face = Sdl::face_buttons(port.pad);
-            port.gyro = start_sensor(port.pad, Sdl::gyro);
-            port.accel = start_sensor(port.pad, Sdl::accel);
-        }
+        read_mapping(port);
 
         port.axes = PolledAxes{port.kind(), read_axes(port)};
         std::vector<Event> levels = port.axes.rest();
+        for (const Event& level : levels) port.found_at(level.control, level.value.x);
         read_buttons(port, collector(levels));
 
-        port.device = pump_.connect(describe(port), levels);
-        if (port.device == DeviceHandle::none) {
-            close(port);
-        } else {
-            ports_.push_back(std::move(port));
-        }
+        port.device = pump_.connect(info, levels);
+        if (port.device == DeviceHandle::none) return close(port);
+        if (port.pad != nullptr) motors_.start_timer();
+        ports_.push_back(std::move(port));
     }
 
-    static SensorClock start_sensor(typename Sdl::Pad* pad, auto type) {
-        Sdl::enable_sensor(pad, type);
-        const float rate = Sdl::sensor_rate(pad, type);
-        return {.nominal_seconds = rate > 0 ? 1 / rate : 0};
-    }
-
-    static DeviceInfo describe(const Port& port) {
-        const auto text = [](const char* chars) { return chars != nullptr ? chars : ""; };
-        const char* name = port.pad != nullptr ? Sdl::pad_name(port.pad) : Sdl::name(port.joystick);
-        DeviceInfo info = identify(port.kind(), text(name), {Sdl::vendor(port.joystick), Sdl::product(port.joystick)});
-        info.serial = text(Sdl::serial(port.joystick));
-        if (port.pad != nullptr) info.family = family(port.pad, info.family);
-        return info;
-    }
-
-    // SDL also knows the pads that other firms make for each console, and how a Joy-Con is held. But it has no type
-    // for Valve's pads, which it may take for an Xbox's.
-    static PadFamily family(typename Sdl::Pad* pad, PadFamily by_numbers) {
-        const auto is_joycon = [](PadFamily f) { return f == PadFamily::joycon_left || f == PadFamily::joycon_right; };
-        const PadFamily by_type = Sdl::family(pad);
-        if (by_numbers == PadFamily::steam || by_numbers == PadFamily::steam_deck) return by_numbers;
-        if (is_joycon(by_type)) return Sdl::joycons_upright() ? PadFamily::nintendo : by_type;
-        if (by_type != PadFamily::generic) return by_type;
-        // Nintendo's NES pads have the numbers of a Joy-Con.
-        return is_joycon(by_numbers) ? PadFamily::nintendo : by_numbers;
-    }
-
-    void close(const Port& port) {
+    void close(Port& port) {
+        finish_sticks(port);
         if (port.device != DeviceHandle::none) pump_.push(Disconnect{port.device});
         if (!Sdl::running()) return;  // SDL_Quit has closed it.
-        // Closing stops the motors only if the game does not have the device open too.
-        Sdl::rumble(port.joystick, 0, 0, 0);
-        if (port.pad != nullptr) {
-            Sdl::close_pad(port.pad);
-        } else {
-            Sdl::close_joystick(port.joystick);
-        }
+        if (port.pad == nullptr) return Sdl::close_joystick(port.joystick);
+        // Closing stops these only if the game does not have the device open too.
+        if (!Sdl::is_wheel(port.joystick)) motors_.write(port.joystick, {});
+        port.sensors.run(port.pad, false);
+        Sdl::close_pad(port.pad);
     }
 
+    Subsystem subsystem_;
     Input& input_;
     Pump& pump_;
-    bool started_;
+    SdlMotors<Sdl> motors_;
     bool scan_due_ = false;
     bool axes_due_ = false;
     std::vector<Port> ports_;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "controls.hpp"
+#include "sdl_text.hpp"
 #include "tiller/pump.hpp"
 #include "window_shift.hpp"
 
@@ -30,6 +31,10 @@ public:
         read_lock();
     }
 
+    void after_frame() {
+        text_.apply(input_.wants_text(), Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : window());
+    }
+
     void read_layout() {
         KeyboardLayout layout;
         for (int usage = 0; usage < key::usb_count; ++usage) {
@@ -52,9 +57,15 @@ public:
 
     /// A scancode is a USB usage, but SDL adds some of its own.
     void key(Time stamp, int scancode, bool down) {
-        if (scancode >= key::usb_count || !input_.catalog().reportable(key::from_usb(scancode))) return;
-        pump_.push({stamp, DeviceHandle::keyboard, key::from_usb(scancode), {level_of(down)}});
+        const bool is_back = scancode == Sdl::back_key;
+        const Control control = is_back ? key::back : key::from_usb(scancode);
+        if (!is_back && (scancode >= key::usb_count || control == key::back)) return;
+        if (input_.catalog().reportable(control))
+            pump_.push({stamp, DeviceHandle::keyboard, control, {level_of(down)}});
     }
+
+    /// SDL stamps text as it queues it, which would drag the keys that follow. This way it has its own key's time.
+    void text(const char* typed) { pump_.push_text(typed, unstamped); }
 
     template <class MotionEvent>
     void motion(Time stamp, const MotionEvent& event) {
@@ -128,6 +139,7 @@ private:
     std::uint32_t window_id_ = 0;
     Vec2 size_;
     WindowShift shift_;
+    SdlTextInput<Sdl> text_;
 };
 
 }  // namespace tiller::detail

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "../common/controls.hpp"
@@ -30,9 +31,10 @@ struct Glfw::Backend {
     ~Backend() { std::erase(live, this); }
 
     void on_key(int number, int /*scancode*/, int action, int /*modifiers*/);
+    void on_character(unsigned character) { pump.push_text(char32_t{character}); }
     void on_button(int number, int action, int /*modifiers*/) { mouse.button(number, action == GLFW_PRESS); }
     void on_cursor(double x, double y) { mouse.moved(x, y); }
-    void on_enter(int /*entered*/) { mouse.crossed_edge(); }
+    void on_enter(int entered) { mouse.crossed_edge(entered == GLFW_TRUE); }
     void on_scroll(double x, double y) { mouse.wheel(x, y); }
     void on_move(int x, int y) { mouse.window_moved(x, y); }
     void on_size(int width, int height) { pump.push(Resize{{static_cast<float>(width), static_cast<float>(height)}}); }
@@ -80,6 +82,7 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     : window(watched), pump(fed, detail::steady_now), mouse(pump, window), joysticks(pump), layout(fed.layout()) {
     live.push_back(this);
     listen<&Backend::on_key>(glfwSetKeyCallback);
+    listen<&Backend::on_character>(glfwSetCharCallback);
     listen<&Backend::on_button>(glfwSetMouseButtonCallback);
     listen<&Backend::on_cursor>(glfwSetCursorPosCallback);
     listen<&Backend::on_enter>(glfwSetCursorEnterCallback);
@@ -93,10 +96,11 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     int height = 0;
     glfwGetWindowSize(window, &width, &height);
     on_size(width, height);
-    read_layout();
+    const bool has_keyboard = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
+    // On Wayland, asking for a key's name crashes until the keymap has come, as it does ahead of the focus.
+    if (has_keyboard || !detail::glfw_on_wayland()) read_layout();
     // A hidden window has no focus to lose.
-    const bool focused = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE ||
-                         glfwGetWindowAttrib(window, GLFW_VISIBLE) != GLFW_TRUE;
+    const bool focused = has_keyboard || glfwGetWindowAttrib(window, GLFW_VISIBLE) != GLFW_TRUE;
     if (focused != fed.focused()) pump.push(Focus{focused});
 }
 
@@ -104,7 +108,10 @@ void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int /*modif
     const std::optional<Control> key = detail::glfw_key(number);
     if (!key || action == GLFW_REPEAT) return;
     read_layout();
-    pump.push({unstamped, DeviceHandle::keyboard, *key, {detail::level_of(action == GLFW_PRESS)}});
+    // macOS gives Caps Lock's light in place of the key, so each change is a tap.
+    const bool tap = detail::glfw_on_macos && number == GLFW_KEY_CAPS_LOCK;
+    if (tap || action == GLFW_PRESS) pump.push({unstamped, DeviceHandle::keyboard, *key, {1}});
+    if (tap || action == GLFW_RELEASE) pump.push({unstamped, DeviceHandle::keyboard, *key, {0}});
 }
 
 // GLFW lets go of the keys after it reports lost focus, by when `Input` has cancelled them.
@@ -134,6 +141,10 @@ const Step& Glfw::frame() {
     backend_->mouse.before_frame();
     backend_->joysticks.poll();
     return backend_->pump.frame();
+}
+
+std::optional<int> Glfw::joystick(DeviceHandle device) const {
+    return backend_->joysticks.jid_of(device);
 }
 
 Errors Glfw::load_mappings(std::string_view path) {

@@ -88,7 +88,12 @@ void GlfwJoysticks::poll() {
         if (port.device == DeviceHandle::none) continue;
 
         const auto report = [&](Control control, float level) {
-            pump_.push({unstamped, port.device, control, {level}});
+            if (control.part != Part::x && control.part != Part::y) {
+                return pump_.push({unstamped, port.device, control, {level}});
+            }
+            // Both axes at once, so that the stick is never seen between them.
+            const std::size_t x = control.index == pad::left_stick.index ? 0 : 2;
+            pump_.push({unstamped, port.device, control[Part::whole], {axes_[x].value.x, axes_[x + 1].value.x}});
         };
         if (!read(jid, port) || !port.axes.update(axes_, afresh, report)) {
             disconnect(jid);
@@ -101,6 +106,13 @@ void GlfwJoysticks::poll() {
         port.buttons = buttons_;
     }
     if (std::exchange(scan_due_, false)) scan();
+}
+
+std::optional<int> GlfwJoysticks::jid_of(DeviceHandle device) const {
+    for (int jid = 0; jid <= GLFW_JOYSTICK_LAST && device != DeviceHandle::none; ++jid) {
+        if (ports_[jid].device == device) return jid;
+    }
+    return std::nullopt;
 }
 
 void GlfwJoysticks::scan() {

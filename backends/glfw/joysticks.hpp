@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "../common/controls.hpp"
@@ -23,6 +24,7 @@ public:
     void list_changed() { scan_due_ = true; }
     void focus_gained() { axes_due_ = true; }
     void poll();
+    [[nodiscard]] std::optional<int> jid_of(DeviceHandle device) const;
 
 private:
     struct Port {

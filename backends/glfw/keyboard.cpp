@@ -67,7 +67,7 @@ constexpr auto runs = std::to_array<Run>({
     {GLFW_KEY_RIGHT_ALT, GLFW_KEY_RIGHT_SUPER, 230},
 });
 
-// `name` is sound UTF-8, or null.
+// `name` is valid UTF-8, or null.
 char32_t first_character(const char* name) {
     if (name == nullptr) return 0;
     const auto lead = static_cast<unsigned char>(name[0]);

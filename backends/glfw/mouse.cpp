@@ -4,18 +4,26 @@
 #include <utility>
 
 #include "../common/controls.hpp"
+#include "wheel.hpp"
 
 namespace tiller::detail {
 namespace {
 
 Vec2 corner_of(GLFWwindow* window) {
-#ifdef GLFW_PLATFORM_WAYLAND
-    if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) return {};  // Asking would be an error.
-#endif
+    if (glfw_on_wayland()) return {};  // Asking would be an error.
     int x = 0;
     int y = 0;
     glfwGetWindowPos(window, &x, &y);
     return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+// GLFW passes on how far the system would scroll. A touchpad's distances stay as they are.
+float to_notches(double distance) {
+    int major = 0;
+    int minor = 0;
+    glfwGetVersion(&major, &minor, nullptr);
+    if (glfw_on_macos) return macos_notches(distance);
+    return glfw_on_wayland() && major == 3 && minor < 5 ? wayland_notches(distance) : static_cast<float>(distance);
 }
 
 }  // namespace
@@ -40,6 +48,10 @@ void GlfwMouse::moved(double x, double y) {
     if (motion != Vec2{}) pump_.push({unstamped, DeviceHandle::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
 }
 
+void GlfwMouse::crossed_edge(bool /*inwards*/) {
+    last_.reset();
+}
+
 void GlfwMouse::button(int number, bool down) {
     constexpr std::array buttons{mouse::left, mouse::right, mouse::middle, mouse::back, mouse::forward};
     if (std::cmp_greater_equal(number, buttons.size())) return;
@@ -50,7 +62,7 @@ void GlfwMouse::button(int number, bool down) {
 
 // GLFW's +x is to the left.
 void GlfwMouse::wheel(double x, double y) {
-    pump_.push({unstamped, DeviceHandle::mouse, mouse::wheel, {static_cast<float>(0 - x), static_cast<float>(y)}});
+    pump_.push({unstamped, DeviceHandle::mouse, mouse::wheel, {to_notches(0 - x), to_notches(y)}});
 }
 
 void GlfwMouse::before_frame() {
@@ -67,7 +79,8 @@ void GlfwMouse::start_afresh() {
     Place place;
     glfwGetCursorPos(window_, &place.x, &place.y);
     last_ = place;
-    if (!was_disabled_) report_position(place);
+    if (was_disabled_) return;
+    report_position(place);
 }
 
 void GlfwMouse::report_position(Place place) {

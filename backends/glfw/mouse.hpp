@@ -15,7 +15,7 @@ public:
     GlfwMouse(Pump& pump, GLFWwindow* window);
 
     void moved(double x, double y);
-    void crossed_edge() { last_.reset(); }
+    void crossed_edge(bool inwards);
     void window_moved(int x, int y) { shift_.move_to({static_cast<float>(x), static_cast<float>(y)}); }
     void button(int number, bool down);
     void wheel(double x, double y);

@@ -3,9 +3,10 @@
 #include <SDL.h>
 
 #include <string>
-#include <string_view>
 
-#include "../common/sdl_devices.hpp"
+#include "../common/sdl_identity.hpp"
+#include "../common/sdl_sensors.hpp"
+#include "../common/sdl_text.hpp"
 
 #if !SDL_VERSION_ATLEAST(2, 26, 0)
 #error "tiller::sdl2 needs SDL 2.26 or later"
@@ -17,6 +18,8 @@ namespace tiller::detail {
 struct Sdl2Api {
     // Windows.
 
+    using Window = SDL_Window;
+
     static constexpr auto window_from_id = SDL_GetWindowFromID;
     static constexpr auto window_id = SDL_GetWindowID;
     static constexpr auto window_flags = SDL_GetWindowFlags;
@@ -25,6 +28,7 @@ struct Sdl2Api {
     static constexpr auto mouse_focus = SDL_GetMouseFocus;
     static constexpr Uint32 hidden = SDL_WINDOW_HIDDEN;
     static constexpr Uint32 mouse_made_from_touch = SDL_TOUCH_MOUSEID;
+    static constexpr int back_key = SDL_SCANCODE_AC_BACK;
 
     static bool pointer_locked(SDL_Window* /*window*/) { return SDL_GetRelativeMouseMode() == SDL_TRUE; }
 
@@ -71,6 +75,19 @@ struct Sdl2Api {
 
     static std::int64_t finger_id(const SDL_TouchFingerEvent& event) { return event.fingerId; }
 
+    // Text input, which is the same for all windows.
+
+    static constexpr bool text_starts_on = true;
+
+    static bool text_is_on(Window* /*window*/) { return SDL_IsTextInputActive() == SDL_TRUE; }
+    static void start_text(Window* /*window*/) { SDL_StartTextInput(); }
+    static void stop_text(Window* /*window*/) { SDL_StopTextInput(); }
+
+    static void set_text_area(Window* /*window*/, const TextInput& field) {
+        const auto area = whole_rectangle<SDL_Rect>(field);
+        SDL_SetTextInputRect(&area);
+    }
+
     // The subsystem.
 
     static bool start() {
@@ -78,20 +95,38 @@ struct Sdl2Api {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         // Otherwise SDL calls the button that is labelled A "A", which on a Nintendo pad is east.
         SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
-        return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+        return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER | SDL_INIT_TIMER) == 0;
     }
     static bool running() { return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }
-    static void stop() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
+    static void stop() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | SDL_INIT_TIMER); }
 
     static constexpr auto platform = SDL_GetPlatform;
+    static constexpr auto load_file = SDL_LoadFile;
+    static constexpr auto free_memory = SDL_free;
+
+    using TimerId = SDL_TimerID;
+    static constexpr auto remove_timer = SDL_RemoveTimer;
+
+    template <void (*tick)()>
+    static TimerId add_timer(Uint32 every_ms) {
+        const auto call = [](Uint32 interval, void* /*data*/) {
+            tick();
+            return interval;
+        };
+        return SDL_AddTimer(every_ms, call, nullptr);
+    }
 
     static void add_mappings(const std::string& text) {
         SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1);
     }
 
-    /// `visit` gets a joystick's id, and what to open it by.
+    /// `visit` gets a joystick's id, and what to open it by. SDL2 also lists a phone's accelerometer, which is none.
     static void for_each_joystick(const auto& visit) {
-        for (int index = 0; index < SDL_NumJoysticks(); ++index) visit(SDL_JoystickGetDeviceInstanceID(index), index);
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            const std::string called = text_or_empty(SDL_JoystickNameForIndex(index));
+            if (called == "Android Accelerometer" || called == "iOS Accelerometer") continue;
+            visit(SDL_JoystickGetDeviceInstanceID(index), index);
+        }
     }
 
     // Joysticks.
@@ -111,6 +146,28 @@ struct Sdl2Api {
     static constexpr auto axis = SDL_JoystickGetAxis;
     static constexpr auto hat = SDL_JoystickGetHat;
     static constexpr auto rumble = SDL_JoystickRumble;
+    static constexpr auto rumble_triggers = SDL_JoystickRumbleTriggers;
+    static constexpr auto set_light = SDL_JoystickSetLED;
+    static constexpr auto set_player_index = SDL_JoystickSetPlayerIndex;
+    static constexpr auto path = SDL_JoystickPath;
+    static constexpr auto guid = SDL_JoystickGetGUID;
+    static constexpr auto id_of = SDL_JoystickInstanceID;
+    static constexpr auto joystick_from_id = SDL_JoystickFromInstanceID;
+    static constexpr auto lock_joysticks = SDL_LockJoysticks;
+    static constexpr auto unlock_joysticks = SDL_UnlockJoysticks;
+
+    /// Each of SDL2's four levels reaches up to the number given. It does not tell a charging pad from a wired one.
+    static Battery to_battery(SDL_JoystickPowerLevel level) {
+        switch (level) {
+            case SDL_JOYSTICK_POWER_EMPTY: return {0.05F};
+            case SDL_JOYSTICK_POWER_LOW: return {0.2F};
+            case SDL_JOYSTICK_POWER_MEDIUM: return {0.7F};
+            case SDL_JOYSTICK_POWER_FULL: return {1.0F};
+            default: return {};
+        }
+    }
+    static Battery battery(Joystick* joystick) { return to_battery(SDL_JoystickCurrentPowerLevel(joystick)); }
+    static bool is_wheel(Joystick* joystick) { return SDL_JoystickGetType(joystick) == SDL_JOYSTICK_TYPE_WHEEL; }
 
     static bool button(Joystick* joystick, int number) { return SDL_JoystickGetButton(joystick, number) != 0; }
     static bool has_true_stamps(Joystick* /*joystick*/) { return false; }
@@ -123,9 +180,6 @@ struct Sdl2Api {
     static constexpr auto close_pad = SDL_GameControllerClose;
     static constexpr auto joystick_of = SDL_GameControllerGetJoystick;
     static constexpr auto pad_name = SDL_GameControllerName;
-    static constexpr auto sensor_rate = SDL_GameControllerGetSensorDataRate;
-    static constexpr SDL_SensorType gyro = SDL_SENSOR_GYRO;
-    static constexpr SDL_SensorType accel = SDL_SENSOR_ACCEL;
 
     static bool is_pad(int index) { return SDL_IsGameController(index) == SDL_TRUE; }
     static Sint16 pad_axis(Pad* pad, int number) {
@@ -134,29 +188,42 @@ struct Sdl2Api {
     static bool pad_button(Pad* pad, int number) {
         return SDL_GameControllerGetButton(pad, static_cast<SDL_GameControllerButton>(number)) != 0;
     }
-    static void enable_sensor(Pad* pad, SDL_SensorType type) {
-        SDL_GameControllerSetSensorEnabled(pad, type, SDL_TRUE);
+
+    /// Only the SDL2 that is a layer over SDL3 does. Its patch levels begin at 50.
+    static bool undoes_steams_swap() {
+        SDL_version version{};
+        SDL_GetVersion(&version);
+        return version.patch >= 50;
+    }
+
+    /// Over Bluetooth, a PlayStation pad has no rumble, light or sensors until it is switched to its full reports.
+    /// Some other programs cannot read those until the pad has been turned off, so this waits until they are needed.
+    /// A hint that the game or the player has set stands.
+    static void unlock_effects(PadFamily family) {
+        if (base_family(family) != PadFamily::playstation) return;
+        if (SDL_GetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE) != nullptr) return;
+        SDL_SetHintWithPriority(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1", SDL_HINT_DEFAULT);
     }
 
     static std::string mapping_of(Pad* pad) {
         char* chars = SDL_GameControllerMapping(pad);
-        std::string mapping = chars != nullptr ? chars : "";
+        std::string mapping = text_or_empty(chars);
         SDL_free(chars);
         return mapping;
     }
 
     /// If the game started the subsystem, SDL has already chosen its mappings by label. Such a mapping says so.
     /// Those of the GameCube's adapters go by label unless they say otherwise, or are SDL's own driver's.
-    static FaceButtons face_buttons(Pad* pad) {
+    static FaceButtons face_buttons(Pad* pad, PadFamily family) {
         const std::string mapping = mapping_of(pad);
         const auto has = [&](const char* text) { return mapping.find(text) != mapping.npos; };
-        if (family(pad) == PadFamily::gamecube) {
-            const bool own_driver = SDL_JoystickGetGUID(joystick_of(pad)).data[14] == 'h';
+        if (family == PadFamily::gamecube) {
+            const bool own_driver = guid(joystick_of(pad)).data[14] == 'h';
             const bool positional = own_driver || has("hint:!" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
-            return positional ? by_position : FaceButtons{pad::south, pad::west, pad::east, pad::north};
+            return positional ? by_position : by_gamecube_label;
         }
-        if (!has("hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS)) return by_position;
-        return {pad::east, pad::south, pad::north, pad::west};
+        return has("hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS) ? by_nintendo_label : by_position;
     }
 
     static bool joycons_upright() {
@@ -179,6 +246,47 @@ struct Sdl2Api {
             default: return PadFamily::generic;
         }
     }
+
+    // Sensors.
+
+    using Sensor = SDL_Sensor;
+    using SensorId = SDL_SensorID;
+    using SensorType = SDL_SensorType;
+
+    static constexpr SensorType gyro = SDL_SENSOR_GYRO;
+    static constexpr SensorType accel = SDL_SENSOR_ACCEL;
+    static constexpr auto sensor_rate = SDL_GameControllerGetSensorDataRate;
+    static constexpr auto close_sensor = SDL_SensorClose;
+
+    static bool has_sensor(Pad* pad, SensorType type) { return SDL_GameControllerHasSensor(pad, type) == SDL_TRUE; }
+    static bool sensor_enabled(Pad* pad, SensorType type) {
+        return SDL_GameControllerIsSensorEnabled(pad, type) == SDL_TRUE;
+    }
+    static void enable_sensor(Pad* pad, SensorType type, bool on) {
+        SDL_GameControllerSetSensorEnabled(pad, type, on ? SDL_TRUE : SDL_FALSE);
+    }
+
+    static bool start_sensors() { return SDL_InitSubSystem(SDL_INIT_SENSOR) == 0; }
+    static bool sensors_running() { return SDL_WasInit(SDL_INIT_SENSOR) != 0; }
+    static void stop_sensors() { SDL_QuitSubSystem(SDL_INIT_SENSOR); }
+
+    /// `visit` gets the id and the type of each sensor that is built in.
+    static void for_each_sensor(const auto& visit) {
+        for (int index = 0; index < SDL_NumSensors(); ++index) {
+            visit(SDL_SensorGetDeviceInstanceID(index), SDL_SensorGetDeviceType(index));
+        }
+    }
+
+    static Sensor* open_sensor(SensorId id) {
+        for (int index = 0; index < SDL_NumSensors(); ++index) {
+            if (SDL_SensorGetDeviceInstanceID(index) == id) return SDL_SensorOpen(index);
+        }
+        return nullptr;
+    }
+
+    /// How far the device has been turned from its natural way up, in anticlockwise quarters. SDL2 calls that way
+    /// portrait on a tablet too.
+    static int screen_quarters() { return quarters_from_portrait(SDL_GetDisplayOrientation(0)); }
 };
 
 }  // namespace tiller::detail

@@ -1,5 +1,9 @@
 #include "tiller/sdl2.hpp"
 
+#include <chrono>
+#include <span>
+
+#include "../common/sdl_devices.hpp"
 #include "../common/sdl_window.hpp"
 #include "api.hpp"
 
@@ -44,6 +48,7 @@ void Sdl2::handle(const SDL_Event& event) {
             if (event.key.repeat == 0) window.key(unstamped, event.key.keysym.scancode, event.type == SDL_KEYDOWN);
             break;
         case SDL_KEYMAPCHANGED: window.read_layout(); break;
+        case SDL_TEXTINPUT: window.text(event.text.text); break;
 
         case SDL_MOUSEMOTION: window.motion(unstamped, event.motion); break;
         case SDL_MOUSEBUTTONDOWN: window.button(unstamped, event.button, true); break;
@@ -56,6 +61,9 @@ void Sdl2::handle(const SDL_Event& event) {
 
         case SDL_JOYDEVICEADDED:
         case SDL_CONTROLLERDEVICEADDED:
+#if SDL_VERSION_ATLEAST(2, 30, 0)
+        case SDL_CONTROLLERSTEAMHANDLEUPDATED:
+#endif
         case SDL_CONTROLLERDEVICEREMAPPED: devices.list_changed(); break;
         case SDL_JOYDEVICEREMOVED: devices.removed(event.jdevice.which); break;
         case SDL_CONTROLLERDEVICEREMOVED: devices.removed(event.cdevice.which); break;
@@ -69,8 +77,8 @@ void Sdl2::handle(const SDL_Event& event) {
             devices.axis(DeviceKind::pad, event.caxis.which, unstamped, event.caxis.axis, event.caxis.value);
             break;
         case SDL_CONTROLLERSENSORUPDATE:
-            devices.sensor(event.csensor.which, unstamped, event.csensor.sensor, event.csensor.data,
-                           std::chrono::microseconds{event.csensor.timestamp_us});
+            devices.pad_sensor(event.csensor.which, unstamped, event.csensor.sensor,
+                               {event.csensor.data, std::chrono::microseconds{event.csensor.timestamp_us}});
             break;
 
         case SDL_JOYBUTTONDOWN:
@@ -90,8 +98,17 @@ const Step& Sdl2::frame() {
     backend_->window.before_frame();
     backend_->devices.before_frame();
     const Step& step = backend_->pump.frame();
-    backend_->devices.write_motors();
+    backend_->window.after_frame();
+    backend_->devices.after_frame();
     return step;
+}
+
+SDL_GameController* Sdl2::game_controller(DeviceHandle device) const {
+    return backend_->devices.pad_of(device);
+}
+
+SDL_Joystick* Sdl2::joystick(DeviceHandle device) const {
+    return backend_->devices.joystick_of(device);
 }
 
 Errors Sdl2::load_mappings(std::string_view path) {

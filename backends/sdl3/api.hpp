@@ -4,15 +4,18 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "../common/sdl_devices.hpp"
+#include "../common/sdl_identity.hpp"
+#include "../common/sdl_sensors.hpp"
+#include "../common/sdl_text.hpp"
 
 namespace tiller::detail {
 
 /// How SDL3 spells what `SdlWindow` and `SdlDevices` need.
 struct Sdl3Api {
     // Windows.
+
+    using Window = SDL_Window;
 
     static constexpr auto window_from_id = SDL_GetWindowFromID;
     static constexpr auto window_id = SDL_GetWindowID;
@@ -24,6 +27,7 @@ struct Sdl3Api {
     static constexpr auto pointer_locked = SDL_GetWindowRelativeMouseMode;
     static constexpr SDL_WindowFlags hidden = SDL_WINDOW_HIDDEN;
     static constexpr SDL_MouseID mouse_made_from_touch = SDL_TOUCH_MOUSEID;
+    static constexpr int back_key = SDL_SCANCODE_AC_BACK;
 
     static SDL_Window* first_window() {
         if (SDL_WasInit(SDL_INIT_VIDEO) == 0) return nullptr;
@@ -53,6 +57,18 @@ struct Sdl3Api {
         return static_cast<std::int64_t>(event.fingerID);
     }
 
+    // Text input.
+
+    static constexpr bool text_starts_on = false;
+    static constexpr auto text_is_on = SDL_TextInputActive;
+    static constexpr auto start_text = SDL_StartTextInput;
+    static constexpr auto stop_text = SDL_StopTextInput;
+
+    static void set_text_area(Window* window, const TextInput& field) {
+        const auto area = whole_rectangle<SDL_Rect>(field);
+        SDL_SetTextInputArea(window, &area, 0);
+    }
+
     // The subsystem.
 
     static bool start() {
@@ -64,6 +80,20 @@ struct Sdl3Api {
     static void stop() { SDL_QuitSubSystem(SDL_INIT_GAMEPAD); }
 
     static constexpr auto platform = SDL_GetPlatform;
+    static constexpr auto load_file = SDL_LoadFile;
+    static constexpr auto free_memory = SDL_free;
+
+    using TimerId = SDL_TimerID;
+    static constexpr auto remove_timer = SDL_RemoveTimer;
+
+    template <void (*tick)()>
+    static TimerId add_timer(Uint32 every_ms) {
+        const auto call = [](void* /*data*/, TimerId /*id*/, Uint32 interval) {
+            tick();
+            return interval;
+        };
+        return SDL_AddTimer(every_ms, call, nullptr);
+    }
 
     static void add_mappings(const std::string& text) {
         SDL_AddGamepadMappingsFromIO(SDL_IOFromConstMem(text.data(), text.size()), true);
@@ -95,11 +125,35 @@ struct Sdl3Api {
     static constexpr auto button = SDL_GetJoystickButton;
     static constexpr auto hat = SDL_GetJoystickHat;
     static constexpr auto rumble = SDL_RumbleJoystick;
+    static constexpr auto rumble_triggers = SDL_RumbleJoystickTriggers;
+    static constexpr auto set_light = SDL_SetJoystickLED;
+    static constexpr auto set_player_index = SDL_SetJoystickPlayerIndex;
+    static constexpr auto path = SDL_GetJoystickPath;
+    static constexpr auto guid = SDL_GetJoystickGUID;
+    static constexpr auto id_of = SDL_GetJoystickID;
+    static constexpr auto joystick_from_id = SDL_GetJoystickFromID;
+    static constexpr auto lock_joysticks = SDL_LockJoysticks;
+    static constexpr auto unlock_joysticks = SDL_UnlockJoysticks;
+
+    static bool is_wheel(Joystick* joystick) { return SDL_GetJoystickType(joystick) == SDL_JOYSTICK_TYPE_WHEEL; }
+
+    static Battery to_battery(SDL_PowerState state, int percent) {
+        Battery battery{.charging = state == SDL_POWERSTATE_CHARGING || state == SDL_POWERSTATE_CHARGED};
+        if (percent >= 0 && (battery.charging || state == SDL_POWERSTATE_ON_BATTERY)) {
+            battery.level = static_cast<float>(percent) / 100;
+        }
+        return battery;
+    }
+
+    static Battery battery(Joystick* joystick) {
+        int percent = -1;
+        const SDL_PowerState state = SDL_GetJoystickPowerInfo(joystick, &percent);
+        return to_battery(state, percent);
+    }
 
     /// Linux's event devices carry the kernel's stamps. SDL's other drivers stamp a report as they read it.
     static bool has_true_stamps(Joystick* joystick) {
-        const char* path = SDL_GetJoystickPath(joystick);
-        return path != nullptr && std::string_view{path}.starts_with("/dev/input/event");
+        return text_or_empty(path(joystick)).starts_with("/dev/input/event");
     }
 
     // Pads.
@@ -111,9 +165,6 @@ struct Sdl3Api {
     static constexpr auto close_pad = SDL_CloseGamepad;
     static constexpr auto joystick_of = SDL_GetGamepadJoystick;
     static constexpr auto pad_name = SDL_GetGamepadName;
-    static constexpr auto sensor_rate = SDL_GetGamepadSensorDataRate;
-    static constexpr SDL_SensorType gyro = SDL_SENSOR_GYRO;
-    static constexpr SDL_SensorType accel = SDL_SENSOR_ACCEL;
 
     static Sint16 pad_axis(Pad* pad, int number) {
         return SDL_GetGamepadAxis(pad, static_cast<SDL_GamepadAxis>(number));
@@ -121,8 +172,18 @@ struct Sdl3Api {
     static bool pad_button(Pad* pad, int number) {
         return SDL_GetGamepadButton(pad, static_cast<SDL_GamepadButton>(number));
     }
-    static void enable_sensor(Pad* pad, SDL_SensorType type) { SDL_SetGamepadSensorEnabled(pad, type, true); }
-    static FaceButtons face_buttons(Pad* /*pad*/) { return by_position; }
+    static FaceButtons face_buttons(Pad* /*pad*/, PadFamily /*family*/) { return by_position; }
+    static bool undoes_steams_swap() { return SDL_GetVersion() >= SDL_VERSIONNUM(3, 2, 10); }
+
+    /// SDL3 switches a Bluetooth PlayStation pad to its full reports by itself.
+    static void unlock_effects(PadFamily /*family*/) {}
+
+    static std::string mapping_of(Pad* pad) {
+        char* chars = SDL_GetGamepadMapping(pad);
+        std::string mapping = text_or_empty(chars);
+        SDL_free(chars);
+        return mapping;
+    }
 
     static bool joycons_upright() { return SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_VERTICAL_JOY_CONS, false); }
 
@@ -142,6 +203,44 @@ struct Sdl3Api {
             case SDL_GAMEPAD_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadFamily::nintendo;
             default: return PadFamily::generic;
         }
+    }
+
+    // Sensors.
+
+    using Sensor = SDL_Sensor;
+    using SensorId = SDL_SensorID;
+    using SensorType = SDL_SensorType;
+
+    static constexpr SensorType gyro = SDL_SENSOR_GYRO;
+    static constexpr SensorType accel = SDL_SENSOR_ACCEL;
+    static constexpr auto has_sensor = SDL_GamepadHasSensor;
+    static constexpr auto sensor_enabled = SDL_GamepadSensorEnabled;
+    static constexpr auto enable_sensor = SDL_SetGamepadSensorEnabled;
+    static constexpr auto sensor_rate = SDL_GetGamepadSensorDataRate;
+    static constexpr auto open_sensor = SDL_OpenSensor;
+    static constexpr auto close_sensor = SDL_CloseSensor;
+
+    static bool start_sensors() { return SDL_InitSubSystem(SDL_INIT_SENSOR); }
+    static bool sensors_running() { return SDL_WasInit(SDL_INIT_SENSOR) != 0; }
+    static void stop_sensors() { SDL_QuitSubSystem(SDL_INIT_SENSOR); }
+
+    /// `visit` gets the id and the type of each sensor that is built in.
+    static void for_each_sensor(const auto& visit) {
+        int count = 0;
+        SensorId* ids = SDL_GetSensors(&count);
+        for (const SensorId id : std::span{ids, static_cast<std::size_t>(count)}) visit(id, SDL_GetSensorTypeForID(id));
+        SDL_free(ids);
+    }
+
+    /// How far the device has been turned from its natural way up, in anticlockwise quarters.
+    static int screen_quarters() {
+        const SDL_DisplayID display = SDL_GetPrimaryDisplay();
+        const int current = quarters_from_portrait(SDL_GetCurrentDisplayOrientation(display));
+#ifdef SDL_PLATFORM_IOS
+        return current;  // The sensors' axes are those of portrait, also where SDL calls landscape natural.
+#else
+        return current - quarters_from_portrait(SDL_GetNaturalDisplayOrientation(display));
+#endif
     }
 };
 

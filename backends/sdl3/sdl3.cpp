@@ -1,5 +1,9 @@
 #include "tiller/sdl3.hpp"
 
+#include <span>
+#include <string_view>
+
+#include "../common/sdl_devices.hpp"
 #include "../common/sdl_window.hpp"
 #include "api.hpp"
 
@@ -38,6 +42,7 @@ void Sdl3::Backend::handle_window(const SDL_Event& event) {
             if (!event.key.repeat) window.key(stamp, event.key.scancode, event.type == SDL_EVENT_KEY_DOWN);
             break;
         case SDL_EVENT_KEYMAP_CHANGED: window.read_layout(); break;
+        case SDL_EVENT_TEXT_INPUT: window.text(event.text.text); break;
 
         case SDL_EVENT_MOUSE_MOTION: window.motion(stamp, event.motion); break;
         case SDL_EVENT_MOUSE_BUTTON_DOWN: window.button(stamp, event.button, true); break;
@@ -64,7 +69,9 @@ void Sdl3::Backend::handle_device(const SDL_Event& event) {
     const Time stamp = to_time(event.common.timestamp);
     switch (event.type) {
         case SDL_EVENT_JOYSTICK_ADDED:
-        case SDL_EVENT_GAMEPAD_ADDED: devices.list_changed(); break;
+        case SDL_EVENT_GAMEPAD_ADDED:
+        case SDL_EVENT_GAMEPAD_REMAPPED:
+        case SDL_EVENT_GAMEPAD_STEAM_HANDLE_UPDATED: devices.list_changed(); break;
         case SDL_EVENT_JOYSTICK_REMOVED: devices.removed(event.jdevice.which); break;
         case SDL_EVENT_GAMEPAD_REMOVED: devices.removed(event.gdevice.which); break;
 
@@ -77,8 +84,8 @@ void Sdl3::Backend::handle_device(const SDL_Event& event) {
             devices.axis(DeviceKind::pad, event.gaxis.which, stamp, event.gaxis.axis, event.gaxis.value);
             break;
         case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
-            devices.sensor(event.gsensor.which, stamp, event.gsensor.sensor, event.gsensor.data,
-                           to_time(event.gsensor.sensor_timestamp));
+            devices.pad_sensor(event.gsensor.which, stamp, event.gsensor.sensor,
+                               {event.gsensor.data, to_time(event.gsensor.sensor_timestamp)});
             break;
 
         case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
@@ -109,8 +116,17 @@ const Step& Sdl3::frame() {
     backend_->window.before_frame();
     backend_->devices.before_frame();
     const Step& step = backend_->pump.frame();
-    backend_->devices.write_motors();
+    backend_->window.after_frame();
+    backend_->devices.after_frame();
     return step;
+}
+
+SDL_Gamepad* Sdl3::gamepad(DeviceHandle device) const {
+    return backend_->devices.pad_of(device);
+}
+
+SDL_Joystick* Sdl3::joystick(DeviceHandle device) const {
+    return backend_->devices.joystick_of(device);
 }
 
 Errors Sdl3::load_mappings(std::string_view path) {

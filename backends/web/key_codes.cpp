@@ -31,6 +31,7 @@ constexpr Run runs[] = {
     {0x85, "NumpadComma "},
     {0x87, "IntlRo KanaMode IntlYen Convert NonConvert "},
     {0x90, "Lang1 Lang2 Lang3 Lang4 Lang5 "},
+    {key::back.index, "BrowserBack "},
     {0xB6, "NumpadParenLeft NumpadParenRight "},
     {0xE0, "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight "},
 };
@@ -49,6 +50,8 @@ constexpr auto code_by_usage = [] {
 }  // namespace
 
 std::optional<int> from_code(std::string_view code) {
+    if (code == "OSLeft") return left_meta;  // WebKitGTK's names, and an older Firefox's.
+    if (code == "OSRight") return right_meta;
     const auto found = std::ranges::find(code_by_usage, code);
     if (code.empty() || found == code_by_usage.end()) return std::nullopt;
     return static_cast<int>(found - code_by_usage.begin());

@@ -14,6 +14,7 @@ inline constexpr int left_ctrl = 0xE0;
 inline constexpr int left_shift = 0xE1;
 inline constexpr int left_meta = 0xE3;
 inline constexpr int right_shift = 0xE5;
+inline constexpr int right_alt = 0xE6;
 inline constexpr int right_meta = 0xE7;
 
 [[nodiscard]] constexpr bool is_modifier(int usage) {

@@ -1,6 +1,9 @@
 #include "keyboard.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <string>
+#include <utility>
 
 #include "../common/controls.hpp"
 #include "key_codes.hpp"
@@ -8,26 +11,54 @@
 
 namespace tiller::detail {
 
-WebKeyboard::WebKeyboard(Pump& pump, Claims& claims) : pump_(pump), claims_(claims), apple_(page::is_apple()) {
+WebKeyboard::WebKeyboard(const Input& input, Pump& pump, Claims& claims)
+    : input_(input), pump_(pump), claims_(claims), apple_(page::is_apple()) {
     layout_.primary_is_meta = apple_;
     pump_.push(layout_);
 }
 
 bool WebKeyboard::key_down(const EmscriptenKeyboardEvent& event) {
-    const std::optional<int> usage = usb::from_code(event.code);
-    if (!usage) return false;
-    if (event.repeat) return kept_[*usage];
-
     const Time time = page::to_time(event.timestamp);
-    if (!usb::is_modifier(*usage)) check_modifiers(HeldModifiers::of(event), time);
-    learn_character(*usage, time);
-    press(*usage, time);
-    // macOS never tells when a key that was pressed under Command is let go, nor Caps Lock. They count as taps.
-    const bool under_command = event.metaKey && !usb::is_modifier(*usage);
-    if (apple_ && (under_command || *usage == usb::caps_lock)) release(*usage, time);
+    const std::optional<int> usage = usb::from_code(event.code);
+    const bool kept = usage && (event.repeat ? kept_[*usage] : key_pressed(event, *usage, time));
+    return type(time) || kept;
+}
 
-    kept_[*usage] = claims_.keeps(key::from_usb(*usage), HeldModifiers::of(event));
-    return kept_[*usage];
+bool WebKeyboard::key_pressed(const EmscriptenKeyboardEvent& event, int usage, Time time) {
+    // For AltGr, Windows sends a press of left Ctrl and at the same moment one of right Alt.
+    constexpr Time same_moment = std::chrono::milliseconds{5};
+    if (usage == usb::right_alt && doubtful_ctrl_ && time - *doubtful_ctrl_ < same_moment) doubtful_ctrl_.reset();
+    believe_ctrl();
+
+    if (!usb::is_modifier(usage)) check_modifiers(HeldModifiers::of(event), time);
+    learn_character(usage, time);
+    if (usage == usb::left_ctrl) {
+        doubtful_ctrl_ = time;
+    } else {
+        press(usage, time);
+    }
+    // macOS never tells when a key that was pressed under Command is let go, nor Caps Lock. They count as taps.
+    const bool under_command = event.metaKey && !usb::is_modifier(usage);
+    if (apple_ && (under_command || usage == usb::caps_lock)) release(usage, time);
+
+    kept_[usage] = claims_.keeps(key::from_usb(usage), HeldModifiers::of(event));
+    return kept_[usage];
+}
+
+// True if the key typed into one of the game's fields. The browser must then not scroll or search on it.
+bool WebKeyboard::type(Time time) {
+    const char32_t character = input_.wants_text().value_or(TextInput{}).on ? page::event_text() : 0;
+    if (character != 0) pump_.push_text(character, time);
+    return character != 0;
+}
+
+void WebKeyboard::believe_ctrl() {
+    if (const auto time = std::exchange(doubtful_ctrl_, std::nullopt)) press(usb::left_ctrl, *time);
+}
+
+void WebKeyboard::before_frame() {
+    believe_ctrl();
+    update_layout();
 }
 
 bool WebKeyboard::key_up(const EmscriptenKeyboardEvent& event) {
@@ -35,7 +66,8 @@ bool WebKeyboard::key_up(const EmscriptenKeyboardEvent& event) {
     if (!usage) return false;
 
     const Time time = page::to_time(event.timestamp);
-    // There, the press that switches Caps Lock off arrives as a release.
+    believe_ctrl();
+    // On macOS, the press that switches Caps Lock off arrives as a release.
     if (apple_ && *usage == usb::caps_lock) press(*usage, time);
     if (*usage == usb::left_meta || *usage == usb::right_meta) {
         release_meta(*usage, time);
@@ -52,6 +84,7 @@ bool WebKeyboard::key_up(const EmscriptenKeyboardEvent& event) {
 // Windows reports one release for two Shift keys, and the system's own shortcuts swallow that of Meta. Ctrl and Alt
 // are left alone, since AltGr and a remapped Caps Lock are down without their flag.
 void WebKeyboard::check_modifiers(HeldModifiers modifiers, Time time) {
+    believe_ctrl();
     if (!modifiers.shift) {
         release(usb::left_shift, time);
         release(usb::right_shift, time);

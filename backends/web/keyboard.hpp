@@ -3,6 +3,7 @@
 #include <emscripten/html5.h>
 
 #include <bitset>
+#include <optional>
 
 #include "claims.hpp"
 #include "tiller/pump.hpp"
@@ -12,7 +13,7 @@ namespace tiller::detail {
 /// A browser's key events, with the releases that it leaves out put back.
 class WebKeyboard {
 public:
-    WebKeyboard(Pump& pump, Claims& claims);
+    WebKeyboard(const Input& input, Pump& pump, Claims& claims);
 
     // These tell whether to keep the event from the browser.
     bool key_down(const EmscriptenKeyboardEvent& event);
@@ -22,21 +23,29 @@ public:
     void check_modifiers(HeldModifiers modifiers, Time time);
 
     /// The releases of what is held will go to another window.
-    void forget_held() { held_.reset(); }
+    void forget_held() {
+        held_.reset();
+        doubtful_ctrl_.reset();
+    }
 
-    /// Takes up the layout, if the browser has described it anew.
-    void update_layout();
+    void before_frame();
 
 private:
+    bool key_pressed(const EmscriptenKeyboardEvent& event, int usage, Time time);
+    bool type(Time time);
+    void believe_ctrl();
+    void update_layout();
     void press(int usage, Time time);
     void release(int usage, Time time);
     void release_meta(int usage, Time time);
     void learn_character(int usage, Time time);
 
+    const Input& input_;
     Pump& pump_;
     Claims& claims_;
     bool apple_;
     KeyboardLayout layout_{};
+    std::optional<Time> doubtful_ctrl_;  // A press of left Ctrl that may be the first half of AltGr.
     std::bitset<key::usb_count> held_;
     std::bitset<key::usb_count> kept_;  // Decided at the press, for its repeats and its release too.
 };

@@ -118,6 +118,14 @@ void WebPads::disconnect_all() {
     }
 }
 
+std::optional<int> WebPads::index_of(DeviceHandle device) const {
+    for (int index = 0; const std::optional<Pad>& port : ports_) {
+        if (port && port->device == device && device != DeviceHandle::none) return index;
+        ++index;
+    }
+    return std::nullopt;
+}
+
 void WebPads::connect(std::optional<Pad>& port, const page::PadReport& report) {
     const PadName name = parse_id(report.id.data());
     DeviceInfo info = identify(report.standard ? DeviceKind::pad : DeviceKind::joy, std::string{name.name}, name.usb);

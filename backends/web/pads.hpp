@@ -22,6 +22,7 @@ public:
     void read_afresh() { afresh_ = true; }
     void write(std::span<const MotorCommand> commands);
     void disconnect_all();
+    [[nodiscard]] std::optional<int> index_of(DeviceHandle device) const;
 
 private:
     struct Pad {

@@ -49,6 +49,14 @@ EM_JS(bool, tiller_page_open, (const char* selector), {
     }, () => {});
     on(window, "focus", (event) => { if (event.target === window) askLayout(); });
     askLayout();
+
+    page.handheld = matchMedia("(pointer: coarse)");
+    page.motion = [];
+    page.onMotion = (event) => { if (page.motion.length < 256) page.motion.push(event); };
+    // Safari gives motion only to a page that asks during a tap. It remembers the answer.
+    on(window, "touchend", () => {
+        if (page.wantsMotion) globalThis.DeviceMotionEvent?.requestPermission?.().catch(() => {});
+    });
     return true;
 });
 
@@ -122,6 +130,14 @@ EM_JS(int, tiller_page_event_character, (), {
     return Module.tillerPage.character(event.key);
 });
 
+EM_JS(int, tiller_page_event_text, (), {
+    const event = window.event;
+    // AltGr comes as Ctrl and Alt on Windows, and Option types on a Mac.
+    const shortcut = event.metaKey || (!event.getModifierState("AltGraph") && event.ctrlKey) ||
+                     (!event.getModifierState("AltGraph") && event.altKey && !tiller_page_is_apple());
+    return !shortcut && !event.isComposing && [...event.key].length === 1 ? event.key.codePointAt(0) : 0;
+});
+
 EM_JS(int, tiller_page_event_wheel_ticks, (bool vertical), {
     const event = window.event;
     // An event made by a script has no wheel behind it, and fills these in with its pixels.
@@ -130,6 +146,10 @@ EM_JS(int, tiller_page_event_wheel_ticks, (bool vertical), {
 
 EM_JS(bool, tiller_page_is_apple, (), {
     return ["Mac", "iP"].some((start) => navigator.platform.startsWith(start));
+});
+
+EM_JS(bool, tiller_page_is_firefox, (), {
+    return navigator.userAgent.includes("Firefox/");
 });
 
 EM_JS(bool, tiller_page_take_layout_news, (), {
@@ -176,12 +196,42 @@ EM_JS(int, tiller_page_read_buttons, (int port, float* values, bool* pressed, in
     return buttons.length;
 });
 
-EM_JS(void, tiller_page_rumble, (int port, float low, float high, double duration), {
+EM_JS(void, tiller_page_rumble, (int port, float low, float high, float left, float right, double duration), {
     const motors = Module.tillerPage.pads[port]?.vibrationActuator;
-    const played = low > 0 || high > 0
-        ? motors?.playEffect("dual-rumble", {duration, strongMagnitude: low, weakMagnitude: high})
-        : motors?.reset();
+    const effect = {duration, strongMagnitude: low, weakMagnitude: high};
+    let played;
+    if ((left > 0 || right > 0) && motors?.effects?.includes("trigger-rumble")) {
+        played = motors.playEffect("trigger-rumble", {...effect, leftTrigger: left, rightTrigger: right});
+    } else {
+        played = low > 0 || high > 0 ? motors?.playEffect("dual-rumble", effect) : motors?.reset();
+    }
     played?.catch(() => {});  // The pad has no such motors, or the tab is hidden.
+});
+
+EM_JS(bool, tiller_page_is_handheld, (), {
+    return !!globalThis.DeviceMotionEvent && Module.tillerPage.handheld.matches;
+});
+
+EM_JS(void, tiller_page_listen_to_motion, (bool on), {
+    const page = Module.tillerPage;
+    page.wantsMotion = !!on;
+    page.motion.length = 0;
+    if (on) addEventListener("devicemotion", page.onMotion, {signal: page.closing.signal});
+    else removeEventListener("devicemotion", page.onMotion);
+});
+
+EM_JS(double, tiller_page_take_motion, (float* out), {
+    const event = Module.tillerPage.motion.shift();
+    if (!event) return -1;
+    const turn = event.rotationRate;
+    const force = event.accelerationIncludingGravity;
+    HEAPF32.set([turn?.alpha, turn?.beta, turn?.gamma, force?.x, force?.y, force?.z].map((n) => n ?? NaN), out >>> 2);
+    return event.timeStamp;
+});
+
+EM_JS(int, tiller_page_screen_angle, (), {
+    // Where both exist, only the older counts from the way up that an iPad's sensors have.
+    return window.orientation ?? screen.orientation?.angle ?? 0;
 });
 // clang-format on
 
@@ -239,6 +289,10 @@ char32_t event_character() {
     return static_cast<char32_t>(tiller_page_event_character());
 }
 
+char32_t event_text() {
+    return static_cast<char32_t>(tiller_page_event_text());
+}
+
 Vec2 event_wheel_ticks() {
     return {static_cast<float>(tiller_page_event_wheel_ticks(false)),
             static_cast<float>(tiller_page_event_wheel_ticks(true))};
@@ -246,6 +300,10 @@ Vec2 event_wheel_ticks() {
 
 bool is_apple() {
     return tiller_page_is_apple();
+}
+
+bool is_firefox() {
+    return tiller_page_is_firefox();
 }
 
 bool take_layout_news() {
@@ -269,7 +327,31 @@ std::optional<PadReport> read_pad(int port) {
 }
 
 void rumble(int port, const MotorCommand& command) {
-    tiller_page_rumble(port, command.low, command.high, to_seconds(command.lease) * 1000);
+    tiller_page_rumble(port, command.low, command.high, command.left_trigger, command.right_trigger,
+                       to_seconds(command.lease) * 1000);
+}
+
+bool is_handheld() {
+    return tiller_page_is_handheld();
+}
+
+void listen_to_motion(bool on) {
+    tiller_page_listen_to_motion(on);
+}
+
+std::optional<MotionSample> take_motion() {
+    std::array<float, 6> numbers{};
+    const double milliseconds = tiller_page_take_motion(numbers.data());
+    if (milliseconds < 0) return std::nullopt;
+    const auto three = [&](std::size_t at) {
+        const Vec3 value{numbers[at], numbers[at + 1], numbers[at + 2]};
+        return std::isnan(value.x + value.y + value.z) ? std::nullopt : std::optional{value};
+    };
+    return MotionSample{to_time(milliseconds), three(0), three(3)};
+}
+
+int screen_quarters() {
+    return tiller_page_screen_angle() / 90;
 }
 
 }  // namespace tiller::detail::page

@@ -47,10 +47,13 @@ void keep_context_menu(bool keep);
 [[nodiscard]] bool event_is_from_finger();
 /// What the key types, in lower case. 0 if that is not one character, or if a modifier may have changed it.
 [[nodiscard]] char32_t event_character();
+/// What the key types, with its modifiers. 0 for a shortcut, and for a key that types no single character.
+[[nodiscard]] char32_t event_text();
 /// The wheel's turn in 120ths of a notch, right and up, divided by the page's zoom. Zero where it is not known.
 [[nodiscard]] Vec2 event_wheel_ticks();
 
 [[nodiscard]] bool is_apple();
+[[nodiscard]] bool is_firefox();
 /// Whether the browser has described the keyboard's layout since the last call. Not all browsers do.
 [[nodiscard]] bool take_layout_news();
 /// The same as `event_character`, for the key with that `code` in the described layout.
@@ -71,5 +74,21 @@ struct PadReport {
 [[nodiscard]] int sample_pads();
 [[nodiscard]] std::optional<PadReport> read_pad(int port);
 void rumble(int port, const MotorCommand& command);
+
+/// Whether this is a phone or a tablet, in a page that may have its motion sensors.
+[[nodiscard]] bool is_handheld();
+/// The browser runs the sensors only while something listens.
+void listen_to_motion(bool on);
+
+/// In the axes of the phone's case. Either sensor may be missing.
+struct MotionSample {
+    Time time{};
+    std::optional<Vec3> turn{};          ///< Degrees a second.
+    std::optional<Vec3> acceleration{};  ///< Metres a second squared, with gravity.
+};
+/// The oldest that has not been taken.
+[[nodiscard]] std::optional<MotionSample> take_motion();
+/// How far the device has been turned from its natural way up, in anticlockwise quarters.
+[[nodiscard]] int screen_quarters();
 
 }  // namespace tiller::detail::page

@@ -23,10 +23,11 @@ Vec2 on_canvas(int client_x, int client_y, const page::Box& canvas) {
             std::clamp(static_cast<float>(client_y) - canvas.corner.y, 0.0F, canvas.size.y)};
 }
 
+constexpr float ticks_per_notch = 120;
+
 // A notch scrolls by anything from 4 to 120 pixels, as the system, its settings and the page's zoom have it. So a
 // wheel's own ticks count where they are known, and distances only for touchpads and finer wheels.
 float to_notches(double distance, unsigned mode, float ticks) {
-    constexpr float ticks_per_notch = 120;
     constexpr double pixels_per_notch = 100;
     constexpr double lines_per_notch = 3;
     constexpr double made_up_ticks_per_pixel = 3;  // What browsers give a touchpad.
@@ -79,10 +80,18 @@ void WebPointer::mouse_move(const EmscriptenMouseEvent& event) {
     }
 }
 
+// After a stall, Firefox gives one event for many notches. It adds up their distances, but not their ticks.
+float WebPointer::merged_notches(float notches, double distance, float ticks) {
+    if (std::abs(notches) != 1 || std::abs(ticks) != ticks_per_notch || distance == 0) return notches;
+    if (!page::is_firefox() || page::is_apple()) return notches;
+    if (shortest_notch_ == 0 || std::abs(distance) < shortest_notch_) shortest_notch_ = std::abs(distance);
+    return static_cast<float>(std::round(distance / shortest_notch_));
+}
+
 bool WebPointer::wheel(const EmscriptenWheelEvent& event) {
     const Vec2 ticks = page::event_wheel_ticks();
     const Vec3 notches{to_notches(event.deltaX, event.deltaMode, ticks.x),
-                       to_notches(-event.deltaY, event.deltaMode, ticks.y)};
+                       merged_notches(to_notches(-event.deltaY, event.deltaMode, ticks.y), -event.deltaY, ticks.y)};
     if (notches == Vec3{}) return false;
     report_position(event.mouse);
     pump_.push({page::to_time(event.mouse.timestamp), DeviceHandle::mouse, mouse::wheel, notches});

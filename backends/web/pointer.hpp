@@ -23,6 +23,7 @@ public:
 
 private:
     void report_position(const EmscriptenMouseEvent& event);
+    [[nodiscard]] float merged_notches(float notches, double distance, float ticks);
     void release_all_but(unsigned still_held, Time time);
 
     Pump& pump_;
@@ -30,6 +31,7 @@ private:
     unsigned held_ = 0;  // The buttons that went down on the canvas, as in `MouseEvent.buttons`.
     unsigned kept_ = 0;  // Those whose press was kept from the browser.
     bool keeps_touch_ = false;
+    double shortest_notch_ = 0;  // The least that one notch has scrolled. 0 before the first.
 };
 
 }  // namespace tiller::detail

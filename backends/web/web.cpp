@@ -39,12 +39,14 @@ public:
         update_size();
         update_focus();
         if (page::pointer_locked() != input_.pointer_locked()) pump_.push(PointerLock{page::pointer_locked()});
-        keyboard_.update_layout();
+        keyboard_.before_frame();
         pads_.poll();
         const Step& step = pump_.frame();
         pads_.write(input_.motor_commands());
         return step;
     }
+
+    [[nodiscard]] std::optional<int> gamepad_index(DeviceHandle device) const { return pads_.index_of(device); }
 
     void use_timestamps(bool on) { pump_.use_timestamps(on); }
 
@@ -140,7 +142,7 @@ private:
     Input& input_;
     Pump pump_;
     detail::Claims claims_;
-    detail::WebKeyboard keyboard_{pump_, claims_};
+    detail::WebKeyboard keyboard_{input_, pump_, claims_};
     detail::WebPointer pointer_{pump_, claims_};
     detail::WebPads pads_{pump_};
     bool focused_;
@@ -153,6 +155,10 @@ Web::~Web() = default;
 
 const Step& Web::frame() {
     return backend_->frame();
+}
+
+std::optional<int> Web::gamepad_index(DeviceHandle device) const {
+    return backend_->gamepad_index(device);
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the page is open only while there is a Web.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "tiller/input.hpp"
@@ -28,6 +29,9 @@ public:
 
     /// Polls the pads, ends a frame now, and gives what happened since the last one.
     const Step& frame();
+
+    /// GLFW's own number for a pad or a `joy`, its `jid`. Empty for any other device, and once it is unplugged.
+    [[nodiscard]] std::optional<int> joystick(DeviceHandle device) const;
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
     [[nodiscard]] Errors load_mappings(std::string_view path);

@@ -6,6 +6,8 @@
 #include "tiller/input.hpp"
 
 union SDL_Event;
+struct SDL_Gamepad;
+struct SDL_Joystick;
 
 namespace tiller {
 
@@ -25,10 +27,18 @@ public:
     ~Sdl3();
 
     /// Give it every event, also those that a UI wants: `Input::capture_for_ui` keeps them from the game.
+    /// Do that before `SDL_ConvertEventToRenderCoordinates`, which rewrites the event.
     void handle(const SDL_Event& event);
 
-    /// Ends a frame now, writes rumble, and gives what happened since the last one.
+    /// Ends a frame now, and gives what happened since the last one. It also writes rumble and lights, and switches
+    /// sensors and text input on or off.
     const Step& frame();
+
+    /// SDL's own object for a pad, for what Tiller leaves out: Steam Input's handle, or adaptive triggers. Null for any
+    /// other device, and once it is unplugged. It is the adapter's to close, so ask again after `handle` or `frame`.
+    [[nodiscard]] SDL_Gamepad* gamepad(DeviceHandle device) const;
+    /// The same for a pad or a `joy`, as force feedback needs it.
+    [[nodiscard]] SDL_Joystick* joystick(DeviceHandle device) const;
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
     [[nodiscard]] Errors load_mappings(std::string_view path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "tiller/input.hpp"
 
@@ -26,6 +27,9 @@ public:
 
     /// Reads the pads, ends a frame now, writes rumble, and gives what happened since the last one.
     const Step& frame();
+
+    /// Where `navigator.getGamepads()` has a pad or a `joy`. Empty for any other device, and once it is unplugged.
+    [[nodiscard]] std::optional<int> gamepad_index(DeviceHandle device) const;
 
     /// Hides the pointer and lets `mouse.motion` run on without end, unaccelerated where the browser can do that.
     /// Browsers grant it only just after a click or a key, and Escape takes it back. So while this is on, each

@@ -47,11 +47,14 @@ function(tiller_add_conformance name)
                       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 endfunction()
 
-tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl3_test.cpp)
-tiller_add_conformance(sdl2 SOURCES sdl_test.cpp sdl2_test.cpp LABELS system)
+tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl3_test.cpp)
+tiller_add_conformance(sdl2 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl2_test.cpp LABELS system)
 tiller_add_conformance(glfw SOURCES glfw_test.cpp LABELS system)
 
 if(TARGET test-conformance.glfw)
     target_link_options(test-conformance.glfw PRIVATE
                         LINKER:--wrap=glfwJoystickPresent,--wrap=glfwJoystickIsGamepad,--wrap=glfwGetGamepadState)
+endif()
+if(TARGET test-conformance.sdl2)
+    target_link_options(test-conformance.sdl2 PRIVATE LINKER:--wrap=SDL_JoystickGetVendor,--wrap=SDL_JoystickGetProduct)
 endif()

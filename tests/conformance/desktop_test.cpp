@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <thread>
@@ -99,6 +100,34 @@ TEST_F(Desktop, ShortcutsFollowTheLayoutAndPositionsDoNot) {
 
     desk::use_layout("us");
     play("key down z\nkey up z\nexpect undo presses=3");
+}
+
+TEST_F(Desktop, TypedTextKeepsItsOrderAmongTheKeys) {
+    TextField field{*input};
+    field.answer = tiller::TextInput{true};
+    frame();
+    desk::xdotool("key " + desk::keycode("a") + ' ' + desk::keycode("backspace") + ' ' + desk::keycode("b"));
+    wait_until([&] { return field.seen.size() >= 5; }, [] { return "the text did not come"; });
+    EXPECT_EQ(field.seen, U"_a__b");
+}
+
+TEST_F(Desktop, AStickIsNeverSeenBetweenItsTwoAxes) {
+    restart(R"(actions.move = "vector"
+               bindings.play.move = { control = "pad.left_stick", deadzone = 0 })");
+    play("plug pad\nexpect devices pads=1\nstick pad 0.125 0.125\nexpect move value=0.125,-0.125");
+    // Between two frames. The first report leaves x out, and a later one y.
+    const std::vector<tiller::Vec2> path{{1, 2}, {3, 3}, {4, 1}, {2, 1}, {5, 4}, {-2, -3}};  // In eighths.
+    for (const auto [x, y] : path) desk::perform("stick pad " + std::to_string(x / 8) + ' ' + std::to_string(y / 8));
+
+    std::vector<tiller::Vec2> seen;
+    const auto arrived = [&] {
+        for (const tiller::ActionEvent& event : input->last_frame().events()) {
+            seen.push_back({std::round(event.value.x * 8), std::round(event.value.y * -8)});
+        }
+        return !seen.empty() && seen.back() == path.back();
+    };
+    wait_until(arrived, [] { return "the stick did not arrive"; });
+    EXPECT_THAT(seen, testing::Each(testing::AnyOfArray(path)));
 }
 
 TEST_F(Desktop, AKeyReachesTheFrameInWhichTheLibraryHasIt) {

@@ -12,6 +12,25 @@
 
 namespace conformance {
 
+/// A UI that answers as it is told to. It notes typed text, and each key that goes down as `_`.
+class TextField : public tiller::Observer {
+public:
+    explicit TextField(tiller::Input& input) : input_(input) { input_.add_observer(*this); }
+    ~TextField() override { input_.remove_observer(*this); }
+
+    std::optional<tiller::TextInput> wants_text() override { return answer; }
+    void on_text(char32_t character) override { seen += character; }
+    void on_event(const tiller::Event& event) override {
+        if (event.device == tiller::DeviceHandle::keyboard && event.value.x == 1) seen += U'_';
+    }
+
+    std::optional<tiller::TextInput> answer;
+    std::u32string seen;
+
+private:
+    tiller::Input& input_;
+};
+
 /// The start that script.txt describes. A wait that runs out throws, which ends the test as a failure.
 class Conformance : public testing::Test {
 protected:

@@ -5,7 +5,12 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
+#include <chrono>
+
+#include "../../backends/glfw/wheel.hpp"
 #include "fixture.hpp"
+#include "tiller/glfw.hpp"
 
 namespace {
 
@@ -68,6 +73,37 @@ TEST_F(Glfw, AClickIsWhereThePointerWentWhileTheFocusWasAway) {
     play("focus back\nexpect devices focused=1\nmouse down left\nexpect fire held=1");
     EXPECT_EQ(input->last_frame()[input->button("fire")].pointer().window, (tiller::Vec2{100, 50}));
     play("mouse up left");
+}
+
+TEST_F(Glfw, AHandleLeadsToItsJoystickWhileItIsConnected) {
+    platform.reset();
+    tiller::Glfw adapter{*input, glfw::window};
+    const auto wait_for_pads = [&](const std::string& count) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{20};
+        while (!tally->mismatch("devices pads=" + count).empty() && std::chrono::steady_clock::now() < deadline) {
+            glfwWaitEventsTimeout(0.002);
+            adapter.frame();
+        }
+    };
+    play("plug stick\nplug pad");
+    wait_for_pads("1");
+    const auto pad = std::ranges::find(input->devices(), tiller::DeviceKind::pad, &tiller::Device::kind);
+    ASSERT_NE(pad, input->devices().end());
+    const tiller::DeviceHandle device = pad->handle;
+    EXPECT_STREQ(glfwGetJoystickName(adapter.joystick(device).value()), "Microsoft X-Box 360 pad");
+    EXPECT_EQ(adapter.joystick(tiller::DeviceHandle::none), std::nullopt);
+    play("unplug pad");
+    wait_for_pads("0");
+    EXPECT_EQ(adapter.joystick(device), std::nullopt);
+}
+
+TEST(GlfwWheel, ANotchIsOneOnWaylandAndMacOs) {
+    EXPECT_EQ(tiller::detail::wayland_notches(-3), -2);
+    EXPECT_EQ(tiller::detail::wayland_notches(1), 1);
+    EXPECT_EQ(tiller::detail::wayland_notches(0.25), 0.25F);
+    EXPECT_EQ(tiller::detail::macos_notches(-6554.0 / 65536), -1);
+    EXPECT_EQ(tiller::detail::macos_notches(3 * 0.1), 0.3F);
+    EXPECT_EQ(tiller::detail::macos_notches(0), 0);
 }
 
 TEST_F(Glfw, OnlyConnectedPadsArePolled) {

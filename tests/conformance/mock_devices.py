@@ -2,8 +2,8 @@
 
     python3 mock_devices.py umockdev-wrapper PROGRAM [ARGUMENT...]
 
-The program writes the script's device lines (plug, unplug, button, axis, hat) and `centre DEVICE` to the descriptor that MOCK_DEVICES
-names, and gets one byte back when each has been done.
+The program writes the script's device lines (plug, unplug, button, axis, hat) and `centre DEVICE` and `stick DEVICE X Y`
+to the descriptor that MOCK_DEVICES names, and gets one byte back when each has been done.
 """
 
 import errno
@@ -86,6 +86,7 @@ MODELS = {
         dict(south=0x130, east=0x131, north=0x133, west=0x134) | numbered(range(0x135, 0x13F)),
         STICKS | HAT,
     ),
+    "steam_pad": replace(PAD, name="Microsoft X-Box 360 pad 0", usb=(0x28DE, 0x11FF, 0x0001)),
     # For tests that give it a mapping, which cannot be taken back.
     "arcade": Model("Tiller Arcade", (0x1209, 3, 1), JOYSTICK_BUTTONS, numbered(map(Axis, range(2)))),
 }
@@ -110,6 +111,7 @@ class Device(UMockdev.IoctlBase):
         testbed.add_from_string(
             f"P: {self.path}\nN: input/event{number}\nE: SUBSYSTEM=input\nE: DEVNAME={self.node}\n"
             f"E: ID_INPUT=1\nE: {role}=1\nA: dev=13:{64 + number}\n"
+            f"A: device/phys=usb-0000:00:14.0-{number}/input0\\n\n"
         )
 
     def unplug(self):
@@ -150,7 +152,7 @@ class Device(UMockdev.IoctlBase):
             client.complete(-1, errno.ENOTTY)
         else:
             client.get_arg().resolve(0, size).update(0, reply)
-            client.complete(0, 0)
+            client.complete(len(self.model.name) + 1 if number == GET_NAME else 0, 0)
         return True
 
 
@@ -179,6 +181,12 @@ class Desk:
         axis = MODELS[name].axes[control]
         self.devices[name].report(EV_ABS, {axis.code: axis.raw(float(level))})
 
+    def stick(self, name, x, y):
+        """One report of the left stick. As the kernel does, it leaves out an axis that has not changed."""
+        device, axes = self.devices[name], MODELS[name].axes
+        levels = {axes[control].code: axes[control].raw(float(to)) for control, to in (("left_x", x), ("left_y", y))}
+        device.report(EV_ABS, {code: raw for code, raw in levels.items() if device.levels[EV_ABS][code] != raw})
+
     def centre(self, name):
         axes = [axis for control, axis in MODELS[name].axes.items() if "trigger" not in control]
         self.devices[name].report(EV_ABS, {axis.code: (axis.low + axis.high + 1) // 2 for axis in axes})
@@ -194,6 +202,9 @@ def main():
     # SDL then watches /dev/input, as GLFW does. Nothing is announced through udev: SDL leaves some of its monitors
     # unread, and umockdev aborts when one is full.
     environment["SDL_JOYSTICK_DISABLE_UDEV"] = "1"
+    # As Steam starts a game.
+    environment["SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD"] = "1"
+    environment["SteamVirtualGamepadInfo"] = desk.testbed.get_root_dir() + "/steam-pads.txt"
     with theirs:
         program = subprocess.Popen(sys.argv[1:], env=environment, pass_fds=[theirs.fileno()])
     with ours, ours.makefile() as lines:

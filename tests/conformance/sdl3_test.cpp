@@ -1,17 +1,19 @@
-// What only SDL3 has: true timestamps and cancelled touches.
+// What only SDL3 has: true timestamps, cancelled touches, virtual pads with sensors, and news from Steam.
 
+#include <cstdlib>
+#include <fstream>
+#include <optional>
 #include <thread>
 
 #include "desk.hpp"
-#include "fixture.hpp"
-#include "sdl.hpp"
+#include "sdl_fixture.hpp"
 
 namespace conformance {
 namespace {
 
 using namespace std::chrono_literals;
 
-class Sdl3 : public Conformance {
+class Sdl3 : public Sdl {
 protected:
     // How long the game is told that a pad's button was down, for a press of 200 ms or more between two frames.
     tiller::Time length_of_a_press_in_a_stall() {
@@ -38,6 +40,17 @@ TEST_F(Sdl3, APadsPressKeepsItsLengthThroughAStall) {
 TEST_F(Sdl3, TimestampsCanBeTurnedOff) {
     platform->turn_timestamps_off();
     EXPECT_LE(length_of_a_press_in_a_stall(), 50ms);
+}
+
+TEST_F(Sdl3, ThePadThatSteamPutsBehindItsVirtualOneDecidesTheFamily) {
+    play("plug steam_pad\nexpect devices pads=1 family=steam");
+    // SDL reads this every three seconds.
+    std::ofstream{std::getenv("SteamVirtualGamepadInfo")}
+        << "[slot 0]\nname=Pro Controller\nVID=0x057e\nPID=0x2009\ntype=switchpro\nhandle=1\n";
+    play(R"(expect devices pads=1 id=057e:2009 family=nintendo
+            button steam_pad south 1
+            expect cancel presses=1
+            expect jump presses=0)");
 }
 
 TEST_F(Sdl3, ACancelledTouchIsACancel) {

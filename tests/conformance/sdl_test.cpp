@@ -1,12 +1,10 @@
 // What SDL3 and SDL2 offer beyond GLFW: rumble, sensors and touch.
 
-#include "sdl.hpp"
-
 #include <gmock/gmock.h>
 
 #include <numbers>
 
-#include "fixture.hpp"
+#include "sdl_fixture.hpp"
 
 namespace conformance {
 namespace {
@@ -15,26 +13,12 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using tiller::TouchPhase;
 
-class Sdl : public Conformance {
-protected:
-    void pick_up(sdl::VirtualPad& pad) {
-        expect("devices pads=1 joys=0");
-        pad.press_south(true);
-        expect("jump held=1");
-    }
-
-    void wait_for_motors(const sdl::VirtualPad& pad, bool running) {
-        wait_until([&] { return (pad.motors != std::array{0, 0}) == running; },
-                   [&] { return running ? "the motors did not start" : "the motors did not stop"; });
-    }
-};
-
 TEST_F(Sdl, RumbleReachesThePadAndEnds) {
     sdl::VirtualPad pad;
     pick_up(pad);
     input->rumble({.low = 1, .high = 0.25F, .duration = 1500ms});
     wait_for_motors(pad, true);
-    EXPECT_THAT(pad.motors, ElementsAre(0xFFFF, 0x4000));
+    EXPECT_THAT(pad.motors.load(), ElementsAre(0xFFFF, 0x4000));
     wait_for_motors(pad, false);
 }
 
@@ -44,7 +28,7 @@ TEST_F(Sdl, LostFocusStopsTheMotors) {
     input->rumble({.low = 1, .duration = 60s});
     wait_for_motors(pad, true);
     play("focus away\nexpect devices focused=0");
-    EXPECT_THAT(pad.motors, ElementsAre(0, 0));
+    EXPECT_THAT(pad.motors.load(), ElementsAre(0, 0));
 }
 
 TEST_F(Sdl, ShutdownStopsTheMotors) {
@@ -53,7 +37,7 @@ TEST_F(Sdl, ShutdownStopsTheMotors) {
     input->rumble({.high = 1, .duration = 60s});
     wait_for_motors(pad, true);
     platform.reset();
-    EXPECT_THAT(pad.motors, ElementsAre(0, 0));
+    EXPECT_THAT(pad.motors.load(), ElementsAre(0, 0));
 }
 
 TEST_F(Sdl, DetachingAVirtualPadCancels) {
@@ -113,6 +97,44 @@ TEST_F(Sdl, OneTouchOrClickActsOnce) {
     sdl::push_finger(1, TouchPhase::down, {0.8F, 0.5F});
     play("expect jump presses=1\nexpect fire presses=0");
     EXPECT_EQ(input->contacts().size(), 1U);
+}
+
+TEST_F(Sdl, AndroidsBackIsAKey) {
+    restart("actions.leave = 'button'\nbindings.play.leave = 'key.back'");
+    sdl::push_back_key();
+    expect("leave presses=1 releases=1");
+}
+
+TEST_F(Sdl, TextInputIsOnExactlyWhileAFieldHasTheFocus) {
+    TextField field{*input};
+    field.answer = tiller::TextInput{};
+    frame();
+    EXPECT_FALSE(sdl::text_input_is_on());
+    field.answer = tiller::TextInput{true, {10, 10}, {200, 20}};
+    frame();
+    EXPECT_TRUE(sdl::text_input_is_on());
+    field.answer.reset();
+    frame();
+    EXPECT_FALSE(sdl::text_input_is_on());
+
+    field.answer = tiller::TextInput{true};
+    frame();
+    platform.reset();
+    EXPECT_FALSE(sdl::text_input_is_on());
+}
+
+TEST_F(Sdl, TextInputThatTheGameStartedIsLeftAlone) {
+    sdl::set_text_input(true);
+    frame();
+    EXPECT_TRUE(sdl::text_input_is_on());
+
+    TextField field{*input};
+    field.answer = tiller::TextInput{true};
+    frame();
+    field.answer.reset();
+    frame();
+    EXPECT_TRUE(sdl::text_input_is_on());
+    sdl::set_text_input(false);
 }
 
 TEST_F(Sdl, TwoSecondsOfAnEightKilohertzMouseLoseNothing) {

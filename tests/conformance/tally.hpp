@@ -104,8 +104,9 @@ private:
         constexpr std::array families{"generic", "xbox",       "playstation", "nintendo",    "ps3",         "ps5",
                                       "steam",   "steam_deck", "gamecube",    "joycon_left", "joycon_right"};
         const auto count = [this](tiller::DeviceKind kind) {
-            return std::to_string(std::ranges::count_if(
-                input_.devices(), [kind](const tiller::Device& d) { return d.connected && d.kind == kind; }));
+            return std::to_string(std::ranges::count_if(input_.devices(), [kind](const tiller::Device& d) {
+                return d.connected && d.kind == kind && !d.sensors_only;
+            }));
         };
         if (name == "pads") return count(tiller::DeviceKind::pad);
         if (name == "joys") return count(tiller::DeviceKind::joy);

@@ -84,6 +84,34 @@ describe("keys", () => {
     same(await madeUpKeys(game, ...withCtrl("KeyZ", "y")), []);
   });
 
+  test("type into a field of the game's only while it has the focus, and are then kept from the browser", async (t) => {
+    const game = await Game.start(t, profileOf(FIRE));
+    assert.equal(await game.keepsKey("KeyX"), false);
+    await game.call("focusField", true);
+    await game.page.keyboard.type("Hi");
+    assert.equal(await game.keepsKey("Space"), true);
+    assert.equal(await game.keepsKey("Control+KeyB"), false);
+    await game.page.keyboard.press("Enter");
+    const altGr = { key: "€", ctrlKey: true, altKey: true, modifierAltGraph: true };
+    await madeUpKeys(game, ["keydown", "KeyE", altGr], ["keydown", "KeyE", { ...altGr, repeat: true }]);
+    assert.equal(await game.call("typed"), "Hi €€");
+  });
+
+  test("AltGr is not also Ctrl on Windows, and WebKitGTK's Super and the Back key have their names", async (t) => {
+    const names = { ctrl: "left_ctrl", alt: "right_alt", meta: "left_meta", back: "back" };
+    const game = await Game.start(t, profileOf(...Object.entries(names).map(([name, key]) => button(name, `key.${key}`))));
+    const tapKeys = (...codes) => game.after((all) => {
+      // Made first, so that they have one time.
+      const events = ["keydown", "keyup"].flatMap((type) => all.map((code) => new KeyboardEvent(type, { code, bubbles: true })));
+      for (const event of events) Object.defineProperty(event, "timeStamp", { value: events[0].timeStamp });
+      for (const event of events) document.body.dispatchEvent(event);
+    }, codes);
+    same(await tapKeys("ControlLeft", "AltRight"), tap("alt"));
+    same(await tapKeys("ControlLeft"), tap("ctrl"));
+    same(await tapKeys("OSLeft"), tap("meta"));
+    same(await tapKeys("BrowserBack"), tap("back"));
+  });
+
   test("do not stick when Windows reports one release for two Shift keys", async (t) => {
     const game = await Game.start(t, profileOf(button("run", "key.shift")));
     const shift = { shiftKey: true };
@@ -285,6 +313,19 @@ describe("the mouse", () => {
     same(await game.frame(), ["scroll 1 0"]);
   });
 
+  test("has a wheel that counts the notches that Firefox merges", async (t) => {
+    const game = await Game.start(t, profileOf(SCROLL), () => {
+      Object.defineProperty(navigator, "userAgent", { value: "Gecko/20100101 Firefox/140.0" });
+    });
+    await game.moveMouse(10, 10);
+    // Chromium gives each of these 120 ticks, as Firefox does.
+    for (const notches of [1, 10, 1]) {
+      await game.page.mouse.wheel(0, 114 * notches);
+      await game.kept("wheel");
+      same(await game.frame(), [`scroll 0 -${notches}`]);
+    }
+  });
+
   test("has a wheel that also takes made-up pixels, lines and pages", async (t) => {
     const game = await Game.start(t, profileOf(SCROLL));
     const turn = (init) => game.after((wheel) => canvas.dispatchEvent(new WheelEvent("wheel", wheel)), init);
@@ -337,7 +378,7 @@ describe("a hidden tab", () => {
   test("cancels what was held although no frame ran meanwhile, and sticks are read afresh on return", async (t) => {
     const game = await Game.start(t, profileOf(JUMP, ["move", "vector", '"pad.left_stick"']), () => plug(0));
     await game.page.keyboard.down("Space");
-    same(await game.after(() => (pads[0].axes[0] = 1)), ["jump pressed", "move 1 0"]);
+    same(await game.after(() => (pads[0].axes[0] = 1)), ["move 1 0", "jump pressed"]);
     await game.hide();
     assert.equal(await game.call("focused"), false);
     await game.show();
@@ -419,6 +460,16 @@ describe("pads", () => {
     await rumble();
     await game.call("stop");
     same(await latest(), { slot: 1, type: "reset" });
+  });
+
+  test("rumble their triggers, and lead to the browser's own", async (t) => {
+    const game = await Game.start(t, profileOf(button("jump", "pad.south")), () => plug(2));
+    await game.after(() => (pads[2].values[0] = 1));
+    assert.equal(await game.call("gamepadIndex"), 2);
+    await game.call("rumbleTriggers", 0.5, 0.25);
+    await game.page.waitForFunction(() => (rig.frame(), motorCalls.length > 0));
+    const [{ type, leftTrigger, rightTrigger }] = await game.page.evaluate(() => motorCalls);
+    same([type, leftTrigger, rightTrigger], ["trigger-rumble", 0.5, 0.25]);
   });
 
   test("without motors, or in a page that may not ask for pads, do no harm", async (t) => {

@@ -12,6 +12,7 @@ window.plug = (slot, description = {}) => {
     motors = true,
   } = description;
   const vibrationActuator = {
+    effects: ["dual-rumble", "trigger-rumble"],
     playEffect: async (type, effect) => motorCalls.push({ slot, type, ...effect }),
     reset: async () => motorCalls.push({ slot, type: "reset" }),
   };

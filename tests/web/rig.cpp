@@ -14,11 +14,12 @@ namespace {
 
 using emscripten::val;
 
-class Rig {
+class Rig : tiller::Observer {
 public:
     void start(const std::string& profile) {
         platform_.reset();
         input_.emplace(tiller::parse_profile(profile).value());
+        input_->add_observer(*this);
         platform_.emplace(*input_);
         tally_.emplace(*input_);
         fixed_.emplace(input_->fixed_steps(60, tiller::never));
@@ -67,6 +68,15 @@ public:
     void mute(bool on) { input_->mute(on); }
     void capture_for_ui(bool keyboard, bool mouse) { input_->capture_for_ui(keyboard, mouse); }
     void rumble(float low, float high) { input_->rumble({low, high, std::chrono::minutes{1}}); }
+    void rumble_triggers(float left, float right) {
+        input_->rumble({.duration = std::chrono::minutes{1}, .left_trigger = left, .right_trigger = right});
+    }
+    void focus_field(bool on) { field_.on = on; }
+    [[nodiscard]] std::u32string typed() const { return typed_; }
+    [[nodiscard]] int gamepad_index() const {
+        return platform_->gamepad_index(input_->devices().back().handle).value_or(-1);
+    }
+    [[nodiscard]] bool keyboard_in_use() const { return input_->device_in_use() == tiller::DeviceHandle::keyboard; }
     void stop_rumble() { input_->stop_rumble(); }
     void lock_pointer(bool on) { platform_->lock_pointer(on); }
     void use_timestamps(bool on) { platform_->use_timestamps(on); }
@@ -80,6 +90,9 @@ public:
     }
 
 private:
+    std::optional<tiller::TextInput> wants_text() override { return field_; }
+    void on_text(char32_t character) override { typed_ += character; }
+
     void append_events(const tiller::Step& step, const val& list) const {
         constexpr const char* types[] = {"pressed", "released", "cancelled", "changed", "moved"};
         for (const tiller::ActionEvent& event : step.events()) {
@@ -98,6 +111,8 @@ private:
     std::optional<tiller::FixedSteps> fixed_;
     std::optional<conformance::Tally> tally_;
     int own_key_events_ = 0;
+    tiller::TextInput field_;
+    std::u32string typed_;
 };
 
 EMSCRIPTEN_BINDINGS(rig) {
@@ -119,6 +134,11 @@ EMSCRIPTEN_BINDINGS(rig) {
         .function("mute", &Rig::mute)
         .function("captureForUi", &Rig::capture_for_ui)
         .function("rumble", &Rig::rumble)
+        .function("rumbleTriggers", &Rig::rumble_triggers)
+        .function("focusField", &Rig::focus_field)
+        .function("typed", &Rig::typed)
+        .function("gamepadIndex", &Rig::gamepad_index)
+        .function("keyboardInUse", &Rig::keyboard_in_use)
         .function("stopRumble", &Rig::stop_rumble)
         .function("lockPointer", &Rig::lock_pointer)
         .function("useTimestamps", &Rig::use_timestamps)
