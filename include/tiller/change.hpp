@@ -17,6 +17,11 @@ struct Connect {
 struct Disconnect {
     DeviceHandle device = DeviceHandle::none;
 };
+/// One that repeats what is known changes nothing.
+struct BatteryChange {
+    DeviceHandle device = DeviceHandle::none;
+    Battery battery{};
+};
 struct Focus {
     bool focused = true;
 };
@@ -31,6 +36,7 @@ struct Resize {
 };
 
 /// Everything besides an `Event` that an adapter reports.
-using Change = std::variant<Connect, Disconnect, Focus, PointerLock, PointerLeave, Resize, Touch, KeyboardLayout>;
+using Change =
+    std::variant<Connect, Disconnect, Focus, PointerLock, PointerLeave, Resize, Touch, KeyboardLayout, BatteryChange>;
 
 }  // namespace tiller

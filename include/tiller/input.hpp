@@ -4,11 +4,13 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "tiller/catalog.hpp"
 #include "tiller/counters.hpp"
+#include "tiller/light.hpp"
 #include "tiller/observer.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/reader.hpp"
@@ -101,11 +103,18 @@ public:
 
     /// Switches a whole kind of device off or on.
     void enable(DeviceKind kind, bool on);
+    /// Switches one misbehaving device off or on, also for whenever it is plugged in again. While it is off it stays
+    /// listed, has no seat, and reaches neither actions nor observers.
+    void enable(DeviceHandle device, bool on);
+    /// A text for each device that is switched off, to keep between runs. Valid until one is switched off or on.
+    [[nodiscard]] std::span<const std::string> disabled_devices() const;
+    void set_disabled_devices(std::span<const std::string> names);
 
-    /// While muted, only observers see input. What is held when it ends stays silent until it has been let go.
-    void mute(bool on);
-    /// Whether that call, a capture or a `ScopedMute` mutes it.
-    [[nodiscard]] bool muted() const;
+    /// Only observers see a muted player's devices. A button or a stick that is held when that ends stays silent until
+    /// it has been let go. A device that players share is muted while any of them is.
+    void mute(bool on, Player player = every_player);
+    /// Whether that call, a capture or a `ScopedMute` mutes the player.
+    [[nodiscard]] bool muted(Player player = {}) const;
 
     /// Lets pads and joysticks act while the window has no focus.
     void allow_background(bool on);
@@ -131,8 +140,13 @@ public:
     [[nodiscard]] int player_count() const;
     /// Whether the seat is taken, also while its device is unplugged. With one player, always.
     [[nodiscard]] bool joined(Player player) const;
-    /// Whether a press on a free device takes a seat. It does at first. A seat's own device always gets it back.
+    /// Whether a press on a free device takes a seat. It does at first, unless the profile says `solo`. Allowing it
+    /// ends solo play: player 1 keeps the device in use, and the rest are free.
     void allow_joining(bool on);
+    /// Closes joining, frees the other seats, and lets every device drive player 1.
+    void play_solo();
+    /// Whether every device drives player 1. With one player, always.
+    [[nodiscard]] bool solo() const;
     /// Gives a device to a player. With `shared` it also keeps its other players, as for two on one keyboard.
     void assign(DeviceHandle device, Player player, bool shared = false);
     /// Frees a seat and its devices.
@@ -152,7 +166,18 @@ public:
     [[nodiscard]] std::span<const SavedCalibration> saved_calibrations() const;
     void restore_calibrations(std::span<const SavedCalibration> saved);
 
-    // Rumble. It reaches the pad that the player is using, from the next frame on.
+    /// Whether an adapter should run this pad's gyro and accelerometer now: a context on its player's stack binds
+    /// them, a capture or a `ScopedMute` watches the player, or the gyro's bias is still to be measured.
+    [[nodiscard]] bool needs_sensors(DeviceHandle device) const;
+    /// For a game that reads sensors through `raw_level` or an observer, and not through a binding. Off at first.
+    void keep_sensors_on(bool on);
+
+    /// The colour of the lights on a player's pads. Empty, as at first, leaves it to the platform.
+    void set_light(std::optional<Color> color, Player player = {});
+    /// What an adapter writes to its pads after each frame: the lights and player numbers that changed.
+    [[nodiscard]] std::span<const LightCommand> light_commands() const;
+
+    // Rumble. It reaches the pad in the player's hands, from the next frame on.
 
     void rumble(const Rumble& effect, Player player = {});
     void stop_rumble(Player player = every_player);
@@ -187,17 +212,18 @@ private:
     std::shared_ptr<detail::Core> core_;
 };
 
-/// Mutes an `Input` for as long as it lives, whatever is said to `Input::mute` meanwhile: for a screen of the game's
-/// that reads devices as an observer. The `Input` must outlive it.
+/// Mutes a player, or all, for as long as it lives, whatever is said to `Input::mute` meanwhile: for a screen of the
+/// game's that reads devices as an observer. The `Input` must outlive it.
 class ScopedMute {
 public:
-    explicit ScopedMute(Input& input);
+    explicit ScopedMute(Input& input, Player player = every_player);
     ScopedMute(const ScopedMute&) = delete;
     ScopedMute& operator=(const ScopedMute&) = delete;
     ~ScopedMute();
 
 private:
     Input& input_;
+    Player player_;
 };
 
 }  // namespace tiller

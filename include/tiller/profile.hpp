@@ -112,6 +112,7 @@ struct Profile {
     std::vector<TouchControl> touch{};
     std::vector<DeclaredKind> devices{};
     ConfirmButton confirm = ConfirmButton::by_family;
+    bool solo = false;  ///< With several `players`: every device drives player 1 until the game allows joining.
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <vector>
 
 #include "device/port.hpp"
+#include "device/sensor_clock.hpp"
 #include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
 #include "tiller/shape/gyro.hpp"
@@ -24,15 +26,16 @@ inline constexpr float centred = 0.25F;
 /// What has been heard from one control of one device.
 struct ControlState {
     Vec3 raw{};
-    Vec2 rest{};  ///< Where it was first seen, until it has been seen at the centre.
-    Vec2 before_mute{};
+    Vec2 rest{};          ///< Where it was first seen, until it has been seen at the centre.
     Time since{};         ///< When it last left rest; for a sensor or a pointer, its last report.
-    float pedal_end = 0;  ///< -1 or 1 for an axis that rests at that end.
+    float pedal_end = 0;  ///< Where an axis that was taken for a pedal rests; 0 for any other.
     ControlType type = ControlType::button;
     std::uint8_t parts = 0;  ///< Those that an event may name, a bit each.
     std::uint8_t seen = 0;   ///< The axes that have ever reported, a bit each.
     bool deflected = false;  ///< On purpose.
     bool silent = false;     ///< It is kept from the log until it has been let go.
+    bool guessed = false;    ///< It has been decided whether this axis is a pedal.
+    bool placed = false;     ///< `raw` is where it was reported to be, and not just its rest.
 
     [[nodiscard]] bool is_at(Vec2 level) const {
         return std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(Vec2{raw.x, raw.y});
@@ -67,12 +70,23 @@ struct DeviceState {
     bool calibrated = false;
     bool calibration_guessed = false;  ///< It was restored by an id that another pad may share.
     GyroBias gyro{};
+    bool bias_wanted = false;  ///< The game waits for it.
+    SensorClock gyro_clock{};
+    SensorClock accel_clock{};
     Vec3 up{};
-    bool heard = true;    ///< Focus does not keep it out.
+    bool sensors_only = false;
+    bool moved = false;  ///< Some axis has left the place where it was first seen.
+    bool battery_is_low = false;
+    bool switched_off = false;  ///< It alone, by the player.
+    bool muted = false;
+    bool heard = true;    ///< It is not switched off, nor kept out by the focus.
     bool enabled = true;  ///< Its kind is not switched off.
 
     [[nodiscard]] ControlState& operator[](ControlKey control) { return controls[index_of(control)]; }
     [[nodiscard]] const ControlState& operator[](ControlKey control) const { return controls[index_of(control)]; }
+
+    /// Whether it may have motors and lights.
+    [[nodiscard]] bool is_gamepad() const { return attachment.kind == DeviceKind::pad && !sensors_only; }
 
     [[nodiscard]] bool can_report(Control control) const {
         return control.kind == attachment.kind && control.index < attachment.controls && control.part <= Part::y &&
@@ -86,7 +100,10 @@ struct DeviceState {
     [[nodiscard]] Vec2 corrected(ControlKey control, Vec2 raw) const {
         const ControlState& state = (*this)[control];
 
-        if (state.pedal_end != 0) return {(1 - (raw.x * state.pedal_end)) / 2, 0};
+        if (state.pedal_end != 0) {
+            const float far_end = state.pedal_end < 0 ? 1 : -1;
+            return {std::max(0.0F, (raw.x - state.pedal_end) / (far_end - state.pedal_end)), 0};
+        }
         if (!calibrated || state.type != ControlType::stick) return raw;
         return apply_calibration(raw,
                                  control == key_of(pad::left_stick) ? calibration.left_stick : calibration.right_stick);

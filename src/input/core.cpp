@@ -18,10 +18,12 @@ Core::Core(const Profile& profile, const InputOptions& options)
       timeline_(capacity_of(options), counters_),
       readers_(timeline_, profiles_.tables(), capacity_of(options), observers_, counters_),
       devices_(timeline_, profiles_.catalog(), profiles_.named_joysticks()),
-      seats_(devices_, profile.players),
+      seats_(devices_, profile.players, profile.solo),
       intake_(timeline_, devices_, seats_, observers_, counters_),
       calibrations_(timeline_, devices_, intake_, observers_),
       rumbler_(devices_, seats_, profile.players),
+      lights_(devices_, profile.players),
+      sensor_demand_(profile.players),
       stacks_(profiles_.first()),
       published_(static_cast<std::size_t>(profile.players), profiles_.tables()) {
     publish_tables(When::latest);
@@ -50,31 +52,12 @@ const Step& Core::end_frame(Time now) {
     timeline_.end_frame(now);
     observers_.tell_frame(timeline_.now());
     const Step& step = readers_.end_frame();
-    intake_.end_frame();
     seats_.end_frame();
     devices_.end_frame();
     rumbler_.end_frame(timeline_.now());
-    for (std::size_t index = interruptions_.size(); index-- > 0;) interruptions_[index]->after_frame();
+    lights_.end_frame();
+    for (std::size_t index = interruptions_.size(); index-- > 0;) interruptions_[index].first->after_frame();
     return step;
-}
-
-void Core::mute(bool on) {
-    muted_by_game_ = on;
-    apply(Mute{muted_by_game_ || mute_holds_ > 0});
-}
-
-void Core::hold_mute(bool held) {
-    mute_holds_ += held ? 1 : -1;
-    mute(muted_by_game_);
-}
-
-void Core::begin(Interruption& interruption) {
-    interruptions_.push_back(&interruption);
-    hold_mute(true);
-}
-
-void Core::end(Interruption& interruption) {
-    if (std::erase(interruptions_, &interruption) != 0) hold_mute(false);
 }
 
 void Core::record(Recorder& recorder) {
@@ -89,6 +72,7 @@ void Core::record(Recorder& recorder) {
 
     // Of what happened at one time, each part's comes after that of the parts before it.
     intake_.snapshot_setting(snapshot);
+    seats_.snapshot_mode(snapshot);
     readers_.snapshot_clocks(snapshot);
     stacks_.snapshot(snapshot);
     devices_.snapshot(snapshot);

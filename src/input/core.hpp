@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "compile/profiles.hpp"
 #include "input/context_stacks.hpp"
 #include "input/input_access.hpp"
+#include "input/sensor_demand.hpp"
 #include "intake/calibrations.hpp"
+#include "intake/lights.hpp"
 #include "intake/rumbler.hpp"
 #include "reader/readers.hpp"
 
@@ -36,10 +41,18 @@ public:
     [[nodiscard]] Errors use_profile(const Profile& game_profile, const Profile& customised, Player player);
     void restore_calibrations(std::span<const SavedCalibration> saved);
 
-    /// It is muted while the game says so, and while anything else holds it muted.
-    void mute(bool on);
-    void hold_mute(bool held);
-    void begin(Interruption& interruption);
+    void recalibrate_gyro(DeviceHandle device);
+    /// Also remembers it for the device's later connections.
+    void enable(DeviceHandle device, bool on);
+    void set_disabled_devices(std::span<const std::string> names);
+    [[nodiscard]] std::span<const std::string> disabled_devices() const { return disabled_devices_; }
+    void keep_sensors_on(bool on) { sensors_kept_on_ = on; }
+    [[nodiscard]] bool needs_sensors(DeviceHandle device) const;
+
+    /// A player is muted while the game says so, and while anything else holds them muted.
+    void mute(bool on, Player player);
+    void hold_mute(bool held, Player player);
+    void begin(Interruption& interruption, Player player);
     void end(Interruption& interruption);
 
     void watch(Observer& observer) { observers_.add(observer); }
@@ -62,17 +75,19 @@ public:
     [[nodiscard]] const Calibrations& calibrations() const { return calibrations_; }
     [[nodiscard]] const ContextStacks& stacks() const { return stacks_; }
     [[nodiscard]] UiCapture ui_capture() const { return ui_; }
-    // These two are downstream of the log, so they can be changed freely.
+    // These are downstream of the log, so they can be changed freely.
     [[nodiscard]] Readers& readers() { return readers_; }
     [[nodiscard]] Rumbler& rumbler() { return rumbler_; }
     [[nodiscard]] std::shared_ptr<void>& settings() { return settings_; }
+    [[nodiscard]] Lights& lights() { return lights_; }
 
 private:
     enum class When : std::uint8_t { latest, end_of_step };
 
-    // Each is false if what it is given makes no sense. Changes are in core_changes.cpp, commands in core_commands.cpp.
+    // Each is false if what it is given makes no sense. They are in the other core_*.cpp files.
     bool handle(const Connect& change);
     bool handle(const Disconnect& change);
+    bool handle(const BatteryChange& change);
     bool handle(const Focus& change);
     bool handle(const PointerLock& change);
     bool handle(const PointerLeave& change);
@@ -92,6 +107,12 @@ private:
     bool handle(When when, const Leave& command);
     bool handle(When when, const Calibrate& command);
     bool handle(When when, const UseProfile& command);
+    bool handle(When when, const EnableDevice& command);
+    bool handle(When when, const PlaySolo& command);
+    bool handle(When when, const SeatState& command);
+    bool handle(When when, const ControlScene& command);
+    bool handle(When when, const Reserve& command);
+    bool handle(When when, const TrustSensors& command);
 
     void stamp(Time time);
     void dispatch(When when, const Command& command);
@@ -104,6 +125,9 @@ private:
     void send(When when, std::uint16_t players, ReaderCommand command);
 
     DeviceHandle plug_in(const DeviceInfo& info);
+    [[nodiscard]] bool is_disabled(Port port) const;
+    void free_seat(Player player);
+    void update_mute(Player player);
     void offer_click(const Event& event);
     void ask_ui(Vec2 position);
     template <class StackCommand>
@@ -123,11 +147,15 @@ private:
     Intake intake_;
     Calibrations calibrations_;
     Rumbler rumbler_;
+    Lights lights_;
+    SensorDemand sensor_demand_;
     ContextStacks stacks_;
     UiCapture ui_;
-    bool muted_by_game_ = false;
-    int mute_holds_ = 0;
-    std::vector<Interruption*> interruptions_;
+    bool sensors_kept_on_ = false;
+    std::vector<std::string> disabled_devices_;
+    std::uint16_t muted_by_game_ = 0;  // A bit for each player.
+    std::array<int, limits::players> mute_holds_{};
+    std::vector<std::pair<Interruption*, Player>> interruptions_;
     std::vector<std::shared_ptr<const Tables>> published_;  // By player: what the readers were last sent.
     std::shared_ptr<void> settings_;                        // See `InputAccess::settings`.
 };

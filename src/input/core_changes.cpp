@@ -32,7 +32,9 @@ DeviceHandle Core::plug_in(const DeviceInfo& info) {
     announce(Connect{devices_[port].handle, info});
     intake_.admit(port);
     seats_.on_connect(port);
+    intake_.follow_seats();
     calibrations_.on_connect(port);
+    if (is_disabled(port)) handle(When::latest, EnableDevice{devices_[port].handle, false});
     return devices_[port].handle;
 }
 
@@ -58,10 +60,20 @@ bool Core::handle(const Disconnect& change) {
     if (port < builtin_ports || port == Devices::no_port) return false;
     announce(change);
     for (int number = 1; number <= profiles_.players(); ++number) {
-        if (seats_.in_use(Player{number}) == port) rumbler_.stop(bit(Player{number}));
+        if (seats_[Player{number}].in_use.in_hand == port) rumbler_.stop(bit(Player{number}));
     }
     seats_.on_disconnect(port);
     devices_.disconnect(port);
+    return true;
+}
+
+bool Core::handle(const BatteryChange& change) {
+    const Port port = devices_.port_of(change.device);
+    const float level = change.battery.level.value_or(0);
+    if (port == Devices::no_port || std::isnan(level) || level < 0 || level > 1) return false;
+    if (change.battery == devices_.info(port).battery) return true;
+    announce(change);
+    devices_.set_battery(port, change.battery);
     return true;
 }
 

@@ -4,8 +4,6 @@
 #include <variant>
 
 #include "input/core.hpp"
-#include "tiller/fields.hpp"
-#include "tiller/profile_fields.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -137,6 +135,7 @@ void Core::publish_tables(When when) {
     for (int number = 1; number <= profiles_.players(); ++number) {
         const Player player{number};
         const std::shared_ptr<const Tables>& tables = profiles_.tables(player);
+        sensor_demand_.set_tables(player, *tables);
         motion_merges = motion_merges && tables->motion_merges;
         if (std::exchange(published_[player.index()], tables) != tables) send(when, bit(player), tables);
     }
@@ -152,49 +151,10 @@ void Core::set_condition(bool Intake::Conditions::* condition, bool on) {
     intake_.set_conditions(conditions);
 }
 
-bool Core::handle(When /*when*/, const Mute& command) {
-    if (command.on == intake_.conditions().muted) return true;
-    announce(When::latest, command);
-    set_condition(&Intake::Conditions::muted, command.on);
-    return true;
-}
-
 bool Core::handle(When /*when*/, const AllowBackground& command) {
     if (command.on == intake_.conditions().background) return true;
     announce(When::latest, command);
     set_condition(&Intake::Conditions::background, command.on);
-    return true;
-}
-
-bool Core::handle(When /*when*/, const AllowJoining& command) {
-    if (command.on != seats_.joining()) announce(When::latest, command);
-    seats_.allow_joining(command.on);
-    return true;
-}
-
-bool Core::handle(When /*when*/, const Assign& command) {
-    const Port port = devices_.port_of(command.device);
-    if (port == Devices::no_port || !knows(command.player)) return false;
-    announce(When::latest, command);
-    seats_.assign(port, command.player, command.shared);
-    return true;
-}
-
-bool Core::handle(When /*when*/, const Leave& command) {
-    if (!knows(command.player)) return false;
-    announce(When::latest, command);
-    seats_.leave(command.player);
-    rumbler_.stop(bit(command.player));
-    send(When::latest, bit(command.player), command);
-    return true;
-}
-
-bool Core::handle(When /*when*/, const Calibrate& command) {
-    const Port port = devices_.port_of(command.device);
-    if (port == Devices::no_port || devices_[port].attachment.kind != DeviceKind::pad) return false;
-    if (!validate(command.calibration).empty()) return false;
-    announce(When::latest, command);
-    calibrations_.set(port, command.calibration);
     return true;
 }
 

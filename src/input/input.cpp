@@ -165,11 +165,21 @@ UiCapture Input::ui_capture() const {
 void Input::enable(DeviceKind kind, bool on) {
     core_->apply(detail::Enable{kind, on});
 }
-void Input::mute(bool on) {
-    core_->mute(on);
+void Input::enable(DeviceHandle device, bool on) {
+    core_->enable(device, on);
 }
-bool Input::muted() const {
-    return core_->intake().conditions().muted;
+std::span<const std::string> Input::disabled_devices() const {
+    return core_->disabled_devices();
+}
+void Input::set_disabled_devices(std::span<const std::string> names) {
+    core_->set_disabled_devices(names);
+}
+
+void Input::mute(bool on, Player player) {
+    core_->mute(on, one_or_all(*core_, player));
+}
+bool Input::muted(Player player) const {
+    return (core_->intake().conditions().muted & detail::bit(core_->one(player))) != 0;
 }
 void Input::allow_background(bool on) {
     core_->apply(detail::AllowBackground{on});
@@ -218,6 +228,13 @@ void Input::allow_joining(bool on) {
     core_->apply(detail::AllowJoining{on});
 }
 
+void Input::play_solo() {
+    core_->apply(detail::PlaySolo{});
+}
+bool Input::solo() const {
+    return core_->seats().solo();
+}
+
 void Input::assign(DeviceHandle device, Player player, bool shared) {
     core_->apply(detail::Assign{device, core_->one(player), shared});
 }
@@ -234,9 +251,14 @@ void Input::calibrate(DeviceHandle device, const Calibration& calibration) {
 }
 
 void Input::recalibrate_gyro(DeviceHandle device) {
-    Calibration without_bias = calibration(device);
-    without_bias.gyro_bias.reset();
-    calibrate(device, without_bias);
+    core_->recalibrate_gyro(device);
+}
+
+bool Input::needs_sensors(DeviceHandle device) const {
+    return core_->needs_sensors(device);
+}
+void Input::keep_sensors_on(bool on) {
+    core_->keep_sensors_on(on);
 }
 
 Calibration Input::calibration(DeviceHandle device) const {
@@ -270,6 +292,14 @@ std::span<const MotorCommand> Input::motor_commands() const {
     return core_->rumbler().commands();
 }
 
+void Input::set_light(std::optional<Color> color, Player player) {
+    core_->lights().set(core_->bits(one_or_all(*core_, player)), color);
+}
+
+std::span<const LightCommand> Input::light_commands() const {
+    return core_->lights().commands();
+}
+
 const Profile& Input::profile(Player player) const {
     return core_->profiles().of(core_->one(player));
 }
@@ -292,11 +322,12 @@ const Counters& Input::counters() const {
     return core_->counters();
 }
 
-ScopedMute::ScopedMute(Input& input) : input_(input) {
-    detail::InputAccess::hold_mute(input_, true);
+ScopedMute::ScopedMute(Input& input, Player player) : input_(input), player_(player) {
+    if (player != every_player) static_cast<void>(input.joined(player));  // It stops the program at a wrong number.
+    detail::InputAccess::hold_mute(input_, true, player_);
 }
 ScopedMute::~ScopedMute() {
-    detail::InputAccess::hold_mute(input_, false);
+    detail::InputAccess::hold_mute(input_, false, player_);
 }
 
 }  // namespace tiller

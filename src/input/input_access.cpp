@@ -27,12 +27,12 @@ Errors InputAccess::use_customised(Input& input, const Profile& game_profile, co
     return input.core_->use_profile(game_profile, customised, input.core_->one(player));
 }
 
-void InputAccess::hold_mute(Input& input, bool held) {
-    input.core_->hold_mute(held);
+void InputAccess::hold_mute(Input& input, bool held, Player player) {
+    input.core_->hold_mute(held, player);
 }
 
-void InputAccess::begin(Input& input, Interruption& interruption) {
-    input.core_->begin(interruption);
+void InputAccess::begin(Input& input, Interruption& interruption, Player player) {
+    input.core_->begin(interruption, input.core_->one(player));
 }
 
 void InputAccess::end(Input& input, Interruption& interruption) {

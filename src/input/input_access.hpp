@@ -8,7 +8,7 @@
 
 namespace tiller::detail {
 
-/// Keeps all input from the game for a while, as a capture does, whatever the game says to `Input::mute`.
+/// Keeps one player's input from the game for a while, as a capture does, whatever the game says to `Input::mute`.
 class Interruption {
 public:
     /// A frame has ended. Unlike an observer, it may change the `Input` here, and end itself.
@@ -35,8 +35,8 @@ struct InputAccess {
     [[nodiscard]] static Errors use_customised(Input& input, const Profile& game_profile, const Profile& customised,
                                                Player player);
 
-    static void hold_mute(Input& input, bool held);
-    static void begin(Input& input, Interruption& interruption);
+    static void hold_mute(Input& input, bool held, Player player);
+    static void begin(Input& input, Interruption& interruption, Player player);
     static void end(Input& input, Interruption& interruption);
 
     [[nodiscard]] static const StepClock& clock(const FixedSteps& steps);

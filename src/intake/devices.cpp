@@ -1,8 +1,10 @@
 #include "intake/devices.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
-#include "base/text.hpp"
+#include "device/device_names.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -41,6 +43,11 @@ Port Devices::connect(const DeviceInfo& info) {
         static_cast<Port>(std::ranges::find(states_, DeviceHandle::none, &DeviceState::handle) - states_.begin());
     if (!pluggable || port == no_port) return no_port;
     occupy(port, static_cast<DeviceHandle>(next_handle_++), info);
+    known_.on_connect(info, states_[port]);
+    for (const Port other : plugged_) {
+        const int ordinal = known_.ordinal(states_[other].handle);
+        if (std::exchange(listing(other).ordinal, ordinal) != ordinal || other == port) attach(other);
+    }
     notify({NoticeType::connected, states_[port].handle});
     return port;
 }
@@ -49,18 +56,24 @@ void Devices::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
     DeviceState& state = states_[port] = {.handle = handle, .port = port, .connected_at = timeline_.latest()};
     state.controls = states_of(catalog_, info.kind);
     state.attachment.kind = info.kind;
+    state.sensors_only = info.sensors_only;
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());
     listed_.push_back({info, handle});
     ports_.push_back(port);
     plugged_ = std::span{ports_}.subspan(std::min<std::size_t>(ports_.size(), builtin_ports));
-    attach(port);
+    if (port < builtin_ports) attach(port);
+}
+
+Device& Devices::listing(Port port) {
+    return *std::ranges::find(listed_, states_[port].handle, &Device::handle);
 }
 
 void Devices::disconnect(Port port) {
     set_players(port, 0);
     timeline_.append(EntryType::rest, port);
     notify({NoticeType::disconnected, states_[port].handle});
-    std::ranges::find(listed_, states_[port].handle, &Device::handle)->connected = false;
+    listing(port).connected = false;
+    known_.on_disconnect(states_[port]);
     states_[port] = {};
     std::erase(ports_, port);
     plugged_ = std::span{ports_}.subspan(builtin_ports);
@@ -74,8 +87,26 @@ const Device* Devices::find(DeviceHandle device) const {
 void Devices::set_players(Port port, std::uint16_t players) {
     if (states_[port].attachment.players == players) return;
     states_[port].attachment.players = players;
-    std::ranges::find(listed_, states_[port].handle, &Device::handle)->players = players;
+    listing(port).players = players;
     attach(port);
+}
+
+void Devices::switch_off(Port port, bool off) {
+    states_[port].switched_off = off;
+    listing(port).enabled = !off;
+}
+
+void Devices::set_battery(Port port, const Battery& battery) {
+    constexpr float low = 0.2F;
+    constexpr float recovered = 0.4F;  // The reading wavers as the motors start and stop.
+    listing(port).battery = battery;
+    DeviceState& state = states_[port];
+    if (battery.charging || battery.level.value_or(0) > recovered) {
+        state.battery_is_low = false;
+    } else if (battery.level.value_or(1) <= low && !state.switched_off && !std::exchange(state.battery_is_low, true)) {
+        const std::uint16_t players = state.attachment.players;
+        notify({NoticeType::battery_low, state.handle, Player{players == 0 ? 1 : std::countr_zero(players) + 1}});
+    }
 }
 
 void Devices::rename_joysticks() {
@@ -88,18 +119,21 @@ void Devices::attach(Port port) {
     const Device& device = info(port);
     Traits traits = east_confirms(device.family) ? confirms_with_east : confirms_with_south;
     for (std::size_t index = 0; device.kind == DeviceKind::joy && index < named_joysticks_.size(); ++index) {
-        const std::string& text = named_joysticks_[index];
-        const bool named = lower(device.id) == text || lower(device.serial) == text ||
-                           lower(device.name).find(text) != std::string::npos;
-        if (named) traits |= first_named_joystick << index;
+        if (is_named(device, named_joysticks_[index])) traits |= first_named_joystick << index;
     }
     states_[port].attachment.traits = traits;
     timeline_.append(EntryType::attach, port).attachment = states_[port].attachment;
 }
 
 void Devices::snapshot(Snapshot& snapshot) const {
-    for (const Port port : plugged_)
-        snapshot.add(states_[port].connected_at, Connect{states_[port].handle, info(port)});
+    known_.snapshot(snapshot);
+    for (const Port port : plugged_) {
+        const Device& device = info(port);
+        const Time connected_at = states_[port].connected_at;
+        snapshot.add(connected_at, Connect{device.handle, device});
+        if (!device.enabled) snapshot.add(connected_at, EnableDevice{device.handle, false});
+        if (device.battery != Battery{}) snapshot.add(snapshot.now(), BatteryChange{device.handle, device.battery});
+    }
 }
 
 void Devices::publish_notices() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "device/device_state.hpp"
+#include "intake/known_devices.hpp"
 #include "log/snapshot.hpp"
 #include "log/timeline.hpp"
 
@@ -39,6 +40,9 @@ public:
     [[nodiscard]] std::span<const Port> ports() const { return ports_; }
 
     void set_players(Port port, std::uint16_t players);
+    void switch_off(Port port, bool off);
+    /// Gives a notice when it has become low.
+    void set_battery(Port port, const Battery& battery);
     /// Tells the readers again what each joystick is, after new names for them appeared.
     void rename_joysticks();
 
@@ -51,6 +55,7 @@ public:
     void snapshot(Snapshot& snapshot) const;
 
 private:
+    [[nodiscard]] Device& listing(Port port);
     void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
     void attach(Port port);
     void publish_notices();
@@ -62,6 +67,7 @@ private:
     std::vector<Port> ports_;
     std::span<const Port> plugged_;  // Those after the built-in ones.
     std::vector<Device> listed_;
+    KnownDevices known_;
     std::uint32_t next_handle_ = builtin_ports;
     std::vector<Notice> coming_;
     std::vector<Notice> notices_;

@@ -5,15 +5,6 @@
 #include <utility>
 
 namespace tiller::detail {
-namespace {
-
-/// After a mute, a throttle counts again where it stood before. Anything else must come back to the centre.
-bool may_unmute(const ControlState& state, Vec2 level) {
-    return is_near(level, {}, centred) ||
-           (state.type == ControlType::axis && is_near(level, state.before_mute, centred));
-}
-
-}  // namespace
 
 float Intake::limit(float value, float low, float high) {
     if (value >= low && value <= high) return value;
@@ -28,9 +19,19 @@ void Intake::tell(Port port, Control control, Vec3 value, float seconds) const {
 }
 
 void Intake::use(Port port) {
-    if (!devices_[port].enabled) return;
-    seats_.use(devices_[port]);
-    seats_.stop_waiting(port);
+    if (devices_[port].enabled && !devices_[port].sensors_only) seats_.use(port, timeline_.latest());
+}
+
+/// A press is a use of its device, and a free device's takes a seat. True if it did that, and so does nothing else.
+bool Intake::count_press(Port port, ControlKey key) {
+    const DeviceState& device = devices_[port];
+    if (!device.enabled || device.sensors_only || is_copy(devices_, port, key, timeline_.latest())) return false;
+    // It may be a switch that is on. A pad has none, and a browser shows a pad only once it is pressed.
+    const bool found_down = port >= builtin_ports && timeline_.latest() == device.connected_at;
+    const bool joined = device.attachment.players == 0 && !device.muted && !found_down && seats_.join(port);
+    if (!found_down || device.is_gamepad()) use(port);
+    if (joined) follow_seats();
+    return joined;
 }
 
 void Intake::take_button(Port port, Control control, ControlKey key, bool down) {
@@ -40,15 +41,14 @@ void Intake::take_button(Port port, Control control, ControlKey key, bool down) 
     state.raw.x = down ? 1 : 0;
     tell(port, control, state.raw);
     if (!down) {
+        seats_.keep_using(port, timeline_.latest());
         if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, port, key);
         return;
     }
 
     state.since = timeline_.latest();
     const bool brought_focus = port == mouse_port && state.since < std::exchange(focus_click_until_, -never);
-    state.silent =
-        conditions_.muted || brought_focus || (device.attachment.players == 0 && device.enabled && seats_.join(port));
-    use(port);
+    state.silent = count_press(port, key) || device.muted || brought_focus;
     if (!state.silent) timeline_.append(EntryType::press, port, key);
 }
 
@@ -179,29 +179,35 @@ void Intake::take_level(Port port, Control control, Vec2 value) {
     // Where it rests is worth knowing even while it is not listened to.
     const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
     const bool first = (axes & ~state.seen) != 0;
-    if (first) learn_rest(device, state, axes, value);
-    const bool news = device.heard && !state.is_at(value);
+    if (first) learn_rest(device, key, axes, value);
+    // A binding with `travel` must hear of an axis even at a raw 0, which for it may be half way.
+    const bool news = device.heard && (!state.is_at(value) || (state.type == ControlType::axis && !state.placed));
     const Vec2 level = device.corrected(key, value);
-    if (news && state.move(value, level, timeline_.latest())) use(port);
+    if (news) {
+        const Time now = timeline_.latest();
+        device.moved = device.moved || !first;
+        state.placed = true;
+        if (state.deflected) seats_.keep_using(port, now);
+        if (state.move(value, level, now) && !is_copy(devices_, port, key, now)) use(port);
+    }
     // Two lone axes in a row would be one report to whoever plays a recording of them.
     if (state.seen == (x_axis | y_axis)) control = control[Part::whole];
     if (first || news) tell(port, control, control.part == Part::y ? Vec3{value.y} : Vec3{value.x, value.y});
     if (!news) return;
 
-    state.silent = conditions_.muted || (state.silent && !may_unmute(state, level));
+    state.silent = device.muted || (state.silent && !is_near(level, {}, centred));
     if (state.silent) return;
     const bool found = timeline_.latest() == focused_at_ && port != touch_port;
-    Entry& entry = timeline_.append(found ? EntryType::found : EntryType::level, port, key);
-    entry.value = {level.x, level.y};
-    entry.raw = value;
+    write_level(found ? EntryType::found : EntryType::level, port, key);
 }
 
-void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const {
-    constexpr float at_an_end = 0.9F;
-    if (device.attachment.kind == DeviceKind::joy && timeline_.latest() == device.connected_at &&
-        std::fabs(value.x) > at_an_end) {
-        state.raw.x = state.pedal_end = value.x < 0 ? -1 : 1;
-        value = {};
+void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const {
+    constexpr float near_an_end = 0.8F;
+    ControlState& state = device[key];
+    if (device.attachment.kind == DeviceKind::joy) {
+        const bool is_pedal = timeline_.latest() == device.connected_at && std::fabs(value.x) > near_an_end;
+        if (!std::exchange(state.guessed, true) && is_pedal) state.raw.x = state.pedal_end = value.x;
+        value = device.corrected(key, value);
     }
     if ((axes & ~state.seen & x_axis) != 0) state.rest.x = value.x;
     if ((axes & ~state.seen & y_axis) != 0) state.rest.y = value.y;
@@ -209,11 +215,15 @@ void Intake::learn_rest(const DeviceState& device, ControlState& state, std::uin
 }
 
 void Intake::log_level(Port port, ControlKey control) {
-    const Vec2 level = devices_[port].corrected(control);
-    if (conditions_.muted || devices_[port][control].silent) return;
-    Entry& entry = timeline_.append(EntryType::level, port, control);
+    if (!devices_[port].muted && !devices_[port][control].silent) write_level(EntryType::level, port, control);
+}
+
+void Intake::write_level(EntryType type, Port port, ControlKey control) {
+    const DeviceState& device = devices_[port];
+    const Vec2 level = device.corrected(control);
+    Entry& entry = timeline_.append(type, port, control);
     entry.value = {level.x, level.y};
-    entry.raw = {devices_[port][control].raw.x, devices_[port][control].raw.y};
+    entry.raw = {device[control].raw.x, device[control].raw.y};
 }
 
 void Intake::take_travel(Port port, Control control, Vec2 value) {
@@ -226,24 +236,26 @@ void Intake::take_travel(Port port, Control control, Vec2 value) {
 
     if (control != mouse::motion) {
         if (port == mouse_port && value != Vec2{}) use(port);
-        if (!conditions_.muted) timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
+        if (!devices_[port].muted)
+            timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
         return;
     }
-    if (nudge_ == Vec2{}) nudge_start_ = timeline_.latest();
-    nudge_ = nudge_ + value;
-    if (!conditions_.muted) timeline_.add_motion(Distance{value});
+    watch_mouse(value);
+    if (!devices_[port].muted) timeline_.add_motion(Distance{value});
 }
 
 /// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
-void Intake::watch_mouse() {
+void Intake::watch_mouse(Vec2 motion) {
     constexpr Time window = std::chrono::milliseconds{250};
     constexpr float deliberate_counts = 50;
-    if (!is_near(nudge_, {}, deliberate_counts)) {
-        use(mouse_port);
-    } else if (timeline_.now() - nudge_start_ <= window) {
-        return;
+    if (timeline_.latest() - nudge_start_ > window) {
+        nudge_start_ = timeline_.latest();
+        nudge_ = {};
     }
-    nudge_ = {};
+    nudge_ = nudge_ + motion;
+    if (is_near(nudge_, {}, deliberate_counts)) return;
+    nudge_start_ = -never;
+    use(mouse_port);
 }
 
 void Intake::take_position(Port port, Control control, Vec2 value) {
@@ -255,91 +267,11 @@ void Intake::take_position(Port port, Control control, Vec2 value) {
     latest_pointer_ = port;
     pointer_left_ = pointer_left_ && port != mouse_port;
     tell(port, control, position);
-    if (conditions_.muted) return;
+    if (devices_[port].muted) return;
     if (port == mouse_port) {
         timeline_.move_mouse(value);
     } else {
         timeline_.append(EntryType::position, port, key_of(control)).value = position;
-    }
-}
-
-void Intake::take_sensor(Port port, const Event& event) {
-    constexpr float longest_sample = 0.1F;  // Any longer and samples were lost, so the turn in between is unknown.
-    DeviceState& device = devices_[port];
-    ControlState& state = device[key_of(event.control)];
-    const bool is_gyro = state.type == ControlType::gyro;
-    const float most = is_gyro ? 10'000 : 100;
-    state.raw = {limit(event.value.x, -most, most), limit(event.value.y, -most, most),
-                 limit(event.value.z, -most, most)};
-
-    float seconds = event.seconds;
-    if (seconds <= 0 && state.seen != 0) seconds = static_cast<float>(to_seconds(timeline_.latest() - state.since));
-    seconds = std::clamp(seconds, 0.0F, longest_sample);
-    state.since = timeline_.latest();
-    state.seen = x_axis;
-    tell(port, event.control, state.raw, seconds);
-
-    const Time duration{static_cast<Time::rep>(static_cast<double>(seconds) * 1e9)};
-    if (!is_gyro) device.up = follow_gravity(device.up, state.raw, duration);
-    const Vec3 value = is_gyro ? remove_bias(device.gyro, state.raw, duration) : device.up;
-    if (conditions_.muted) return;
-    Entry& entry = timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, port, key_of(event.control));
-    entry.value = value;
-    entry.duration = duration;
-}
-
-void Intake::admit(Port port) {
-    DeviceState& device = devices_[port];
-    device.heard = conditions_.focused || (conditions_.background && port >= builtin_ports);
-    device.enabled = (conditions_.disabled & bit(device.attachment.kind)) == 0;
-}
-
-void Intake::set_conditions(const Conditions& conditions) {
-    const Conditions before = std::exchange(conditions_, conditions);
-    if (conditions.focused && !before.focused) {
-        constexpr Time click_follows_focus = std::chrono::milliseconds{50};  // It may come a frame later.
-        focus_click_until_ = timeline_.latest() + click_follows_focus;
-        if (!conditions.background) focused_at_ = timeline_.latest();
-    }
-    for (const Port port : devices_.ports()) {
-        const bool was_heard = devices_[port].heard;
-        admit(port);
-        if (was_heard && !devices_[port].heard) put_at_rest(port);
-        if (conditions.muted && !before.muted) mute(port);
-        if (!conditions.muted && before.muted) unmute(port);
-    }
-}
-
-void Intake::put_at_rest(Port port) {
-    timeline_.append(EntryType::rest, port);
-    if (port == touch_port) touches_.clear();
-    devices_[port].up = {};
-    for (ControlState& state : devices_[port].controls) {
-        if (state.type == ControlType::position) continue;
-        state.raw = {state.pedal_end};
-        state.silent = false;
-        if (!is_analog(state.type)) state.seen = 0;
-    }
-}
-
-void Intake::mute(Port port) {
-    timeline_.append(EntryType::rest, port);
-    DeviceState& device = devices_[port];
-    for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
-        device[key].silent = device[key].type == ControlType::button && device[key].raw.x != 0;
-        device[key].before_mute = device.corrected(key);
-    }
-}
-
-void Intake::unmute(Port port) {
-    DeviceState& device = devices_[port];
-    for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
-        ControlState& state = device[key];
-        if (key == key_of(mouse::position) && state.raw != Vec3{}) timeline_.move_mouse({state.raw.x, state.raw.y});
-        if (!is_analog(state.type)) continue;
-        const Vec2 level = device.corrected(key);
-        state.silent = !may_unmute(state, level);
-        if (level != Vec2{}) log_level(port, key);
     }
 }
 

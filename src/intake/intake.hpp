@@ -16,7 +16,7 @@ public:
     struct Conditions {
         bool focused = true;
         bool background = false;
-        bool muted = false;
+        std::uint16_t muted = 0;  ///< A bit for each player.
         Kinds disabled = 0;
     };
 
@@ -49,9 +49,10 @@ public:
     void set_conditions(const Conditions& conditions);
     /// Tells a device's state what the conditions mean for it.
     void admit(Port port);
-    void end_frame() {
-        if (nudge_ != Vec2{}) watch_mouse();
-    }
+    /// Devices have changed hands, and so perhaps come under a mute or out of one.
+    void follow_seats();
+    /// The durations of samples have been checked already, as those in a recording have.
+    void trust_sensors() { sensors_trusted_ = true; }
 
     /// Logs where an analog control is, if it may be heard.
     void log_level(Port port, ControlKey control);
@@ -62,12 +63,17 @@ public:
     void snapshot_setting(Snapshot& snapshot) const;
     /// Where every control is, after the devices, seats and calibrations.
     void snapshot_controls(Snapshot& snapshot) const;
+    /// Last of all.
     void snapshot_conditions(Snapshot& snapshot) const;
+    /// False if the device has no such button or analog control.
+    [[nodiscard]] bool restore(const ControlScene& scene);
 
 private:
     [[nodiscard]] float limit(float value, float low, float high);
     void tell(Port port, Control control, Vec3 value, float seconds = 0) const;
     void use(Port port);
+    [[nodiscard]] bool count_press(Port port, ControlKey key);
+    void write_level(EntryType type, Port port, ControlKey control);
 
     void take_button(Port port, Control control, ControlKey key, bool down);
     void take_stick(Port port, const Event& event);
@@ -77,17 +83,20 @@ private:
     void take_travel(Port port, Control control, Vec2 value);
     void take_position(Port port, Control control, Vec2 value);
     void take_sensor(Port port, const Event& event);
-    void learn_rest(const DeviceState& device, ControlState& state, std::uint8_t axes, Vec2 value) const;
+    [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
+    void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
 
-    void watch_mouse();
+    void watch_mouse(Vec2 motion);
 
     void put_at_rest(Port port);
+    [[nodiscard]] bool should_mute(Port port) const;
     void mute(Port port);
     void unmute(Port port);
 
     void snapshot_control(Snapshot& snapshot, const DeviceState& device, Control control) const;
     [[nodiscard]] bool snapshot_history(Snapshot& snapshot, const DeviceState& device, Control control,
                                         ControlKey key) const;
+    void snapshot_scene(Snapshot& snapshot, const DeviceState& device) const;
     void snapshot_pointers(Snapshot& snapshot) const;
 
     Timeline& timeline_;
@@ -97,6 +106,7 @@ private:
     Counters& counters_;
     TouchTracker touches_;
     Conditions conditions_;
+    bool sensors_trusted_ = false;
     Time focused_at_ = -never;
     Time focus_click_until_ = -never;  // A click before then is the one that brought the focus back.
 
@@ -113,7 +123,7 @@ private:
     bool pointer_left_ = false;
     Port latest_pointer_ = mouse_port;
 
-    Time nudge_start_{};
+    Time nudge_start_ = -never;
     Vec2 nudge_{};
 };
 

@@ -8,6 +8,7 @@
 namespace tiller::detail {
 
 void Intake::snapshot_setting(Snapshot& snapshot) const {
+    snapshot.add({}, TrustSensors{});
     if (window_ != Vec2{}) snapshot.add({}, Resize{window_});
     if (pointer_locked_) snapshot.add({}, PointerLock{true});
     for (std::size_t index = 0; index < most_kinds; ++index) {
@@ -20,7 +21,55 @@ void Intake::snapshot_conditions(Snapshot& snapshot) const {
     if (pointer_left_) snapshot.add(snapshot.now(), PointerLeave{});
     if (conditions_.background) snapshot.add(snapshot.now(), AllowBackground{true});
     if (!conditions_.focused) snapshot.add(snapshot.now(), Focus{false});
-    if (conditions_.muted) snapshot.add(snapshot.now(), Mute{true});
+    for (int number = 1; number <= seats_.count(); ++number) {
+        if ((conditions_.muted & bit(Player{number})) != 0) snapshot.add(snapshot.now(), Mute{true, Player{number}});
+    }
+    for (const Port port : devices_.ports()) {
+        if (port != touch_port) snapshot_scene(snapshot, devices_[port]);
+    }
+}
+
+void Intake::snapshot_scene(Snapshot& snapshot, const DeviceState& device) const {
+    const auto add = [&](Control control, ControlKey key) {
+        const ControlState& state = device[key];
+        const bool off_centre =
+            is_analog(state.type) && (state.rest != Vec2{} || !is_near(device.corrected(key), {}, centred));
+        if (!state.silent && !off_centre) return;
+        snapshot.add(snapshot.now(), ControlScene{device.handle,
+                                                  control,
+                                                  {state.raw.x, state.raw.y},
+                                                  state.rest,
+                                                  state.since,
+                                                  state.deflected,
+                                                  state.silent});
+    };
+    for (Control control{device.attachment.kind}; control.index < device.controls.size(); ++control.index) {
+        if (!device.can_report(control)) continue;
+        if (device[key_of(control)].type != ControlType::cross) {
+            add(control, key_of(control));
+            continue;
+        }
+        for (const Part part : {Part::up, Part::down, Part::left, Part::right})
+            add(control[part], key_of_button(control[part]));
+    }
+}
+
+bool Intake::restore(const ControlScene& scene) {
+    const Port port = devices_.port_of(scene.device);
+    if (port == Devices::no_port || !devices_[port].can_report(scene.control)) return false;
+    const bool of_cross =
+        devices_[port][key_of(scene.control)].type == ControlType::cross && is_direction(scene.control.part);
+    ControlState& state = devices_[port][of_cross ? key_of_button(scene.control) : key_of(scene.control)];
+    if (state.type != ControlType::button && !is_analog(state.type)) return false;
+    state.rest = scene.rest;
+    state.since = scene.since;
+    state.deflected = scene.deflected;
+    // The readers must hear the end of a press that they have heard.
+    if (!scene.silent || (state.type == ControlType::button && state.raw.x > 0)) return true;
+    state.raw = {std::clamp(scene.raw.x, -1.0F, 1.0F), std::clamp(scene.raw.y, -1.0F, 1.0F)};
+    if (state.type == ControlType::button) state.raw = {1};
+    state.silent = state.placed = true;
+    return true;
 }
 
 void Intake::snapshot_controls(Snapshot& snapshot) const {
@@ -45,7 +94,9 @@ void Intake::snapshot_control(Snapshot& snapshot, const DeviceState& device, Con
             add_held(control[part], key_of_button(control[part]));
     } else if (state.type == ControlType::accel) {
         if (device.up != Vec3{}) snapshot.add(state.since, device.handle, control, device.up);
-    } else if (state.type != ControlType::gyro && state.type != ControlType::position) {
+    } else if (state.type == ControlType::gyro) {
+        if (state.seen != 0) snapshot.add(state.since, device.handle, control, state.raw);  // It lasts no time.
+    } else if (state.type != ControlType::position) {
         // The first report says whether an axis is a pedal.
         if (state.type == ControlType::axis && state.seen != 0) {
             snapshot.add(device.connected_at, device.handle, control, {state.pedal_end});

@@ -124,8 +124,8 @@ void Rumbler::write(Port port, Time now) {
 }
 
 Port Rumbler::pad_of(Player player) const {
-    const Port port = seats_.in_use(player);
-    if (port == Devices::no_port || devices_[port].attachment.kind != DeviceKind::pad) return Devices::no_port;
+    const Port port = seats_[player].in_use.in_hand;
+    if (port == Devices::no_port || !devices_[port].is_gamepad()) return Devices::no_port;
     return devices_[port].heard && devices_[port].enabled ? port : Devices::no_port;
 }
 

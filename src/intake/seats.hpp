@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cstring>
+#include <cstdint>
 #include <vector>
 
-#include "intake/devices.hpp"
+#include "intake/device_in_use.hpp"
 
 namespace tiller::detail {
 
@@ -12,74 +11,74 @@ namespace tiller::detail {
     return static_cast<std::uint16_t>(1U << player.index());
 }
 
-/// Keyboard and mouse count as one device.
-[[nodiscard]] constexpr Port leader(Port port) {
-    return port == mouse_port ? keyboard_port : port;
-}
-
 /// Which devices each player has, and which of them is in use.
 class Seats {
 public:
     struct Seat {
         bool taken = false;
-        bool lost = false;                ///< The game was told that it has no device.
-        std::vector<Device> unplugged{};  ///< Those that get it back without a press.
+        bool lost = false;  ///< The game was told that its device is gone.
+        DeviceInUse in_use{};
+        Port announced = Devices::no_port;  ///< The device in use that the game was last told of.
     };
 
-    Seats(Devices& devices, int players);
+    Seats(Devices& devices, int players, bool solo);
 
     [[nodiscard]] const Seat& operator[](Player player) const { return seats_[player.index()]; }
-    /// `Devices::no_port` for a player without one.
-    [[nodiscard]] Port in_use(Player player) const { return in_use_[player.index()]; }
-    [[nodiscard]] DeviceHandle device_in_use(Player player) const;
+    [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
+    [[nodiscard]] DeviceHandle device_in_use(Player player) const { return handle_of((*this)[player].in_use.shown); }
 
+    /// Also for a device that is switched on again.
     void on_connect(Port port);
-    /// Before the devices forgets it.
+    /// Before `Devices` forgets it.
     void on_disconnect(Port port);
+    void on_switch_off(Port port);
     /// A button of a device that has no seat went down. True if that took one.
     bool join(Port port);
     /// A device was used on purpose.
-    void use(const DeviceState& device) {
-        if (device.attachment.players == 1) {
-            in_use_[0] = leader(device.port);
-        } else {
-            use_for_several(device);
-        }
-    }
-
-    /// A lone player's device was unplugged, and they have not used another yet.
-    [[nodiscard]] bool waiting() const { return alone() && seats_.front().lost; }
-    void stop_waiting(Port used);
+    void use(Port port, Time now);
+    /// A use goes on or ends: a stick moves while it is pushed, or a button comes up.
+    void keep_using(Port port, Time now);
 
     void assign(Port port, Player player, bool shared);
     void leave(Player player);
-    void allow_joining(bool on) { joining_ = on; }
+    void allow_joining(bool on);
     [[nodiscard]] bool joining() const { return joining_; }
+    /// The other players must have left.
+    void play_solo();
+    /// Whether every device drives player 1.
+    [[nodiscard]] bool solo() const { return solo_; }
 
-    void end_frame() {
-        if (std::memcmp(in_use_.data(), announced_.data(), sizeof in_use_) != 0) announce();
-    }
+    void end_frame();
 
+    /// Before any device is connected.
+    void snapshot_mode(Snapshot& snapshot) const;
     /// The seats, after the devices' own snapshot.
     void snapshot(Snapshot& snapshot) const;
-    /// Last of all: from then on a press may take a seat again.
+    /// After all presses: what they must not undo, and from then on a press may take a seat again.
     void snapshot_joining(Snapshot& snapshot) const;
+    void restore(const SeatState& state);
+    void reserve(const Reserve& device);
 
 private:
-    [[nodiscard]] bool alone() const { return seats_.size() == 1; }
+    [[nodiscard]] Seat& seat_of(Player player) { return seats_[player.index()]; }
+    [[nodiscard]] DeviceHandle handle_of(Port port) const;
+    [[nodiscard]] bool drives(Port port, Player player) const;
     [[nodiscard]] Port first_device(Player player) const;
-    [[nodiscard]] int count() const { return static_cast<int>(seats_.size()); }
+    [[nodiscard]] Port other_connection(Port port) const;
+    [[nodiscard]] std::uint16_t claim_reserved(const DeviceInfo& info);
+
     void set_players(Port port, std::uint16_t players);
     void seat(Port port, Player player, std::uint16_t keeping);
-
-    void use_for_several(const DeviceState& device);
+    void stand_in(Port port, Player player);
+    void lose(Player player, Port port);
+    void end_solo();
     void review();
-    void announce();
 
     Devices& devices_;
     std::vector<Seat> seats_;
-    std::array<Port, limits::players> in_use_{};
-    std::array<Port, limits::players> announced_{};
+    std::vector<Reserve> reserved_;  // Unplugged devices that get their seats back without a press.
+    bool started_solo_;
+    bool solo_ = false;
     bool joining_ = true;
 };
 

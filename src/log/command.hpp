@@ -7,6 +7,7 @@
 #include "tiller/device.hpp"
 #include "tiller/handle.hpp"
 #include "tiller/player.hpp"
+#include "tiller/time.hpp"
 #include "tiller/ui_capture.hpp"
 
 namespace tiller::detail {
@@ -31,8 +32,13 @@ struct Enable {
     DeviceKind kind = DeviceKind::pad;
     bool on = true;
 };
+struct EnableDevice {
+    DeviceHandle device = DeviceHandle::none;
+    bool on = true;
+};
 struct Mute {
     bool on = false;
+    Player player = every_player;
 };
 struct AllowBackground {
     bool on = false;
@@ -48,6 +54,7 @@ struct Assign {
 struct Leave {
     Player player{};
 };
+struct PlaySolo {};
 struct Calibrate {
     DeviceHandle device = DeviceHandle::none;
     Calibration calibration{};
@@ -57,9 +64,38 @@ struct UseProfile {
     Player player = every_player;
 };
 
+// What only a recording says, to set its scene.
+
+struct SeatState {
+    Player player{};
+    bool lost = false;
+    bool idle = false;  ///< The player has used nothing yet.
+    DeviceHandle in_use = DeviceHandle::none;
+    DeviceHandle in_hand = DeviceHandle::none;
+    Time handled_at = -never;  ///< When `in_hand` was last used.
+};
+/// What the events of a scene cannot say of a button or an analog control.
+struct ControlScene {
+    DeviceHandle device = DeviceHandle::none;
+    Control control{};
+    Vec2 raw{};
+    Vec2 rest{};
+    Time since{};
+    bool deflected = false;
+    bool silent = false;
+};
+/// A device that is unplugged, and gets its seats back when it returns.
+struct Reserve {
+    DeviceInfo info{};
+    std::uint16_t players = 0;
+};
+/// The durations of the samples that follow have been checked against the host's clock already.
+struct TrustSensors {};
+
 /// A call of the game's that decides what the steps are. A trace is a list of these, of events and of changes.
-using Command = std::variant<PushContext, PopContext, SetToggle, UiCapture, Enable, Mute, AllowBackground, AllowJoining,
-                             Assign, Leave, Calibrate, UseProfile>;
+using Command =
+    std::variant<PushContext, PopContext, SetToggle, UiCapture, Enable, Mute, AllowBackground, AllowJoining, Assign,
+                 Leave, Calibrate, UseProfile, EnableDevice, PlaySolo, SeatState, ControlScene, Reserve, TrustSensors>;
 
 /// Kinds of device whose input reaches no context.
 struct Withheld {

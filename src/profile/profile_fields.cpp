@@ -167,6 +167,7 @@ Type describe(Of<Profile> /*type*/) {
         field<&T::start>("start", "The context stack at start, bottom first. Not needed with one context.",
                          {.refers_to = "contexts"}),
         field<&T::players>("players", "With more than 1, devices join by a press.", {.min = 1, .max = limits::players}),
+        field<&T::solo>("solo", "Every device drives player 1 until the game allows joining."),
         field<&T::confirm>("confirm", "Which button `pad.confirm` is. By family: east on Nintendo pads, else south."),
         field<&T::actions>("actions", "What the game asks for.", {.most = limits::actions}),
         field<&T::contexts, list_of<Context, context_bindings>>(

@@ -96,7 +96,7 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
         const Result<Slot> target = state.complete(state.captured_slot, chord);
         return target ? state.editor().objections(target.value(), chord) : target.errors();
     };
-    if (!state.capture) detail::InputAccess::begin(state.input, state);
+    if (!state.capture) detail::InputAccess::begin(state.input, state, state.player);
     state.capture = std::make_unique<detail::Capture>(
         state.input, state.names(),
         detail::Capture::Request{.player = state.player,

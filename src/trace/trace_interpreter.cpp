@@ -16,10 +16,6 @@ namespace {
 
 constexpr std::size_t device_digits = 6;
 
-bool is_always_there(DeviceKind kind) {
-    return kind == DeviceKind::keyboard || kind == DeviceKind::mouse || kind == DeviceKind::touch;
-}
-
 }  // namespace
 
 int value_count(const ControlCatalog& catalog, Control control) {
@@ -95,10 +91,10 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
                               {words_.number(), words_.number()}});
         case Keyword::layout: return layout();
         case Keyword::background: return push(AllowBackground{words_.flag()});
-        case Keyword::enable:
-            if (const auto which = kind(words_.word("a kind of device"))) push(Enable{*which, words_.flag()});
-            return;
-        case Keyword::mute: return push(Mute{words_.flag()});
+        case Keyword::enable: return enable();
+        case Keyword::battery: return battery();
+        case Keyword::trust_sensors: return push(TrustSensors{});
+        case Keyword::mute: return mute();
         case Keyword::ui: return push(UiCapture{words_.flag(), words_.flag(), words_.flag()});
         case Keyword::calibrate: return calibrate();
         case Keyword::end: ended_ = !words_.finish(); return;
@@ -114,51 +110,15 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
             }
             return;
         case Keyword::leave: return push(Leave{player({})});
+        case Keyword::solo: return push(PlaySolo{});
+        case Keyword::seat: return seat();
+        case Keyword::control: return control_scene();
+        case Keyword::reserve: return reserve();
         case Keyword::profile: return use_profile();
         case Keyword::skip:
         case Keyword::pause: return read_gap(keyword == Keyword::pause);
         case Keyword::time_scale: return read_time_scale();
     }
-}
-
-void TraceInterpreter::connect() {
-    const std::optional<Named> named = parse_device(lower(words_.word("a device, such as pad1,")));
-    if (!named) return;
-    const std::string name = spell(*named);
-    if (is_always_there(named->kind)) return words_.refuse(in_quotes(name) + " is always connected");
-    if (std::ranges::find(connected_, name, &Connected::name) != connected_.end()) {
-        return words_.refuse(in_quotes(name) + " is connected already");
-    }
-    if (connected_.size() == limits::devices)
-        return words_.refuse("too many devices: the limit is " + std::to_string(limits::devices));
-
-    DeviceInfo info{.kind = named->kind};
-    for (;;) {
-        if (words_.option("family")) {
-            info.family = static_cast<PadFamily>(words_.choice("family", type_of<PadFamily>().choices));
-        } else if (std::string* text = words_.option("id")       ? &info.id
-                                       : words_.option("name")   ? &info.name
-                                       : words_.option("serial") ? &info.serial
-                                                                 : nullptr) {
-            *text = words_.word("");
-        } else {
-            break;
-        }
-    }
-    if (words_.finish()) return;
-    connected_.push_back({*named, input_.connect(line_->time, info), name});
-    std::vector<bool>& ever = ever_connected_[static_cast<std::size_t>(named->kind)];
-    ever.resize(std::max(ever.size(), named->number + 1));
-    ever[named->number] = true;
-}
-
-void TraceInterpreter::disconnect() {
-    const DeviceHandle handle = device();
-    if (handle == DeviceHandle::none) return;
-    if (std::erase_if(connected_, [=](const Connected& each) { return each.handle == handle; }) == 0) {
-        words_.refuse("the keyboard, the mouse and the touch screen are always connected");
-    }
-    push(Disconnect{handle});
 }
 
 void TraceInterpreter::layout() {

@@ -28,6 +28,8 @@ enum class Keyword : std::uint8_t {
     mute,
     ui,
     calibrate,
+    battery,
+    trust_sensors,
     end,
     // The rest mean something only to the game that was recorded.
     push,
@@ -36,6 +38,10 @@ enum class Keyword : std::uint8_t {
     joining,
     assign,
     leave,
+    solo,
+    seat,
+    control,
+    reserve,
     profile,
     skip,
     pause,
@@ -43,11 +49,16 @@ enum class Keyword : std::uint8_t {
 };
 
 inline constexpr std::string_view keyword_names[]{
-    "connect",    "disconnect", "focus",  "lock",  "pointer_leave", "window", "touch", "layout",
-    "background", "enable",     "mute",   "ui",    "calibrate",     "end",    "push",  "pop",
-    "toggle",     "joining",    "assign", "leave", "profile",       "skip",   "pause", "time_scale"};
+    "connect",    "disconnect", "focus",   "lock",    "pointer_leave", "window",    "touch",         "layout",
+    "background", "enable",     "mute",    "ui",      "calibrate",     "battery",   "trust_sensors", "end",
+    "push",       "pop",        "toggle",  "joining", "assign",        "leave",     "solo",          "seat",
+    "control",    "reserve",    "profile", "skip",    "pause",         "time_scale"};
 
 inline constexpr std::string_view touch_phase_names[]{"down", "move", "up", "cancel"};
+
+[[nodiscard]] constexpr bool is_always_there(DeviceKind kind) {
+    return kind == DeviceKind::keyboard || kind == DeviceKind::mouse || kind == DeviceKind::touch;
+}
 
 /// How many numbers a control reports.
 [[nodiscard]] int value_count(const ControlCatalog& catalog, Control control);
@@ -85,6 +96,13 @@ private:
     void connect();
     void disconnect();
     void layout();
+    [[nodiscard]] DeviceInfo device_info(DeviceKind kind);
+    void enable();
+    void mute();
+    void battery();
+    void seat();
+    void control_scene();
+    void reserve();
     void calibrate();
     void use_profile();
     void read_gap(bool paused);

@@ -39,11 +39,15 @@ std::string block(std::string_view toml) {
     return lines;
 }
 
+template <class... Types>
+bool is_any_of(const Command& command) {
+    return (std::holds_alternative<Types>(command) || ...);
+}
+
 /// Whether it is addressed to the readers, rather than to the devices.
 bool is_for_readers(const Command& command) {
-    return !std::holds_alternative<Mute>(command) && !std::holds_alternative<AllowBackground>(command) &&
-           !std::holds_alternative<AllowJoining>(command) && !std::holds_alternative<Assign>(command) &&
-           !std::holds_alternative<Calibrate>(command);
+    return !is_any_of<Mute, AllowBackground, AllowJoining, Assign, Calibrate, EnableDevice, SeatState, ControlScene,
+                      Reserve, TrustSensors>(command);
 }
 
 /// Turns what an observer is told into what follows the time on a line.
@@ -68,9 +72,39 @@ public:
         const DeviceInfo& info = change.info;
         const int count = ++counts_[static_cast<std::size_t>(info.kind)];
         names_[change.device] = std::string{input_.catalog().name(info.kind)} + std::to_string(count);
-        const std::string_view family = info.family == PadFamily::generic ? "" : choice_name(info.family);
-        return start(Keyword::connect) + device(change.device) + option("id", info.id) + option("serial", info.serial) +
-               option("family", family) + option("name", info.name);
+        return start(Keyword::connect) + device(change.device) + describe(info);
+    }
+
+    std::string operator()(const BatteryChange& change) {
+        const Battery& battery = change.battery;
+        return start(Keyword::battery) + device(change.device) +
+               (battery.level ? " level=" + format_number(*battery.level) : "") +
+               (battery.charging ? " charging=1" : "");
+    }
+
+    std::string operator()(const SeatState& state) {
+        const auto named = [this](const std::string& name, DeviceHandle handle) {
+            return handle == DeviceHandle::none ? "" : ' ' + name + '=' + names_[handle];
+        };
+        return start(Keyword::seat) + player(state.player) + (state.lost ? " lost=1" : "") +
+               (state.idle ? " idle=1" : "") + named("in_use", state.in_use) + named("in_hand", state.in_hand) +
+               (state.handled_at < Time{} ? "" : " at=" + format_time(state.handled_at));
+    }
+
+    std::string operator()(const ControlScene& scene) {
+        return start(Keyword::control) + device(scene.device) + '.' + short_name(scene.control) + number(scene.raw.x) +
+               number(scene.raw.y) +
+               (scene.rest == Vec2{} ? "" : " rest=" + format_number(scene.rest.x) + number(scene.rest.y)) +
+               " since=" + format_time(scene.since) + (scene.deflected ? " pushed=1" : "") +
+               (scene.silent ? " silent=1" : "");
+    }
+
+    std::string operator()(const Reserve& command) const {
+        std::string text = start(Keyword::reserve) + word(input_.catalog().name(command.info.kind));
+        for (int number = 1; number <= input_.player_count(); ++number) {
+            if (((command.players >> Player{number}.index()) & 1U) != 0) text += player(Player{number});
+        }
+        return text + describe(command.info);
     }
 
     std::string operator()(const KeyboardLayout& layout) const {
@@ -117,7 +151,14 @@ public:
     std::string operator()(const Enable& change) const {
         return start(Keyword::enable) + word(input_.catalog().name(change.kind)) + flag(change.on);
     }
-    std::string operator()(const Mute& change) const { return start(Keyword::mute) + flag(change.on); }
+    std::string operator()(const EnableDevice& change) {
+        return start(Keyword::enable) + device(change.device) + flag(change.on);
+    }
+    std::string operator()(const PlaySolo& /*change*/) const { return start(Keyword::solo); }
+    std::string operator()(const TrustSensors& /*change*/) const { return start(Keyword::trust_sensors); }
+    std::string operator()(const Mute& change) const {
+        return start(Keyword::mute) + flag(change.on) + player(change.player);
+    }
     std::string operator()(const AllowBackground& change) const { return start(Keyword::background) + flag(change.on); }
     std::string operator()(const AllowJoining& change) const { return start(Keyword::joining) + flag(change.on); }
     std::string operator()(const Assign& change) {
@@ -142,9 +183,16 @@ private:
         return who == every_player ? "" : " player=" + std::to_string(who.number());
     }
 
-    /// Three of these fit on a line even if each byte needs an escape.
+    /// Four of these fit on a line even if each byte needs an escape.
     static std::string option(const std::string& name, std::string_view text) {
-        return text.empty() ? "" : ' ' + name + '=' + toml_key(clip(text, 200));
+        return text.empty() ? "" : ' ' + name + '=' + toml_key(clip(text, 160));
+    }
+
+    static std::string describe(const DeviceInfo& info) {
+        return option("id", info.id) + option("serial", info.serial) + option("port", info.port) +
+               option("family", info.family == PadFamily::generic ? "" : choice_name(info.family)) +
+               option("name", info.name) + (info.sensors_only ? " sensors_only=1" : "") +
+               (info.ordinal > 0 ? " ordinal=" + std::to_string(info.ordinal) : "");
     }
 
     std::string device(DeviceHandle handle) { return ' ' + names_[handle]; }

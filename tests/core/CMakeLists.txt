@@ -5,11 +5,12 @@ tiller_add_test(
             buttons_test.cpp
             contexts_test.cpp
             devices_test.cpp
+            pads_test.cpp
             players_test.cpp
             readers_test.cpp
             recipes_test.cpp
             reload_test.cpp
             time_test.cpp
             values_test.cpp
-    RAPIDCHECK properties_test.cpp random_game.cpp
+    RAPIDCHECK hot_plug_test.cpp properties_test.cpp random_game.cpp
     LABELS core)

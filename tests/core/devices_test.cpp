@@ -155,6 +155,45 @@ TEST(Joysticks, KeepTheirRolesAndAnAxisThatRestsAtAnEndRunsFromZero) {
     EXPECT_EQ(rig.value("roll", 10), (Vec2{-1, 0}));
 }
 
+TEST(Joysticks, APedalReadsZeroWhereItRestsAndIsGuessedOnce) {
+    Rig rig{game};
+    const DeviceInfo pedal{.name = "Throttle", .id = "x"};
+    rig.plug("joy1", pedal).set("joy1.axis0", 0.85F).at(10).set("joy1.axis0", 1).at(20).set("joy1.axis0", -1);
+    rig.at(30).unplug("joy1").at(40).plug("joy2", pedal).set("joy2.axis0", -1).at(50).set("joy2.axis0", 0.85F);
+    for (const int time : {0, 10, 30, 50}) EXPECT_EQ(rig.value("gas", time).x, 0) << time;
+    for (const int time : {20, 40}) EXPECT_EQ(rig.value("gas", time).x, 1) << time;
+}
+
+TEST(Joysticks, AreGuessedAgainIfTheyHadNotReportedYet) {
+    Rig rig{game};
+    const DeviceInfo stick{.id = "044f:b10a"};
+    rig.plug("joy1", stick).set("joy1.axis0", -1).set("joy1.axis1", -1).at(10).unplug("joy1");
+    rig.plug("joy2", stick).set("joy2.axis0", 0).set("joy2.axis1", 0);
+    EXPECT_EQ(rig.value("roll", 10).x, 0);
+}
+
+TEST(Joysticks, AThrottleCountsWhereItIsAfterAMute) {
+    Rig rig{game};
+    rig.plug("joy1", {.name = "Throttle"}).set("joy1.axis0", -1).at(10).input.mute(true);
+    rig.set("joy1.axis0", 1).at(20).input.mute(false);
+    EXPECT_EQ(rig.value("gas", 10).x, 0);
+    EXPECT_EQ(rig.value("gas", 20).x, 1);
+}
+
+TEST(Joysticks, OfOneModelAreToldApartByPortOrElseByOrder) {
+    for (const bool ports : {false, true}) {
+        Rig rig{"actions.roll = 'axis'\nbindings.play.roll = 'joy[X#2].axis0'"};
+        const DeviceInfo early{.id = "x", .port = ports ? "usb-4" : ""};
+        const DeviceInfo late{.id = "x", .port = ports ? "usb-1" : ""};
+        rig.plug("joy1", early).plug("joy2", late).at(10).set("joy1.axis0", 1).set("joy2.axis0", -1);
+        EXPECT_EQ(rig.value("roll", 10).x, ports ? 1 : -1);
+        rig.unplug("joy1").plug("joy3", early).at(30).set("joy3.axis0", 1);
+        EXPECT_EQ(rig.value("roll", 30).x, ports ? 1 : -1) << "after a cable dropped out";
+        EXPECT_EQ(rig.unplug("joy2").unplug("joy3").plug("joy4", early).input.device(rig.device("joy4"))->ordinal,
+                  ports ? 2 : 1);
+    }
+}
+
 TEST(DeclaredDevices, BindLikeAnyOther) {
     Rig rig{game};
     rig.plug("tracker1").set("tracker1.yaw", 0.51F).down("tracker1.blink").at(10).unplug("tracker1");

@@ -1,4 +1,4 @@
-// Seats, the device in use, and rumble.
+// Seats, solo play, muting and the device in use.
 
 #include <gmock/gmock.h>
 
@@ -27,7 +27,7 @@ int count(const Rig& rig, NoticeType type, Player player) {
 
 TEST(Seats, AreTakenByAPressThatDoesNothingElse) {
     Rig rig{game(2)};
-    rig.plug("pad1").plug("pad2").set("pad1.left_stick", 0, -1).tap("pad2.south").down("key.w").at(20);
+    rig.plug("pad1").plug("pad2").set("pad1.left_stick", 0, -1).at(1).tap("pad2.south").down("key.w").at(20);
     rig.tap("pad2.south").tap("mouse.left").tap("pad1.south").tap("pad1.south");
     EXPECT_EQ(rig.edges("jump", one), "press@20 release@30");
     EXPECT_EQ(rig.edges("jump", two), "press@30 release@40");
@@ -41,6 +41,7 @@ TEST(Seats, OutliveAnUnpluggingInWhateverOrderPadsReturn) {
     Rig rig{game(2)};
     rig.plug("pad1", {.id = "x"})
         .plug("pad2", {.id = "y"})
+        .at(1)
         .tap("pad1.start")
         .tap("pad2.start")
         .unplug("pad1")
@@ -58,7 +59,13 @@ TEST(Seats, IdenticalPadsTakeTheFirstMatchUnlessSerialsTellThemApart) {
         Rig rig{game(2)};
         const DeviceInfo first{.id = "x", .serial = serials ? "1" : ""};
         const DeviceInfo second{.id = "x", .serial = serials ? "2" : ""};
-        rig.plug("pad1", first).plug("pad2", second).tap("pad1.start").tap("pad2.start").unplug("pad1").unplug("pad2");
+        rig.plug("pad1", first)
+            .plug("pad2", second)
+            .at(1)
+            .tap("pad1.start")
+            .tap("pad2.start")
+            .unplug("pad1")
+            .unplug("pad2");
         rig.plug("pad3", second);
         EXPECT_EQ(rig.input.device(rig.device("pad3"))->players, serials ? 2 : 1);
     }
@@ -67,10 +74,12 @@ TEST(Seats, IdenticalPadsTakeTheFirstMatchUnlessSerialsTellThemApart) {
 TEST(Seats, ANewPadTakesAnUnusedSeatBeforeAnUnpluggedOne) {
     Rig rig{game(2)};
     rig.plug("pad1", {.id = "x"})
+        .at(1)
         .tap("pad1.start")
         .unplug("pad1")
         .plug("pad2")
         .plug("pad3")
+        .at(20)
         .tap("pad2.start")
         .tap("pad3.start");
     EXPECT_EQ(rig.input.device_in_use(two), rig.device("pad2"));
@@ -80,9 +89,9 @@ TEST(Seats, ANewPadTakesAnUnusedSeatBeforeAnUnpluggedOne) {
 
 TEST(Seats, LeavingCancelsAndJoiningCanBeClosed) {
     Rig rig{game(2)};
-    rig.plug("pad1").tap("pad1.start").down("pad1.south").at(20).input.leave(one);
+    rig.plug("pad1").at(1).tap("pad1.start").down("pad1.south").at(20).input.leave(one);
     rig.input.allow_joining(false);
-    EXPECT_EQ(rig.tap("pad1.start").edges("jump"), "press@10 cancel@20");
+    EXPECT_EQ(rig.tap("pad1.start").edges("jump"), "press@11 cancel@20");
     EXPECT_FALSE(rig.input.joined(one));
     EXPECT_EQ(rig.input.device_in_use(one), DeviceHandle::none);
 }
@@ -104,16 +113,16 @@ TEST(Seats, TwoPlayersShareAKeyboardAndEitherDrivesAMenu) {
 
 TEST(DeviceInUse, ChangesOnlyOnPurpose) {
     Rig rig{game(1)};
-    rig.plug("pad1").plug("pad2").set("pad1.left_stick", 0, 0).set("pad2.left_stick", 1, 0);
+    rig.tap("key.w", 0).plug("pad1").plug("pad2").set("pad1.left_stick", 0, 0).set("pad2.left_stick", 1, 0);
     rig.at(10).set("pad1.left_stick", 0.2F, 0.1F).set("pad2.left_stick", 0.97F, 0.05F);
     EXPECT_EQ(rig.input.device_in_use(), DeviceHandle::keyboard) << "noise, and an axis stuck since it connected";
-    rig.set("pad1.left_stick", 0.8F, 0);
+    rig.set("pad1.left_stick", 0.8F, 0).set("pad1.left_stick", 0, 0);
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
-    for (int bump = 0; bump < 20; ++bump) rig.at(20 + (bump * 100)).set("mouse.motion", 8, 0);
+    for (int bump = 0; bump < 20; ++bump) rig.at(5100 + (bump * 100)).set("mouse.motion", 8, 0);
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad1"));
-    rig.set("mouse.motion", 80, 0).at(2000).set("pad1.left_stick", 0.82F, 0);
+    rig.set("mouse.motion", 80, 0).at(7100).set("pad1.left_stick", 0.1F, 0);
     EXPECT_EQ(rig.input.device_in_use(), DeviceHandle::keyboard);
-    EXPECT_EQ(count(rig.at(3000), NoticeType::device_in_use, one), 2);
+    EXPECT_EQ(count(rig.at(7200), NoticeType::device_in_use, one), 2);
 }
 
 TEST(DeviceInUse, ALonePlayerIsToldWhenItIsUnplugged) {
@@ -126,94 +135,138 @@ TEST(DeviceInUse, ALonePlayerIsToldWhenItIsUnplugged) {
     EXPECT_EQ(rig.input.device_in_use(), rig.device("pad3"));
 }
 
-class Rumbling : public testing::Test {
-protected:
-    Rumbling() { rig.plug("pad1").tap("pad1.south"); }
-
-    /// What is written to the pads during some frames of 1 ms.
-    std::vector<MotorCommand> run(int frames) {
-        std::vector<MotorCommand> written;
-        for (int frame = 0; frame < frames; ++frame) {
-            rig.input.frame(rig.input.now() + ms(1));
-            written.insert(written.end(), rig.input.motor_commands().begin(), rig.input.motor_commands().end());
-        }
-        return written;
-    }
-
+TEST(DeviceInUse, IsAtFirstThePadThatIsThere) {
     Rig rig{game(1)};
-};
-
-TEST_F(Rumbling, EffectsAreMixedScaledAndEnd) {
-    rig.input.set_rumble_strength(0.5F);
-    rig.input.rumble({.low = 1, .high = 0.2F, .duration = ms(100)});
-    rig.input.rumble({.low = 0.5F, .high = 0.6F, .duration = ms(200)});
-    const std::vector<MotorCommand> written = run(400);
-    ASSERT_EQ(written.size(), 3U);
-    EXPECT_EQ(written[0].device, rig.device("pad1"));
-    EXPECT_EQ((Vec2{written[0].low, written[0].high}), (Vec2{0.5F, 0.3F}));
-    EXPECT_EQ((Vec2{written[1].low, written[1].high}), (Vec2{0.25F, 0.3F}));
-    EXPECT_EQ((Vec2{written[2].low, written[2].high}), Vec2{});
+    rig.plug("joy1").set("joy1.button3", 1).plug("pad1", {.sensors_only = true}).plug("pad2").plug("pad3").at(10);
+    EXPECT_EQ(rig.input.device_in_use(), rig.device("pad2"));
+    EXPECT_EQ(rig.tap("mouse.left").plug("pad4").input.device_in_use(), DeviceHandle::keyboard);
 }
 
-TEST_F(Rumbling, AnEnvelopeIsFollowedAtALimitedRate) {
-    rig.input.rumble({.low = 1, .duration = ms(1000), .attack = ms(500), .fade = ms(500)});
-    const std::vector<MotorCommand> written = run(1100);
-    ASSERT_THAT(written.size(), testing::AllOf(testing::Ge(45U), testing::Le(51U)));
-    EXPECT_NEAR(written[12].low, 0.5, 0.05);
-    EXPECT_NEAR(written[25].low, 1, 0.05);
-    EXPECT_EQ(written.back().low, 0);
-}
-
-TEST_F(Rumbling, ALongEffectRenewsAShortLease) {
-    rig.input.rumble({.low = 1, .duration = ms(5000)});
-    const std::vector<MotorCommand> written = run(1000);
-    EXPECT_GE(written.size(), 5U);
-    EXPECT_THAT(written, testing::Each(testing::Field(&MotorCommand::lease, testing::Le(ms(300)))));
-}
-
-TEST_F(Rumbling, ShortEffectsInEveryFrameKeepTheMotorGoing) {
-    for (const double frame : {4.0, 16.7, 33.3}) {
-        for (const int effects : {1, 16, 40}) {
-            Time runs_until{};
-            for (int number = 0; number < 30; ++number) {
-                for (int effect = 0; effect < effects; ++effect) rig.input.rumble({.low = 0.5F, .duration = ms(10)});
-                rig.input.frame(rig.input.now() + ms(frame));
-                for (const MotorCommand& command : rig.input.motor_commands())
-                    runs_until = command.low > 0 ? rig.input.now() + command.lease : Time{};
-                ASSERT_GE(runs_until, rig.input.now() + ms(frame)) << effects << " each " << frame << " ms";
-            }
-            EXPECT_EQ(run(60).back().low, 0);
+TEST(DeviceInUse, StaysWithAHandheldWhoseTrackpadIsAMouse) {
+    for (const bool holds_stick : {false, true}) {
+        Rig rig{game(1)};
+        rig.plug("pad1").set("pad1.left_stick", 0, 0).at(10).set("pad1.left_stick", holds_stick ? 1 : 0, 0);
+        for (int time = 100; time < 8000; time += 100) {
+            if (!holds_stick && time % 4000 == 100) rig.at(time).tap("pad1.south");
+            rig.at(time + 50).set("mouse.motion", 90, 0).tap("mouse.left").set("mouse.wheel", 0, 1);
         }
+        EXPECT_EQ(count(rig, NoticeType::device_in_use, one), 1);
+        EXPECT_EQ(count(rig.unplug("pad1").at(8100), NoticeType::seat_lost, one), 1);
     }
 }
 
-TEST_F(Rumbling, AFloodOfWeakEffectsPushesOutNeitherAHitNorALongOne) {
-    rig.input.rumble({.low = 1, .duration = ms(10)});
-    rig.input.rumble({.high = 0.1F, .duration = ms(1000)});
-    for (int effect = 0; effect < 50; ++effect) rig.input.rumble({.low = 0.3F, .duration = ms(200)});
-    EXPECT_EQ(run(300).front().low, 1);
-    EXPECT_EQ(run(300).back().high, 0.1F);
-}
-
-TEST_F(Rumbling, TriggersHaveMotorsOfTheirOwn) {
-    rig.input.set_rumble_strength(0.5F);
-    rig.input.rumble({.duration = ms(50), .left_trigger = 1, .right_trigger = 0.5F});
-    const std::vector<MotorCommand> written = run(100);
-    ASSERT_EQ(written.size(), 2U);
-    EXPECT_EQ((Vec3{written[0].low, written[0].left_trigger, written[0].right_trigger}), (Vec3{0, 0.5F, 0.25F}));
-    EXPECT_EQ(written[1].left_trigger, 0);
-}
-
-TEST_F(Rumbling, StopsAtOnceOnTypingPauseOrLostFocus) {
-    const std::vector<std::function<void()>> causes{[this] { rig.tap("key.w", 0); }, [this] { rig.steps.pause(); },
-                                                    [this] { rig.change(Focus{false}); }};
-    for (const auto& cause : causes) {
-        rig.tap("pad1.south", 0).input.rumble({.low = 1, .duration = ms(5000)});
-        EXPECT_EQ(run(30).back().low, 1);
-        cause();
-        EXPECT_THAT(run(1), testing::ElementsAre(testing::Field(&MotorCommand::low, 0)));
-        EXPECT_THAT(run(30), testing::IsEmpty());
+TEST(DeviceInUse, GoesToAKeyAtOnceButAGrippedPadIsStillMissed) {
+    for (const bool gripped : {false, true}) {
+        Rig rig{game(1)};
+        rig.plug("pad1").at(10).down("pad1.south").set("pad1.south", gripped ? 1 : 0).tap("key.w");
+        EXPECT_EQ(rig.input.device_in_use(), DeviceHandle::keyboard);
+        EXPECT_EQ(count(rig.unplug("pad1").at(40), NoticeType::seat_lost, one), gripped ? 1 : 0);
     }
+}
+
+TEST(Seats, GoBackToTheirSerialNumberWhoeverFilledIn) {
+    Rig rig{game(2)};
+    const DeviceInfo own{.id = "x", .serial = "a"};
+    rig.plug("pad1", own).at(10).tap("pad1.start").input.allow_joining(false);
+    rig.unplug("pad1").tap("mouse.left").plug("pad2", {.id = "x", .serial = "b"}).plug("pad3", own).at(100);
+    EXPECT_EQ(rig.tap("pad2.south").tap("pad3.south").edges("jump"), "press@110 release@120");
+    EXPECT_EQ(count(rig.unplug("pad3").at(200), NoticeType::seat_lost, one), 2) << "it was in the player's hands";
+}
+
+TEST(Seats, PassToANewConnectionBeforeTheOldHasEnded) {
+    Rig rig{game(2)};
+    const DeviceInfo own{.id = "x", .serial = "a"};
+    rig.plug("pad1", own).at(10).tap("pad1.start").plug("pad2", own).at(30).tap("pad2.south").unplug("pad1").at(60);
+    EXPECT_EQ(rig.edges("jump"), "press@30 release@40");
+    EXPECT_EQ(count(rig, NoticeType::seat_lost, one), 0);
+    EXPECT_FALSE(rig.input.joined(two));
+}
+
+TEST(Seats, AreNotSharedByPadsWhoseSerialNumbersAreZeros) {
+    Rig rig{game(2)};
+    const DeviceInfo cheap{.id = "x", .serial = "00:00"};
+    rig.plug("pad1", cheap).at(10).tap("pad1.start").plug("pad2", cheap).at(50).tap("pad2.start");
+    EXPECT_EQ(rig.input.device_in_use(two), rig.device("pad2"));
+}
+
+TEST(Seats, AreNotTakenByASwitchThatIsOnNorByATwin) {
+    for (const std::string twin : {"pad2.south", "joy2.button5"}) {
+        Rig rig{game(2)};
+        rig.plug("joy1").down("joy1.button14").plug("pad1").plug("pad2").plug("joy2");
+        for (const int time : {10, 100}) {
+            rig.at(time).down("pad1.south").at(time + 3).down(twin).at(time + 50).up("pad1.south").up(twin);
+        }
+        EXPECT_EQ(rig.edges("jump"), "press@100 release@150");
+        EXPECT_FALSE(rig.input.joined(two));
+        EXPECT_TRUE(rig.at(200).tap(twin).input.joined(two)) << "a friend who happened to press along";
+    }
+}
+
+TEST(Solo, AnyDevicePlaysUntilFriendsJoinAndAfterTheyHaveGone) {
+    Rig rig{"solo = true\n" + game(2)};
+    rig.plug("pad1").plug("pad2").at(10).tap("key.space").at(30).down("pad1.south").down("pad2.south");
+    rig.at(40).up("pad1.south").up("pad2.south").input.allow_joining(true);
+    EXPECT_FALSE(rig.input.solo());
+    EXPECT_EQ(rig.input.device_in_use(one), rig.device("pad1")) << "and not its twin";
+    rig.at(50).tap("key.space").at(70).down("key.space").at(80).input.play_solo();
+    rig.up("key.space").at(90).tap("key.space");
+    EXPECT_EQ(rig.edges("jump", one), "press@10 release@20 press@30 release@40 press@90 release@100");
+    EXPECT_EQ(rig.edges("jump", two), "press@70 cancel@80");
+    EXPECT_EQ(count(rig, NoticeType::left, two), 1);
+    EXPECT_FALSE(rig.input.joined(two));
+}
+
+TEST(Muting, ConcernsOnePlayerAndLastsUntilTheLastHoldEnds) {
+    Rig rig{game(4)};
+    rig.plug("pad1")
+        .plug("pad2")
+        .plug("pad3")
+        .plug("pad4")
+        .at(10)
+        .tap("pad1.start")
+        .tap("pad2.start")
+        .tap("pad3.start");
+    rig.input.mute(true, one);
+    {
+        const ScopedMute first{rig.input, one};
+        const ScopedMute second{rig.input, two};
+        rig.tap("pad1.south").tap("pad2.south").tap("pad3.south").tap("mouse.left");
+        EXPECT_FALSE(rig.input.joined(Player{4})) << "the mouse may be working a screen";
+        EXPECT_TRUE(rig.tap("pad4.south").input.joined(Player{4}));
+    }
+    rig.tap("pad1.south").tap("pad2.south");
+    EXPECT_TRUE(rig.input.muted(one));
+    EXPECT_EQ(rig.edges("jump", one), "");
+    EXPECT_EQ(rig.edges("jump", two), "press@100 release@110");
+    EXPECT_EQ(rig.edges("jump", Player{3}), "press@60 release@70");
+}
+
+TEST(Muting, FollowsADeviceThatChangesHands) {
+    Rig rig{game(2)};
+    rig.plug("pad1").input.mute(true, two);
+    rig.input.assign(rig.device("pad1"), two);
+    rig.at(10).tap("pad1.south").input.assign(rig.device("pad1"), one);
+    EXPECT_EQ(rig.tap("pad1.south").edges("jump", one), "press@20 release@30");
+    EXPECT_EQ(rig.edges("jump", two), "");
+}
+
+TEST(SwitchedOff, ADeviceStaysOffWhenItReturnsAndInTheNextRun) {
+    Rig rig{game(1)};
+    rig.plug("pad1", {.id = "x"}).plug("pad2", {.id = "x"}).at(10).down("pad2.south").at(20);
+    rig.input.enable(rig.device("pad2"), false);
+    rig.unplug("pad2").plug("pad3", {.id = "x"}).at(30).tap("pad3.south").tap("pad1.south");
+    EXPECT_EQ(rig.edges("jump"), "press@10 cancel@20 press@40 release@50");
+    EXPECT_EQ(count(rig, NoticeType::seat_lost, one), 0);
+    EXPECT_THAT(rig.input.disabled_devices(), testing::ElementsAre("x#2"));
+
+    Rig next{game(2)};
+    next.input.set_disabled_devices(rig.input.disabled_devices());
+    next.plug("pad1", {.id = "x"}).plug("pad2", {.id = "x"}).at(10).tap("pad2.south");
+    EXPECT_FALSE(next.input.joined(one));
+    EXPECT_FALSE(next.input.device(next.device("pad2"))->enabled);
+    next.input.enable(next.device("pad2"), true);
+    EXPECT_TRUE(next.tap("pad2.south").input.joined(one));
+    EXPECT_THAT(next.input.disabled_devices(), testing::IsEmpty());
 }
 
 }  // namespace

@@ -67,6 +67,13 @@ TEST(Trace, HasALineForEverythingThatEntersAnInput) {
 15 focus 0
 16 calibrate pad1
 | gyro_bias = [1, 0, 0]
+16 battery pad1 level=0.5 charging=1
+16 connect pad2 port=usb-1 sensors_only=1 ordinal=3
+16 enable pad2 0
+16 mute 0 player=1
+16 seat player=1 in_use=key in_hand=pad1 at=4
+16 control pad1.right_stick 0.5 0 rest=0.1 -0.2 since=3 pushed=1 silent=1
+16 reserve joy player=1 id=x
 17 disconnect pad1
 )";
     EXPECT_EQ(lines(everything), everything);

@@ -113,7 +113,7 @@ TEST_F(Capturing, TakesAsMuchOfAStickAsTheSlotNeeds) {
 
 TEST_F(Capturing, RefusesWhatCouldNeverFireAndGoesOnListening) {
     controls.capture({"use"});
-    EXPECT_EQ(controls.capture_hint(), "Press a key or a mouse button for");
+    EXPECT_EQ(controls.capture_hint(), "Press a button for") << "the pad that is there is in use";
     move("mouse.motion", 5000);
     EXPECT_EQ(controls.refusal(), nullptr);
     move("mouse.wheel", 0, 1);
@@ -213,7 +213,7 @@ TEST_F(Capturing, LeavesAGameThatMutedItselfMuted) {
     EXPECT_TRUE(fires("key.j", "jump"));
 }
 
-TEST(CapturingWithSeveralPlayers, KeepsInputFromTheGameUntilBothAreDone) {
+TEST(CapturingWithSeveralPlayers, KeepsOnlyThatPlayersInputFromTheGame) {
     Game game{"players = 2\n" + shooter};
     PlayerControls second{game.input, {}, Player{2}};
     game.plug("pad1").plug("pad2");
@@ -221,9 +221,10 @@ TEST(CapturingWithSeveralPlayers, KeepsInputFromTheGameUntilBothAreDone) {
     game.controls.capture({"ping"});
     second.capture({"ping"});
     game.press("pad1.north");
-    EXPECT_FALSE(game.fires("pad1.north", "ping"));
-    game.press("pad2.north");
     EXPECT_TRUE(game.fires("pad1.north", "ping"));
+    EXPECT_TRUE(game.input.muted(Player{2}));
+    game.press("pad2.north");
+    EXPECT_FALSE(game.input.muted(Player{2}));
 }
 
 TEST(CapturingWithSeveralPlayers, HearsOnlyItsOwn) {
