@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tiller/control.hpp"
+#include "tiller/on.hpp"
 #include "tiller/shape/acceleration.hpp"
 #include "tiller/shape/curve.hpp"
 #include "tiller/shape/deadzone.hpp"
@@ -14,9 +15,6 @@
 #include "tiller/vec.hpp"
 
 namespace tiller {
-
-/// When a button action goes down.
-enum class On : std::uint8_t { press, release, tap, single_tap, hold, double_tap, repeat, toggle };
 
 enum class Invert : std::uint8_t { none, x, y, both };
 
@@ -58,6 +56,7 @@ struct Binding {
     Curve curve{};
     int snap = 0;  ///< 0, 4 or 8 directions.
     bool digital = false;
+    std::vector<std::string> filter{};  ///< Filters that the game has registered, as in `game.smooth`.
     Invert invert = Invert::none;
     Vec2 scale{1, 1};  ///< An `axis` or an `amount` uses `x`.
 
@@ -70,7 +69,7 @@ struct Binding {
 
     // Buttons.
     float threshold = 0.5F;  ///< An analog control presses here, and releases below three quarters of it.
-    On on = On::press;
+    On on{};
     std::optional<float> ms{};  ///< The time limit of `on` or of a sequence; see `default_ms`.
     float every_ms = 100;       ///< The period of `repeat`.
     float tap_ms = 200;         ///< The longest press that `single_tap` and `double_tap` count as a tap.
@@ -79,7 +78,9 @@ struct Binding {
     bool hides = true;      ///< Whether the chord keeps its last control from bindings with fewer modifiers.
     float together_ms = 0;  ///< Above 0: its controls come in any order, but within this time.
 
-    /// What `ms` is when it is left out.
+    std::vector<float> args{};  ///< For the game's own trigger or filters to read.
+
+    /// What `ms` is when it is left out. 0 for a trigger of the game's, whose own `TriggerInfo` says.
     [[nodiscard]] float default_ms() const;
 
     friend bool operator==(const Binding&, const Binding&) = default;

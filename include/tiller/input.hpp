@@ -10,6 +10,7 @@
 
 #include "tiller/catalog.hpp"
 #include "tiller/counters.hpp"
+#include "tiller/input_options.hpp"
 #include "tiller/light.hpp"
 #include "tiller/observer.hpp"
 #include "tiller/profile.hpp"
@@ -20,17 +21,12 @@
 
 namespace tiller {
 
-struct InputOptions {
-    /// How many events may wait for the slowest reader; 16 at least. When it fills, that reader takes them early:
-    /// their edges and distances all go to its next step, and only their timing is lost.
-    std::size_t event_capacity = 4096;
-};
-
 /// Turns timed events from devices into steps of named actions. An `Input`, its readers and its adapter belong to
 /// one thread. Only connecting a device, changing the profile or the layout, and making a reader allocate.
 class Input {
 public:
-    /// The profile must pass `check_profile`, as a loaded one does; otherwise this prints the errors and aborts.
+    /// The profile must pass `check_profile`, as a loaded one does, and `check_registered`. Otherwise this stops the
+    /// program with the errors.
     explicit Input(const Profile& profile, const InputOptions& options = {});
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
@@ -191,6 +187,8 @@ public:
     /// The profile in force for a player. Valid until the next `use_profile`.
     [[nodiscard]] const Profile& profile(Player player = {}) const;
     [[nodiscard]] const ControlCatalog& catalog() const;
+    /// What it was made with.
+    [[nodiscard]] const InputOptions& options() const;
 
     /// Swaps the bindings while the game runs. Holds whose binding changed are cancelled, and the rest go on.
     /// Handles stay valid: they follow an action's `was` and a renamed `start` context, and one that is otherwise gone

@@ -15,7 +15,6 @@ Type describe(Of<Acceleration> type);
 Type describe(Of<Opposite> type);
 Type describe(Of<Invert> type);
 Type describe(Of<GyroSpace> type);
-Type describe(Of<On> type);
 Type describe(Of<Binding> type);
 
 Type describe(Of<ActionType> type);

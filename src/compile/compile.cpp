@@ -5,6 +5,8 @@
 #include "compile/control_index.hpp"
 #include "compile/physical_controls.hpp"
 #include "compile/tables.hpp"
+#include "filter/filters.hpp"
+#include "trigger/triggers.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -34,11 +36,18 @@ std::optional<Part> lane_of_button(Part lane, Part direction) {
 Role role_of(ActionType action, ControlType control) {
     if (action == ActionType::button) return is_distance(control) ? Role::notch : Role::button;
     switch (control) {
-        case ControlType::button: return Role::key;
+        case ControlType::button:
+        case ControlType::cross: return Role::key;
+        case ControlType::trigger:
+        case ControlType::axis:
+        case ControlType::stick:
+        case ControlType::accel: break;
+        case ControlType::amount:
+        case ControlType::motion: return Role::distance;
         case ControlType::position: return Role::position;
         case ControlType::gyro: return Role::gyro;
-        default: return is_distance(control) ? Role::distance : Role::level;
     }
+    return Role::level;
 }
 
 Vec2 factor_of(const Binding& binding, ActionType type) {
@@ -49,11 +58,12 @@ Vec2 factor_of(const Binding& binding, ActionType type) {
 
 class Compiler {
 public:
-    Compiler(Tables& tables, const ControlCatalog& catalog, PhysicalControls physical)
-        : tables_(tables), catalog_(catalog), physical_(physical) {}
+    Compiler(Tables& tables, const ControlCatalog& catalog, const InputOptions& options, PhysicalControls physical)
+        : tables_(tables), catalog_(catalog), options_(options), physical_(physical) {}
 
     void run() {
         const Profile& profile = *tables_.profile;
+        tables_.initial_state.resize(1);
         add_actions(profile.actions);
         for (Index context = 0; context < profile.contexts.size(); ++context) {
             for (const ActionBindings& entry : profile.contexts[context].bindings) {
@@ -71,6 +81,7 @@ private:
     void add_actions(const std::vector<Action>& actions) {
         for (const Action& action : actions) {
             actions_.try_emplace(action.name, next_index(tables_.actions));
+            tables_.action_list.types.push_back(action.type);
             tables_.actions.push_back({action.type, is_distance(action.type) ? Combine::sum : action.combine});
         }
         for (Index index = 0; index < actions.size(); ++index) {
@@ -85,10 +96,17 @@ private:
     void add_binding(const Binding& spec, Index action, Index context) {
         const ActionType type = tables_.actions[action].type;
         binding_ = {.spec = &spec, .action = action, .context = context, .factor = factor_of(spec, type)};
-        binding_.reshaped = spec.curve != Curve{} || spec.snap != 0 || spec.digital;
-        binding_.on = spec.on;
         binding_.threshold = spec.threshold;
-        binding_.limit = from_milliseconds(spec.ms.value_or(spec.default_ms()));
+        binding_.state.first = next_index(tables_.initial_state);
+        if (type == ActionType::button) {
+            binding_.trigger = find_trigger(spec.on, options_.triggers);
+            binding_.trigger_state = add_state(*binding_.trigger);
+            binding_.ms =
+                from_milliseconds(spec.ms.value_or(std::max(spec.default_ms(), binding_.trigger->info.default_ms)));
+        } else {
+            binding_.key_filters = add_filters(FilterStage::keys);
+            binding_.value_filters = add_filters(FilterStage::value);
+        }
         binding_.together = from_milliseconds(spec.together_ms);
         binding_.sources.first = next_index(tables_.sources);
 
@@ -112,12 +130,7 @@ private:
         const Binding& spec = *binding_.spec;
         const Index index = next_index(tables_.bindings);
         binding_.sources.count = next_index(tables_.sources) - binding_.sources.first;
-        const bool remembers = tables_.actions[binding_.action].type == ActionType::button
-                                   ? !spec.sequence.empty()
-                                   : spec.ramp_ms > 0 || spec.flick || spec.snapback || spec.acceleration.boost > 0 ||
-                                         spec.opposite != Opposite::cancel;
-        if (remembers) binding_.memory = tables_.memory_count++;
-        binding_.one_control = !remembers && !spec.control.empty() && binding_.sources.count == 1;
+        binding_.state.count = next_index(tables_.initial_state) - binding_.state.first;
 
         const std::span sources{tables_.sources.data() + binding_.sources.first, binding_.sources.count};
         const auto lone_axis = [this](const Source& source) {
@@ -132,8 +145,7 @@ private:
         }
 
         if (!spec.sequence.empty()) tables_.sequences.push_back(index);
-        tables_.has_holds = tables_.has_holds || spec.on == On::hold;
-        const bool timed = spec.on == On::hold || spec.on == On::repeat || spec.on == On::single_tap;
+        const bool timed = binding_.trigger != nullptr && binding_.trigger->info.fires_on_timer;
         chords_wait_ |= spec.together_ms > 0;
         scales_on_timers_ |= timed && !tables_.actions[binding_.action].scales.empty();
         scales_ |= !tables_.actions[binding_.action].scales.empty();
@@ -141,6 +153,24 @@ private:
         tables_.bindings.push_back(binding_);
         tables_.sources.insert(tables_.sources.end(), modifier_sources_.begin(), modifier_sources_.end());
         modifier_sources_.clear();
+    }
+
+    /// Room for what a trigger or a filter remembers, as it is at first.
+    template <class TriggerOrFilter>
+    StateOffset add_state(const TriggerOrFilter& type) {
+        if (type.state_size == 0) return 0;
+        const StateOffset offset = next_index(tables_.initial_state);
+        tables_.initial_state.resize(offset + ((type.state_size + sizeof(std::uint64_t) - 1) / sizeof(std::uint64_t)));
+        type.create(&tables_.initial_state[offset]);
+        return offset;
+    }
+
+    Range add_filters(FilterStage stage) {
+        const Index first = next_index(tables_.filters);
+        for (const FilterType* type : filters_of(*binding_.spec, stage, options_.filters)) {
+            tables_.filters.push_back({type, add_state(*type)});
+        }
+        return {first, next_index(tables_.filters) - first};
     }
 
     /// A chord that comes in any order is compiled as one ordinary chord for each control that can come last.
@@ -178,9 +208,10 @@ private:
             source.lane = *button_lane;
         }
         describe(source, physical);
-        if (source.role == Role::level) source.zone = spec.deadzone.resolve(named, physical.type);
-        const bool filtered = (source.role == Role::level && spec.snapback) || source.role == Role::gyro;
-        if (filtered || source.role == Role::notch) source.filter = tables_.filter_count++;
+        if (source.role == Role::level) {
+            source.zone = spec.deadzone.resolve(named, physical.type);
+            source.filters = add_filters(FilterStage::control);
+        }
         tables_.sources.push_back(source);
     }
 
@@ -227,6 +258,7 @@ private:
 
     Tables& tables_;
     const ControlCatalog& catalog_;
+    const InputOptions& options_;
     PhysicalControls physical_;
     std::unordered_map<std::string_view, Index> actions_;
     bool scales_ = false;            // Some button that `scale_while` names is bound,
@@ -239,10 +271,12 @@ private:
 }  // namespace
 
 std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile, const ControlCatalog& catalog,
-                                      const KeyboardLayout& layout, std::vector<std::string>& named_joysticks) {
+                                      const KeyboardLayout& layout, const InputOptions& options, std::uint32_t origin,
+                                      std::vector<std::string>& named_joysticks) {
     auto tables = std::make_shared<Tables>();
     tables->profile = std::move(profile);
-    Compiler{*tables, catalog, {catalog, layout, tables->profile->confirm, named_joysticks}}.run();
+    tables->action_list.origin = origin;
+    Compiler{*tables, catalog, options, {catalog, layout, tables->profile->confirm, named_joysticks}}.run();
     return tables;
 }
 

@@ -1,7 +1,6 @@
 #include "compile/control_index.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace tiller::detail {
@@ -9,21 +8,21 @@ namespace {
 
 void group_sources(Tables& tables) {
     const auto group = [&tables](const Source& source) -> Range& {
-        ControlBindings& users = tables.by_control[source.control];
-        return has_press(source.role) ? users.pressed : users.streamed;
+        ControlBindings& bound = tables.by_control[source.control];
+        return is_pressed(source.role) ? bound.pressed : bound.streamed;
     };
     for (const Source& source : tables.sources) ++group(source).count;
     Index taken = 0;
-    for (ControlBindings& users : tables.by_control) {
-        for (Range* range : {&users.pressed, &users.streamed}) {
+    for (ControlBindings& bound : tables.by_control) {
+        for (Range* range : {&bound.pressed, &bound.streamed}) {
             range->first = taken;
             taken += std::exchange(range->count, 0);
         }
     }
-    tables.users.resize(taken);
+    tables.grouped.resize(taken);
     for (Index index = 0; index < tables.sources.size(); ++index) {
         Range& range = group(tables.sources[index]);
-        tables.users[range.first + range.count++] = index;
+        tables.grouped[range.first + range.count++] = index;
     }
 }
 
@@ -31,8 +30,8 @@ void mark_contested(Tables& tables, ControlKey control) {
     bool gated = false;
     bool shared = false;
     Index context = no_index;
-    for (const Index user : tables.all(control)) {
-        const Source& source = tables.sources[user];
+    for (const Index index : tables.all(control)) {
+        const Source& source = tables.sources[index];
         if (source.role == Role::modifier) continue;
         const bool exact = tables.profile->contexts[source.context].modifiers == Modifiers::exact;
         tables.has_exact_context |= exact;
@@ -40,10 +39,10 @@ void mark_contested(Tables& tables, ControlKey control) {
         shared |= context != no_index && context != source.context;
         context = source.context;
     }
-    for (const Index user : tables.all(control)) tables.sources[user].contested = gated || shared;
-    for (const Index user : tables.streamed(control)) {
-        tables.streams.push_back(user);
-        if (gated) tables.gated_streams.push_back(user);
+    for (const Index index : tables.all(control)) tables.sources[index].contested = gated || shared;
+    for (const Index index : tables.streamed(control)) {
+        tables.streams.push_back(index);
+        if (gated) tables.gated_streams.push_back(index);
     }
 }
 

@@ -17,8 +17,12 @@ std::vector<Physical> buttons_of_cross(Control cross, Traits needs) {
                     button(Part::right, Part::right)};
         case Part::x: return {button(Part::left, Part::left), button(Part::right, Part::right)};
         case Part::y: return {button(Part::down, Part::left), button(Part::up, Part::right)};
-        default: return {button(cross.part, Part::whole)};
+        case Part::up:
+        case Part::down:
+        case Part::left:
+        case Part::right: break;
     }
+    return {button(cross.part, Part::whole)};
 }
 
 bool has_one_dimension(ControlType type) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "step/origin.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -13,10 +14,14 @@ Profile with_start(Profile profile) {
     return profile;
 }
 
-std::shared_ptr<const Profile> checked(const Profile& profile) {
-    if (const Errors errors = check_profile(profile); !errors.empty()) {
-        fail("this profile does not pass check_profile:\n" + to_string(errors));
-    }
+Errors check_usable(const Profile& profile, const InputOptions& options) {
+    const Errors errors = check_profile(profile);
+    return errors.empty() ? check_registered(profile, options) : errors;
+}
+
+std::shared_ptr<const Profile> checked(const Profile& profile, const InputOptions& options) {
+    const Errors errors = check_usable(profile, options);
+    if (!errors.empty()) fail("this profile cannot be used:\n" + to_string(errors));
     return std::make_shared<const Profile>(with_start(profile));
 }
 
@@ -27,14 +32,19 @@ Error beyond(std::size_t limit, std::string_view what) {
 
 }  // namespace
 
-Profiles::Profiles(const Profile& first) : first_(checked(first)), catalog_(first.devices, first.touch) {
+Profiles::Profiles(const Profile& first, InputOptions options)
+    : options_(std::move(options)), first_(checked(first, options_)), catalog_(first.devices, first.touch) {
     static_cast<void>(order_.arrange(*first_));
     game_profiles_.assign(static_cast<std::size_t>(first.players), first_);
-    tables_.assign(static_cast<std::size_t>(first.players), compile(first_, catalog_, layout_, named_joysticks_));
+    tables_.assign(static_cast<std::size_t>(first.players), tables_for(first_));
+}
+
+std::shared_ptr<const Tables> Profiles::tables_for(std::shared_ptr<const Profile> profile) {
+    return compile(std::move(profile), catalog_, layout_, options_, origin_of(first_->actions), named_joysticks_);
 }
 
 Errors Profiles::use(const Profile& profile, std::uint16_t players) {
-    Errors errors = check_profile(profile);
+    Errors errors = check_usable(profile, options_);
     if (!errors.empty()) return errors;
     ProfileOrder order = order_;
     const auto next = std::make_shared<const Profile>(order.arrange(with_start(profile)));
@@ -42,7 +52,8 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
     if (!errors.empty()) return errors;
 
     std::vector<std::string> joysticks = named_joysticks_;
-    const std::shared_ptr<const Tables> compiled = compile(next, catalog_, layout_, joysticks);
+    const std::shared_ptr<const Tables> compiled =
+        compile(next, catalog_, layout_, options_, origin_of(first_->actions), joysticks);
     if (joysticks.size() > limits::named_joysticks) return {beyond(limits::named_joysticks, "named joysticks")};
     named_joysticks_ = std::move(joysticks);
     order_ = std::move(order);
@@ -52,8 +63,7 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
         if (((players >> index) & 1U) != 0) {
             if (own != *next) tables_[index] = compiled;
         } else if (own.actions.size() != next->actions.size() || own.contexts.size() != next->contexts.size()) {
-            tables_[index] =
-                compile(std::make_shared<Profile>(order_.extend(own)), catalog_, layout_, named_joysticks_);
+            tables_[index] = tables_for(std::make_shared<Profile>(order_.extend(own)));
         }
     }
     return {};
@@ -89,7 +99,7 @@ void Profiles::set_layout(const KeyboardLayout& layout) {
     std::shared_ptr<const Tables> compiled;
     for (std::shared_ptr<const Tables>& tables : tables_) {
         if (!compiled || compiled->profile != tables->profile) {
-            compiled = compile(tables->profile, catalog_, layout_, named_joysticks_);
+            compiled = tables_for(tables->profile);
         }
         tables = compiled;
     }

@@ -13,8 +13,9 @@ namespace tiller::detail {
 /// and keeps it for good.
 class Profiles {
 public:
-    explicit Profiles(const Profile& first);
+    Profiles(const Profile& first, InputOptions options);
 
+    [[nodiscard]] const InputOptions& options() const { return options_; }
     [[nodiscard]] const ControlCatalog& catalog() const { return catalog_; }
     [[nodiscard]] const KeyboardLayout& layout() const { return layout_; }
     [[nodiscard]] const std::vector<std::string>& named_joysticks() const { return named_joysticks_; }
@@ -33,8 +34,10 @@ public:
     void set_layout(const KeyboardLayout& layout);
 
 private:
+    [[nodiscard]] std::shared_ptr<const Tables> tables_for(std::shared_ptr<const Profile> profile);
     [[nodiscard]] Errors check_fit(const Profile& profile) const;
 
+    InputOptions options_;
     std::shared_ptr<const Profile> first_;
     ControlCatalog catalog_;
     KeyboardLayout layout_;

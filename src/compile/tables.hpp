@@ -10,6 +10,7 @@
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/control_types.hpp"
 #include "tiller/device.hpp"
+#include "tiller/input_options.hpp"
 #include "tiller/profile.hpp"
 
 namespace tiller::detail {
@@ -32,7 +33,7 @@ struct Range {
 /// The rest have no press, and are routed for as long as the contexts and modifiers stay as they are.
 enum class Role : std::uint8_t { button, sequence_step, modifier, key, level, distance, notch, gyro, position };
 
-[[nodiscard]] constexpr bool has_press(Role role) {
+[[nodiscard]] constexpr bool is_pressed(Role role) {
     return role <= Role::key;
 }
 
@@ -48,6 +49,15 @@ using ModifierKeys = std::uint8_t;
     const bool is_modifier = control >= first_modifier_key && control < first_modifier_key + 8;
     return is_modifier ? static_cast<ModifierKeys>(1U << (control % 4U)) : 0;
 }
+
+/// Where the memory of a trigger or a filter starts, in `Tables::initial_state` and in each evaluator's copy of it.
+using StateOffset = Index;
+
+/// One use of a filter.
+struct FilterUse {
+    const FilterType* type = nullptr;
+    StateOffset state = 0;
+};
 
 /// One physical control, as one binding uses it. `key.shift` makes two of them, and `pad.dpad` four.
 struct Source {
@@ -66,9 +76,9 @@ struct Source {
 
     Traits needs = 0;
     Deadzone zone{};
+    Range filters{};
     Range modifiers{};
     Index modifier = no_index;  ///< The one that it holds down, in that role.
-    Index filter = no_index;    ///< Its snapback or smoothing state, or its part of a notch.
     Index name = 0;
 };
 
@@ -82,18 +92,24 @@ struct CompiledBinding {
     const Binding* spec = nullptr;
     Index action = 0;
     Index context = 0;
-    Range sources{};           ///< Without those of its modifiers.
-    Vec2 factor{1, 1};         ///< `invert` and `scale` together.
-    bool one_control = false;  ///< A single source and no memory, which is most bindings and the quickest.
-    bool reshaped = false;     ///< It has a curve, snapping or `digital`.
-    bool joint_zone = false;   ///< Two lone axes make a stick, and share `zone`.
-    On on = On::press;
-    float threshold = 0;
-    Time limit{};
-    Time together{};
-    Deadzone zone{};
+    Range sources{};  ///< Without those of its modifiers.
     Index unless = no_index;
-    Index memory = no_index;  ///< For what depends on the past: ramps, flicks, acceleration, sequences.
+    Time together{};
+    float threshold = 0;
+
+    // Of a button action.
+    const TriggerType* trigger = nullptr;
+    StateOffset trigger_state = 0;
+    Time ms{};
+
+    // Of any other.
+    Vec2 factor{1, 1};  ///< `invert` and `scale` together.
+    Range key_filters{};
+    Range value_filters{};
+    bool joint_zone = false;  ///< Two lone axes make a stick, and share `zone`.
+    Deadzone zone{};
+
+    Range state{};  ///< Into `Tables::initial_state`: all that its trigger and its filters remember.
 };
 
 struct CompiledAction {
@@ -110,7 +126,7 @@ struct CompiledAction {
 
 /// The sources of one control.
 struct ControlBindings {
-    Range pressed{};  ///< Into `Tables::users`, as is the next, which follows it.
+    Range pressed{};  ///< Into `Tables::grouped`, as is the next, which follows it.
     Range streamed{};
 };
 
@@ -121,54 +137,58 @@ struct Tables {
     std::vector<CompiledBinding> bindings;
     std::vector<Source> sources;
     std::vector<Modifier> modifiers;
+    std::vector<FilterUse> filters;
+    std::vector<std::uint64_t>
+        initial_state;  ///< Aligned room for plain data. The first is shared by all that keep nothing.
+    ActionList action_list;
     std::vector<std::string> names;  ///< Of chords as they were written, for explanations.
 
-    std::vector<Index> users;  ///< Sources, grouped by control; those with a press come first.
+    std::vector<Index> grouped;  ///< Sources, grouped by control; those with a press come first.
     std::vector<ControlBindings> by_control;
 
     std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
     std::vector<Index> sequences;      ///< Bindings.
 
-    Index filter_count = 0;
-    Index memory_count = 0;
-    bool has_holds = false;
     bool has_exact_context = false;
     bool motion_has_direction = false;  ///< Some binding takes the mouse's motion one way only.
     /// Whether pointer motion may be added up before it is read. Not if its sign or its exact time can matter.
     bool motion_merges = true;
 
     [[nodiscard]] std::span<const Index> pressed(ControlKey control) const {
-        return by_control[control].pressed.of(users);
+        return by_control[control].pressed.of(grouped);
     }
     [[nodiscard]] std::span<const Index> streamed(ControlKey control) const {
-        return by_control[control].streamed.of(users);
+        return by_control[control].streamed.of(grouped);
     }
     /// Both of those.
     [[nodiscard]] std::span<const Index> all(ControlKey control) const {
         return Range{by_control[control].pressed.first,
                      by_control[control].pressed.count + by_control[control].streamed.count}
-            .of(users);
+            .of(grouped);
     }
 };
 
-/// The profile must have passed `check_profile`. Each text in a `joy[...]` that is not yet in `named_joysticks` is
-/// added, in lower case; its place there is its trait.
+/// The profile must be valid, and `options` must outlive the tables. Each text in a `joy[...]` that is not yet in
+/// `named_joysticks` is added, in lower case; its place there is its trait.
 [[nodiscard]] std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile,
                                                     const ControlCatalog& catalog, const KeyboardLayout& layout,
+                                                    const InputOptions& options, std::uint32_t origin,
                                                     std::vector<std::string>& named_joysticks);
 
 /// The number that `part` reads of a two-axis value. A direction is never negative.
 [[nodiscard]] constexpr float read_part(Vec2 value, Part part) {
     const auto positive = [](float number) { return number > 0 ? number : 0.0F; };
-    if (part >= Part::x) return part == Part::x ? value.x : value.y;
     switch (part) {
+        case Part::whole:
+        case Part::x: break;
+        case Part::y: return value.y;
         case Part::up: return positive(value.y);
         case Part::down: return positive(-value.y);
         case Part::left: return positive(-value.x);
         case Part::right: return positive(value.x);
-        default: return value.x;
     }
+    return value.x;
 }
 
 }  // namespace tiller::detail

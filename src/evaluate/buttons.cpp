@@ -5,20 +5,20 @@
 namespace tiller::detail {
 
 void Buttons::raise(Index action, const Pointer& pointer) {
-    if (raise_plain(action, pointer)) rescale_others(action);
+    if (holders_[action]++ != 0) return;
+    builder_.add_edge(action, eval_.now, ActionEventType::pressed, pointer);
+    rescale_others(action);
 }
 
 void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
-    if (lower_plain(action, ending, pointer.window)) rescale_others(action);
-}
-
-void Buttons::pulse(Index action, const Pointer& pointer) {
-    raise(action, pointer);
-    lower(action, Ending::released, pointer);
+    if (--holders_[action] != 0) return;
+    const bool released = ending == Ending::released;
+    builder_.add_edge(action, eval_.now, released ? ActionEventType::released : ActionEventType::cancelled, pointer);
+    rescale_others(action);
 }
 
 void Buttons::rescale_others(Index action) {
-    for (const Index scaled : scope_.tables->actions[action].scales) values_.rescale(scaled);
+    for (const Index scaled : eval_.tables->actions[action].scales) values_.rescale(scaled);
 }
 
 void Buttons::set_latch(Index action, Latch latch, const Pointer& pointer) {
@@ -39,11 +39,11 @@ void Buttons::cancel_latches(Index context) {
     }
 }
 
-void Buttons::carry_over(const Tables& next) {
+void Buttons::keep_for(const Tables& next) {
     for (Index action = 0; action < latches_.size(); ++action) {
         Latch& kept = latches_[action];
         if (!kept.on || kept.binding == no_index) continue;
-        const CompiledBinding& old = scope_.tables->bindings[kept.binding];
+        const CompiledBinding& old = eval_.tables->bindings[kept.binding];
         const std::vector<Index>& candidates = next.actions[action].bindings;
         const auto same = std::ranges::find_if(candidates, [&](Index index) {
             return next.bindings[index].context == old.context && *next.bindings[index].spec == *old.spec;

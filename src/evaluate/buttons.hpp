@@ -7,51 +7,37 @@
 
 namespace tiller::detail {
 
-/// One player's button actions. Each is down while any hold, or its latch, keeps it down.
+/// One player's button actions. Each is down while any press, or its latch, keeps it down.
 class Buttons {
 public:
-    /// The state that `on = "toggle"` flips.
+    /// The state that a toggle flips.
     struct Latch {
         bool on = false;
         Index context = no_index;  ///< Which of them turned it on, unless the game did.
         Index binding = no_index;
     };
 
-    Buttons(const Evaluation& scope, Values& values, StepBuilder& builder)
-        : scope_(scope), values_(values), builder_(builder) {
-        carry_over(*scope.tables);
-    }
-
-    /// For an action that scales no other. True if it changed.
-    bool raise_plain(Index action, const Pointer& pointer) {
-        if (holders_[action]++ != 0) return false;
-        builder_.press(action, scope_.now, pointer);
-        return true;
-    }
-    bool lower_plain(Index action, Ending ending, Vec2 pointer) {
-        if (--holders_[action] != 0) return false;
-        builder_.end_press(action, scope_.now, ending, pointer);
-        return true;
+    Buttons(const Evaluation& eval, Values& values, StepBuilder& builder)
+        : eval_(eval), values_(values), builder_(builder) {
+        keep_for(*eval.tables);
     }
 
     void raise(Index action, const Pointer& pointer);
     void lower(Index action, Ending ending, const Pointer& pointer);
-
-    void pulse(Index action, const Pointer& pointer);
 
     [[nodiscard]] const Latch& latch(Index action) const { return latches_[action]; }
     void set_latch(Index action, Latch latch, const Pointer& pointer);
     /// Cancels the latches that a context turned on, or with `no_index` all of them.
     void cancel_latches(Index context);
 
-    /// Before the scope takes new tables: a latch lasts only if the binding that set it does.
-    void carry_over(const Tables& next);
+    /// Before the tables change: a latch lasts only if the binding that set it does.
+    void keep_for(const Tables& next);
 
 private:
     void rescale_others(Index action);
     void cancel_latch(Index action);
 
-    const Evaluation& scope_;
+    const Evaluation& eval_;
     Values& values_;
     StepBuilder& builder_;
     std::vector<int> holders_;  // By action, as is the next.

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <memory>
+#include <vector>
 
 #include "compile/tables.hpp"
 #include "evaluate/world.hpp"
+#include "tiller/time.hpp"
 
 namespace tiller::detail {
 
@@ -21,19 +24,36 @@ struct Evaluation {
         return tables->bindings[source.binding];
     }
     [[nodiscard]] const DeviceLevels& device(Port port) const { return world->devices[port]; }
+    [[nodiscard]] const Pointer& pointer(Port port) const { return world->pointer(port); }
 
     [[nodiscard]] bool owns(Port port) const {
         return ((ports[static_cast<std::size_t>(device(port).attachment.kind)] >> port) & 1U) != 0;
     }
 
-    /// Calls `visit(level)` with where a source's control is on each of the player's devices that it can mean.
+    /// Calls `visit(port, level)` with where a source's control is on each of the player's devices that it can mean.
     template <class Visit>
     void for_each_level(const Source& source, Visit visit) const {
         for (auto left = ports[static_cast<std::size_t>(kind_of(source.control))]; left != 0; left &= left - 1) {
-            const DeviceLevels& each = device(static_cast<Port>(std::countr_zero(left)));
-            if (each.has(source.needs)) visit(each[source.control]);
+            const auto port = static_cast<Port>(std::countr_zero(left));
+            if (device(port).has(source.needs)) visit(port, device(port)[source.control]);
         }
     }
+};
+
+/// What one player's triggers and filters remember.
+class PluginState {
+public:
+    void reset(const Tables& tables) { words_ = tables.initial_state; }
+
+    [[nodiscard]] void* operator[](StateOffset offset) { return &words_[offset]; }
+
+    /// Whether the binding's are as they were at first.
+    [[nodiscard]] bool is_fresh(const Tables& tables, const CompiledBinding& binding) const {
+        return std::ranges::equal(binding.state.of(words_), binding.state.of(tables.initial_state));
+    }
+
+private:
+    std::vector<std::uint64_t> words_;
 };
 
 }  // namespace tiller::detail

@@ -1,107 +1,139 @@
 #include "evaluate/evaluator.hpp"
 
+#include <variant>
+
 namespace tiller::detail {
 
 Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, std::size_t event_capacity)
-    : scope_{std::move(tables), &world}, builder_(event_capacity) {
-    builder_.grow(*scope_.tables);
+    : eval_{std::move(tables), &world}, builder_(event_capacity) {
+    state_.reset(*eval_.tables);
+    builder_.grow(eval_.tables->action_list);
 }
 
 void Evaluator::start_like(const Evaluator& other, Time now) {
     restart(now);
-    scope_.ports = other.scope_.ports;
+    eval_.ports = other.eval_.ports;
     for (const ContextId context : other.router_.stack()) router_.push(context);
     router_.withhold(other.router_.withheld());
-    for (Index action = 0; action < scope_.tables->actions.size(); ++action) {
+    for (Index action = 0; action < eval_.tables->actions.size(); ++action) {
         buttons_.set_latch(action, other.buttons_.latch(action), {});
     }
-    holds_.adopt();
+    presses_.adopt();
     reroute();
 }
 
 void Evaluator::run_due_timers(Time time) {
-    while (next_timer() <= time) {
-        scope_.now = std::max(scope_.now, next_timer());
+    // A filter that never comes to rest must not cost a sample for each millisecond of a night's sleep.
+    constexpr int most_samples = 4096;
+    for (int samples = 0; next_timer() <= time;) {
+        const Time next = samples < most_samples ? next_timer() : std::min(presses_.next_timer(), time);
+        eval_.now = std::max(eval_.now, next);
         values_.glide();
-        if (values_.next_wake() <= scope_.now) values_.wake();
-        if (holds_.next_timer() <= scope_.now) holds_.fire_timers(time);
+        if (values_.next_wake() <= eval_.now) {
+            values_.wake();
+            ++samples;
+        }
+        if (presses_.next_timer() <= eval_.now) presses_.fire_timers(time);
     }
 }
 
-void Evaluator::run_and_glide(Time time, Time last_timer) {
-    if (last_timer >= scope_.now) run_timers(last_timer);
-    scope_.now = time;
-    values_.glide();
+void Evaluator::on_press(Port port, ControlKey control) {
+    presses_.press(port, control);
+    settle_routing(control);
+}
+
+void Evaluator::on_release(Port port, ControlKey control) {
+    presses_.release(port, control);
+    settle_routing(control);
+}
+
+void Evaluator::on_level(Port port, ControlKey control, Vec2 level) {
+    if (!eval_.tables->pressed(control).empty()) {
+        presses_.move(port, control, level);
+        settle_routing(control);
+    }
+    values_.reread(eval_.tables->streamed(control), Cause::input);
 }
 
 void Evaluator::on_found(ControlKey control) {
-    holds_.adopt();
+    presses_.adopt();
     reroute();
-    values_.take_level(control);
+    values_.reread(eval_.tables->streamed(control), Cause::reset);
 }
 
 void Evaluator::on_travel(const Entry& entry) {
     const Vec2 travel = entry.type == EntryType::motion ? entry.distance.counts() : Vec2{entry.value.x, entry.value.y};
-    for (const Index index : scope_.tables->streamed(entry.control)) {
-        const Source& source = scope_.source(index);
-        if (source.role == Role::notch) {
-            holds_.turn(index, entry.port, travel);
-        } else {
-            values_.on_travel(index, travel);
-        }
+    for (const Index index : eval_.tables->streamed(entry.control)) {
+        eval_.source(index).role == Role::notch ? presses_.turn(index, entry.port, travel)
+                                                : values_.on_travel(index, travel);
     }
 }
 
 void Evaluator::on_cancel(Port port, std::optional<ControlKey> control) {
-    holds_.cancel(port, control);
+    presses_.cancel(port, control);
     reroute();
-    if (control) values_.take_level(*control);
+    if (control) values_.reread(eval_.tables->streamed(*control), Cause::reset);
 }
 
 void Evaluator::on_attach(Port port, bool owned) {
     const std::uint64_t device = std::uint64_t{1} << port;
-    std::uint64_t& ports = scope_.ports[static_cast<std::size_t>(scope_.device(port).attachment.kind)];
+    const DeviceKind kind = eval_.device(port).attachment.kind;
+    std::uint64_t& ports = eval_.ports[static_cast<std::size_t>(kind)];
     if (!owned && (ports & device) == 0) return;
     ports = owned ? ports | device : ports & ~device;
-    if (owned) {
-        holds_.adopt();
-        reroute();
-    } else {
-        on_cancel(port, std::nullopt);
-    }
-    values_.take_levels(scope_.device(port));
+    owned ? presses_.adopt() : presses_.cancel(port);
+    reroute();
+    values_.reread(eval_.tables->streams, Cause::reset);
 }
 
-void Evaluator::apply(const ReaderCommand& order) {
-    if (const auto* push = std::get_if<PushContext>(&order)) {
-        router_.push(push->context);
-    } else if (const auto* pop = std::get_if<PopContext>(&order)) {
-        router_.pop(pop->context);
-        buttons_.cancel_latches(pop->context.index);
-    } else if (const auto* toggle = std::get_if<SetToggle>(&order)) {
-        buttons_.set_latch(toggle->action.index, {toggle->on, toggle->context.index}, {});
-    } else if (std::holds_alternative<Leave>(order)) {
-        buttons_.cancel_latches(no_index);
-    } else if (const auto* withheld = std::get_if<Withheld>(&order)) {
-        router_.withhold(*withheld);
-    } else if (const auto* tables = std::get_if<std::shared_ptr<const Tables>>(&order)) {
-        use(*tables);
-    }
+void Evaluator::apply(const ReaderCommand& command) {
+    std::visit([this](const auto& it) { handle(it); }, command);
     reroute();
 }
 
-void Evaluator::use(std::shared_ptr<const Tables> tables) {
-    buttons_.carry_over(*tables);
-    holds_.carry_over(*tables);
+void Evaluator::handle(const PushContext& command) {
+    router_.push(command.context);
+    note_new_stack();
+}
+
+void Evaluator::handle(const PopContext& command) {
+    router_.pop(command.context);
+    buttons_.cancel_latches(command.context.index);
+    note_new_stack();
+}
+
+void Evaluator::handle(const SetToggle& command) {
+    buttons_.set_latch(command.action.index, {command.on, command.context.index}, {});
+}
+
+void Evaluator::handle(const Leave& /*command*/) {
+    buttons_.cancel_latches(no_index);
+}
+
+void Evaluator::handle(const Withheld& command) {
+    router_.withhold(command);
+    replayable_from_ = eval_.now;
+}
+
+void Evaluator::handle(const std::shared_ptr<const Tables>& tables) {
+    buttons_.keep_for(*tables);
+    presses_.keep_for(*tables);
     values_.flush();
-    scope_.tables = std::move(tables);
-    builder_.grow(*scope_.tables);
+    eval_.tables = tables;
+    replayable_from_ = eval_.now;
+    state_.reset(*tables);
+    builder_.grow(tables->action_list);
     router_.reset();
-    holds_.reset();
+    presses_.reset();
     values_.reset();
-    holds_.adopt();
+    presses_.adopt();
     reroute();
     values_.refresh_all();
+}
+
+void Evaluator::note_new_stack() {
+    if (stack_changed_ != eval_.now)
+        replayable_from_ = std::max(replayable_from_, std::exchange(stack_changed_, eval_.now));
 }
 
 void Evaluator::set_paused(bool paused) {
@@ -111,45 +143,60 @@ void Evaluator::set_paused(bool paused) {
 }
 
 void Evaluator::reroute() {
-    holds_.reroute();
-    values_.reroute(scope_.tables->streams, Cause::reset);
-    static_cast<void>(holds_.take_upset());
+    presses_.reroute();
+    values_.reroute(eval_.tables->streams);
+    static_cast<void>(presses_.take_dirty());
 }
 
 void Evaluator::settle_routing(ControlKey control) {
-    const Holds::Dirty upset = holds_.take_upset();
-    const bool may_spoil = scope_.tables->has_exact_context && modifier_key(control) != 0;
-    if (upset == Holds::Dirty::nothing && !may_spoil) return;
-    if (upset == Holds::Dirty::everything) holds_.reroute();
-    values_.reroute(scope_.tables->gated_streams, Cause::input);
+    const Presses::Dirty dirty = presses_.take_dirty();
+    const bool may_spoil = eval_.tables->has_exact_context && modifier_key(control) != 0;
+    if (dirty == Presses::Dirty::nothing && !may_spoil) return;
+    if (dirty == Presses::Dirty::everything) presses_.reroute();
+    values_.reroute(eval_.tables->gated_streams);
 }
 
-/// A hold that fires later, or again, tells where the pointer was at its press.
+void Evaluator::restart(Time time) {
+    eval_.now = time;
+    builder_.restart(time);
+}
+
 void Evaluator::snapshot_presses(Snapshot& snapshot) const {
-    for (const Hold& hold : holds_.all()) {
-        if (hold.due == never || hold.pointer.window == Vec2{}) continue;
-        snapshot.add(hold.since, DeviceHandle::mouse, mouse::position, {hold.pointer.window.x, hold.pointer.window.y});
+    const Tables& tables = *eval_.tables;
+    std::vector<bool> under_way(tables.bindings.size());
+    for (const ActivePress& press : presses_.all()) {
+        // A press that is hidden, or that follows another, is only so because of what came before it.
+        if (press.lingering || press.second || !press.matched) under_way[tables.sources[press.source].binding] = true;
+        // One that fires later, or again, tells where the pointer was when it went down.
+        if (!press.started || !press.pointer.known) continue;
+        snapshot.add(press.since, DeviceHandle::mouse, mouse::position,
+                     {press.pointer.window.x, press.pointer.window.y});
+    }
+    for (Index index = 0; index < tables.sources.size(); ++index) {
+        const Index binding = tables.sources[index].binding;
+        if (presses_.remembers(index) || !state_.is_fresh(tables, tables.bindings[binding])) under_way[binding] = true;
+    }
+    for (const Source& source : tables.sources) {
+        if (under_way[source.binding]) snapshot.ask_for_history(source.control, replayable_from_);
     }
 }
 
 void Evaluator::snapshot_latches(Snapshot& snapshot, Player player) const {
-    const Tables& tables = *scope_.tables;
-    for (Index action = 0; action < tables.actions.size(); ++action) {
-        const Buttons::Latch& latch = buttons_.latch(action);
-        // A toggle whose key is still held is flipped by that press, so even "off" needs saying.
-        const bool held = std::ranges::any_of(holds_.all(), [&](const Hold& hold) {
-            const CompiledBinding& binding = tables.bindings[tables.sources[hold.source].binding];
-            return binding.action == action && binding.on == On::toggle;
-        });
-        const SetToggle toggle{{{action}}, latch.on, player, {latch.context}};
-        if (latch.on) snapshot.add(StepAccess::data(builder_.step()).buttons[action].pressed_at, toggle);
-        if (held) snapshot.add(snapshot.now(), toggle);
+    const Tables& tables = *eval_.tables;
+    // The presses in the snapshot may flip a latch, so even "off" needs saying.
+    std::vector<bool> pressed(tables.actions.size());
+    for (const ActivePress& press : presses_.all()) pressed[tables.sources[press.source].action] = true;
+    for (const Source& source : tables.sources) {
+        if (snapshot.history_since(source.control) != never) pressed[source.action] = true;
     }
-}
-
-void Evaluator::restart(Time time) {
-    scope_.now = time;
-    builder_.restart(time);
+    for (Index action = 0; action < tables.actions.size(); ++action) {
+        if (tables.actions[action].type != ActionType::button) continue;
+        const Buttons::Latch& latch = buttons_.latch(action);
+        const SetToggle toggle{{{action}}, latch.on, player, {latch.context}};
+        if (latch.on) snapshot.add(builder_.data().buttons[action].pressed_at, toggle);
+        if (!pressed[action]) continue;
+        for (const Time time : {snapshot.now() - Time{1}, snapshot.now()}) snapshot.add(time, toggle);
+    }
 }
 
 }  // namespace tiller::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <variant>
+#include <optional>
 
 #include "evaluate/presses.hpp"
 #include "log/snapshot.hpp"
@@ -21,87 +21,84 @@ public:
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
     void run_timers(Time time) {
-        if (holds_.next_timer() <= time || values_.next_wake() <= time) [[unlikely]]
-            run_due_timers(time);
-        scope_.now = time;
+        if (next_timer() <= time) run_due_timers(time);
+        eval_.now = time;
     }
     /// The same, and brings smooth changes up to then.
     void run_until(Time time) {
-        if (holds_.next_timer() <= time || values_.gliding()) [[unlikely]]
-            return run_and_glide(time, time);
-        scope_.now = time;
+        run_timers(time);
+        values_.glide();
     }
     /// The same for the end of a step: timers that are due right then belong to the next.
     void catch_up(Time end) {
-        if (holds_.next_timer() < end || values_.gliding()) [[unlikely]]
-            return run_and_glide(end, end - Time{1});
-        scope_.now = end;
+        if (next_timer() < end && eval_.now < end) run_due_timers(end - Time{1});
+        eval_.now = end;
+        values_.glide();
     }
-    [[nodiscard]] Time next_timer() const { return std::min(holds_.next_timer(), values_.next_wake()); }
+    [[nodiscard]] Time next_timer() const { return std::min(presses_.next_timer(), values_.next_wake()); }
 
     // Each of these comes after the world has been brought up to date.
-    void on_press(Port port, ControlKey control) {
-        holds_.press(port, control);
-        settle_routing(control);
-    }
-    void on_release(Port port, ControlKey control) {
-        holds_.release(port, control);
-        settle_routing(control);
-    }
-    void on_motion(const Entry& entry) {
-        if (!scope_.tables->motion_has_direction) return values_.add_motion(entry.distance);
-        on_travel(entry);
-    }
-
-    void on_level(Port port, ControlKey control, Vec2 level) {
-        const ControlBindings& users = scope_.tables->by_control[control];
-        if (users.pressed.count != 0) {
-            holds_.move(port, control, level);
-            settle_routing(control);
-        }
-        values_.on_level(control);
-    }
+    void on_press(Port port, ControlKey control);
+    void on_release(Port port, ControlKey control);
+    void on_level(Port port, ControlKey control, Vec2 level);
     void on_found(ControlKey control);
+    void on_motion(const Entry& entry) {
+        eval_.tables->motion_has_direction ? on_travel(entry) : values_.add_motion(entry.distance);
+    }
     void on_travel(const Entry& entry);
     void on_gyro(const Entry& entry) { values_.on_gyro(entry); }
     void on_position(Port port, ControlKey control) { values_.on_position(port, control); }
     void on_cancel(Port port, std::optional<ControlKey> control);
     void on_attach(Port port, bool owned);
 
-    void apply(const ReaderCommand& order);
-    [[nodiscard]] std::uint64_t take_ignored_presses() { return holds_.take_ignored(); }
-    void snapshot_presses(Snapshot& snapshot) const;
-    void snapshot_latches(Snapshot& snapshot, Player player) const;
+    void apply(const ReaderCommand& command);
     void set_paused(bool paused);
+    [[nodiscard]] std::uint64_t take_ignored_presses() { return presses_.take_ignored(); }
 
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
     void finish(const StepTiming& timing, bool resumed) {
         catch_up(timing.end);
         values_.flush();
-        if (scope_.tables->has_holds) holds_.report_progress(builder_);
+        if (!presses_.all().empty()) presses_.report_progress(builder_);
         builder_.finish(timing, resumed);
     }
 
+    /// Before the devices' snapshot: asks for the history of the controls that have something under way.
+    void snapshot_presses(Snapshot& snapshot) const;
+    /// After it.
+    void snapshot_latches(Snapshot& snapshot, Player player) const;
+
     [[nodiscard]] StepBuilder& builder() { return builder_; }
-    [[nodiscard]] const StepBuilder& builder() const { return builder_; }
-    [[nodiscard]] const Evaluation& scope() const { return scope_; }
+    [[nodiscard]] const Evaluation& evaluation() const { return eval_; }
     [[nodiscard]] const Router& router() const { return router_; }
-    [[nodiscard]] const Buttons& buttons() const { return buttons_; }
-    [[nodiscard]] const Holds& holds() const { return holds_; }
+    [[nodiscard]] const Presses& presses() const { return presses_; }
+    [[nodiscard]] const Values& values() const { return values_; }
 
 private:
+    void handle(const PushContext& command);
+    void handle(const PopContext& command);
+    void handle(const SetToggle& command);
+    void handle(const Leave& command);
+    void handle(const Withheld& command);
+    void handle(const std::shared_ptr<const Tables>& tables);
+
     void run_due_timers(Time time);
-    void run_and_glide(Time time, Time last_timer);
-    void use(std::shared_ptr<const Tables> tables);
     void reroute();
     void settle_routing(ControlKey control);
-    Evaluation scope_;
+    void note_new_stack();
+
+    Evaluation eval_;
+    PluginState state_;
     StepBuilder builder_;
-    Router router_{scope_};
-    Values values_{scope_, router_, builder_};
-    Buttons buttons_{scope_, values_, builder_};
-    Holds holds_{scope_, router_, values_, buttons_};
+    Router router_{eval_};
+    Values values_{eval_, state_, router_, builder_};
+    Buttons buttons_{eval_, values_, builder_};
+    Presses presses_{eval_, state_, router_, values_, buttons_};
+
+    // A snapshot has the stack before its latest change, so it can replay what the controls did from the one before.
+    Time stack_changed_{};
+    Time replayable_from_{};
 };
 
 }  // namespace tiller::detail

@@ -4,13 +4,13 @@
 
 namespace tiller::detail {
 
-Router::Router(const Evaluation& scope) : scope_(scope) {
+Router::Router(const Evaluation& eval) : eval_(eval) {
     reset();
 }
 
 void Router::reset() {
-    stack_.reserve(scope_.tables->profile->contexts.size());
-    modifiers_.assign(scope_.tables->modifiers.size(), {});
+    stack_.reserve(eval_.tables->profile->contexts.size());
+    modifiers_.assign(eval_.tables->modifiers.size(), {});
     restack();
 }
 
@@ -31,7 +31,7 @@ void Router::restack() {
     std::int16_t depth = 0;
     for (const ContextId context : stack_) {
         depth_[context.index] = ++depth;
-        if (scope_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
+        if (eval_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
     }
     for (std::size_t kind = 0; kind < most_kinds; ++kind) {
         const bool shut =
@@ -51,7 +51,7 @@ void Router::set_paused(bool paused) {
 }
 
 bool Router::hold_modifier(Index modifier) {
-    modifiers_[modifier].since = scope_.now;
+    modifiers_[modifier].since = eval_.now;
     return modifiers_[modifier].controls++ == 0;
 }
 
@@ -60,15 +60,15 @@ bool Router::let_go_of_modifier(Index modifier) {
 }
 
 Verdict Router::match_chord(const Source& source) const {
-    const Time together = scope_.binding(source).together;
+    const Time together = eval_.binding(source).together;
     for (const HeldModifier& modifier : source.modifiers.of(modifiers_)) {
-        const bool too_early = together > Time{} && scope_.now - modifier.since > together;
+        const bool too_early = together > Time{} && eval_.now - modifier.since > together;
         if (modifier.controls == 0 || too_early) return Verdict::lacks_modifiers;
     }
-    if (scope_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && scope_.owns(keyboard_port)) {
+    if (eval_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && eval_.owns(keyboard_port)) {
         for (ControlKey key = first_modifier_key; modifier_key(key) != 0; ++key) {
             const bool named = (modifier_key(key) & source.allowed_keys) != 0;
-            if (!named && scope_.device(keyboard_port)[key].x != 0) return Verdict::extra_modifiers;
+            if (!named && eval_.device(keyboard_port)[key].x != 0) return Verdict::extra_modifiers;
         }
     }
     return Verdict::acts;
@@ -91,15 +91,15 @@ Route Router::judge_now(const Source& source, Axes axes) const {
 }
 
 bool Router::hides(const Source& chord, const Source& plain) const {
-    if (chord.modifiers.count <= plain.modifiers.count || !scope_.binding(chord).spec->hides) return false;
-    const auto longer = chord.modifiers.of(scope_.tables->modifiers);
-    return std::ranges::all_of(plain.modifiers.of(scope_.tables->modifiers), [longer](const Modifier& modifier) {
+    if (chord.modifiers.count <= plain.modifiers.count || !eval_.binding(chord).spec->hides) return false;
+    const auto longer = chord.modifiers.of(eval_.tables->modifiers);
+    return std::ranges::all_of(plain.modifiers.of(eval_.tables->modifiers), [longer](const Modifier& modifier) {
         return std::ranges::find(longer, modifier.identity, &Modifier::identity) != longer.end();
     });
 }
 
 bool Router::suspended(const Source& source) const {
-    const Index unless = scope_.binding(source).unless;
+    const Index unless = eval_.binding(source).unless;
     return unless != no_index && modifiers_[unless].controls > 0;
 }
 

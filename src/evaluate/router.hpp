@@ -26,14 +26,7 @@ enum class Verdict : std::uint8_t {
     chord_ended,
     stale,
     cancelled,
-    // It reached the binding, whose trigger was not satisfied:
-    waiting,
-    too_long,
-    too_short,
-    first_tap,
-    second_tap,
-    mid_sequence,
-    out_of_sequence,
+    waiting,  ///< To see whether it becomes part of the chord `blocker`.
 };
 
 struct Route {
@@ -41,14 +34,16 @@ struct Route {
     Index blocker = no_index;
 
     [[nodiscard]] bool acts() const { return verdict == Verdict::acts; }
+    /// It acts, or may yet.
+    [[nodiscard]] bool is_live() const { return acts() || verdict == Verdict::waiting; }
 };
 
 /// Decides who gets a control, from one player's context stack and the modifiers that they hold.
 class Router {
 public:
-    explicit Router(const Evaluation& scope);
+    explicit Router(const Evaluation& eval);
 
-    /// Starts again on the scope's new tables, with no modifier held.
+    /// Starts again on new tables, with no modifier held.
     void reset();
 
     [[nodiscard]] const std::vector<ContextId>& stack() const { return stack_; }
@@ -69,14 +64,11 @@ public:
 
     /// Whether anything at all gets through to the source's context.
     [[nodiscard]] Route reach(const Source& source) const {
-        return depth_[source.context] >= lowest_reached(source.control) ? Route{Verdict::acts}
-                                                                        : why_not_reached(source);
+        return depth_[source.context] >= lowest_reached_[static_cast<std::size_t>(kind_of(source.control))]
+                   ? Route{Verdict::acts}
+                   : why_not_reached(source);
     }
-    /// The same in two halves, so that the first can be asked once for all of a control's sources.
-    [[nodiscard]] int lowest_reached(ControlKey control) const {
-        return lowest_reached_[static_cast<std::size_t>(kind_of(control))];
-    }
-    [[nodiscard]] int depth(Index context) const { return depth_[context]; }
+    [[nodiscard]] bool is_on_stack(Index context) const { return depth_[context] != 0; }
 
     /// Whether a source whose chord is complete gets these axes of its control, in spite of the contexts above.
     /// `matches(index)` says which of the control's other sources have complete chords.
@@ -85,10 +77,10 @@ public:
         const Route reached = reach(source);
         if (!reached.acts() || !source.contested) return reached;
         if (suspended(source)) return {Verdict::suspended};
-        for (const Index index : scope_.tables->all(source.control)) {
-            const Source& other = scope_.source(index);
+        for (const Index index : eval_.tables->all(source.control)) {
+            const Source& other = eval_.source(index);
             if (rivals(other, source, axes) && depth_[other.context] > depth_[source.context] &&
-                scope_.tables->profile->contexts[other.context].blocks == Blocks::bound && !suspended(other) &&
+                eval_.tables->profile->contexts[other.context].blocks == Blocks::bound && !suspended(other) &&
                 matches(index)) {
                 return {Verdict::blocked, other.context};
             }
@@ -101,8 +93,8 @@ public:
     [[nodiscard]] Route judge(const Source& source, Axes axes, const Matches& matches) const {
         const Route claimed = claim(source, axes, matches);
         if (!claimed.acts() || !source.contested) return claimed;
-        for (const Index index : scope_.tables->all(source.control)) {
-            const Source& other = scope_.source(index);
+        for (const Index index : eval_.tables->all(source.control)) {
+            const Source& other = eval_.source(index);
             if (rivals(other, source, axes) && hides(other, source) && matches(index) &&
                 claim(other, axes, matches).acts()) {
                 return {Verdict::hidden, index};
@@ -111,12 +103,12 @@ public:
         return claimed;
     }
 
-    /// The whole ruling for a source that has no press, which goes by the modifiers held right now.
+    /// The whole route for a source that has no press, which goes by the modifiers held right now.
     [[nodiscard]] Route judge_now(const Source& source, Axes axes) const;
 
     /// For `claim` and `judge`: the chords that are complete right now.
     [[nodiscard]] auto matches_now() const {
-        return [this](Index index) { return match(scope_.source(index)) == Verdict::acts; };
+        return [this](Index index) { return match(eval_.source(index)) == Verdict::acts; };
     }
 
     /// Whether `chord` hides `plain` where both match: it has the same modifiers and more.
@@ -134,7 +126,7 @@ private:
     [[nodiscard]] bool suspended(const Source& source) const;
     [[nodiscard]] static bool rivals(const Source& other, const Source& source, Axes axes);
 
-    const Evaluation& scope_;
+    const Evaluation& eval_;
     std::vector<ContextId> stack_;
     std::array<std::int16_t, limits::contexts> depth_{};  // From 1 at the bottom; 0 if it is not on the stack.
     std::int16_t floor_ = 1;                              // The lowest depth that no `blocks = "all"` covers.

@@ -4,24 +4,10 @@
 #include <vector>
 
 #include "evaluate/evaluation.hpp"
-#include "tiller/shape/flick.hpp"
-#include "tiller/shape/ramp.hpp"
-#include "tiller/shape/snapback.hpp"
 
 namespace tiller::detail {
 
-/// How much of a source gets through to its binding.
-struct Gate {
-    std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
-    Axes open = 0;          ///< For a source without a press.
-};
-
-/// Why a binding's value is being worked out again.
-enum class Cause : std::uint8_t {
-    input,  ///< A control changed.
-    time,   ///< Only time has passed.
-    reset,  ///< It gained or lost its controls, so nothing eases in or out.
-};
+using Cause = Shaping::Cause;
 
 [[nodiscard]] inline Vec2 masked(Vec2 value, Axes open) {
     return {(open & x_axis) != 0 ? value.x : 0.0F, (open & y_axis) != 0 ? value.y : 0.0F};
@@ -32,28 +18,31 @@ enum class Cause : std::uint8_t {
     return (a.x * a.x) + (a.y * a.y) > ((b.x * b.x) + (b.y * b.y)) * 1.000001F;
 }
 
-/// Turns where one binding's controls are into the binding's value: everything from the snapback filter to `scale`.
+/// Turns where one binding's controls are into its value: it puts them together, and runs the binding's filters.
 class Shaper {
 public:
-    explicit Shaper(const Evaluation& scope) : scope_(scope) { reset(); }
+    /// What gets through from one source.
+    struct Input {
+        Vec2 level{};           ///< Of an analog control: through its dead zone, unless a filter comes before that.
+        std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
+        Axes open = 0;          ///< For a source without a press.
+    };
 
-    /// Starts again on the scope's new tables, with every gate shut.
+    Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) { reset(); }
+
+    /// Starts again on new tables, with nothing getting through.
     void reset();
 
-    [[nodiscard]] Gate& gate(Index source) { return gates_[source]; }
-    [[nodiscard]] Gate gate(Index source) const { return gates_[source]; }
+    [[nodiscard]] Input& input(Index source) { return inputs_[source]; }
+    [[nodiscard]] const Input& input(Index source) const { return inputs_[source]; }
 
-    [[nodiscard]] Vec2 measure(const CompiledBinding& binding, Cause cause) {
-        return binding.one_control ? measure_one_control(binding) : measure_composite(binding, cause);
-    }
+    /// What `Input::level` should be, now that the player's devices are where they are.
+    [[nodiscard]] Vec2 read(Index source) const;
+    /// The binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
+    [[nodiscard]] Vec2 shape(Index binding, Shaping& shaping);
 
-    /// For a binding with a memory: when its value must be looked at again though nothing happens, or `never`.
-    [[nodiscard]] Time wake(const CompiledBinding& binding) const { return memories_[binding.memory].wake; }
-    /// The degrees that its flick stick has turned since this was last asked.
-    [[nodiscard]] float take_turn(const CompiledBinding& binding);
-
-    /// One device's raw level through a source's dead zone. One dimension comes back in x.
-    [[nodiscard]] static Vec2 through_zone(const Source& source, Vec2 raw);
+    /// One device's level through a source's dead zone. One dimension comes back in x.
+    [[nodiscard]] static Vec2 through_zone(const Source& source, Vec2 level);
 
 private:
     /// Both directions of one axis, each 0..1.
@@ -62,40 +51,20 @@ private:
         float positive = 0;
     };
 
-    struct AxisMemory {
+    /// Which direction of an axis went down last.
+    struct Recency {
         Pull pull{};
         bool positive_is_newer = false;
-        Ramp ramp{};
     };
 
-    struct Memory {
-        std::array<AxisMemory, 2> axes{};
-        FlickStick flick{};
-        float turn = 0;
-        Time at_rim_since = never;
-        Time wake = never;
-    };
+    [[nodiscard]] Vec2 run_filters(Range filters, Vec2 value, Shaping& shaping);
+    [[nodiscard]] Vec2 value_of(Index source, Shaping& shaping);
+    [[nodiscard]] Vec2 put_together(Index binding, Shaping& shaping);
 
-    struct Filter {
-        Snapback snapback{};
-        Vec2 output{};
-    };
-
-    [[nodiscard]] Vec2 measure_one_control(const CompiledBinding& binding) const;
-    [[nodiscard]] Vec2 measure_composite(const CompiledBinding& binding, Cause cause);
-    [[nodiscard]] Vec2 measure_flick(const CompiledBinding& binding, Memory& memory, Cause cause);
-    [[nodiscard]] Vec2 strongest_raw(Index index, Memory& memory, Cause cause);
-    [[nodiscard]] Vec2 read_analog(Index index, Memory& memory, Cause cause);
-    [[nodiscard]] float resolve(const Binding& spec, Pull keys, Pull analog, AxisMemory& axis, Memory& memory,
-                                Cause cause) const;
-    [[nodiscard]] float accelerate(const Acceleration& acceleration, float deflection, Memory& memory) const;
-    [[nodiscard]] Vec2 finish(const CompiledBinding& binding, Vec2 value) const;
-    void wake_soon(Memory& memory, Time by) const;
-
-    const Evaluation& scope_;
-    std::vector<Gate> gates_;
-    std::vector<Memory> memories_;
-    std::vector<Filter> filters_;
+    const Evaluation& eval_;
+    PluginState& state_;
+    std::vector<Input> inputs_;                    // By source.
+    std::vector<std::array<Recency, 2>> recency_;  // By binding.
 };
 
 }  // namespace tiller::detail

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <bit>
-#include <cmath>
-#include <utility>
 #include <vector>
 
 #include "evaluate/router.hpp"
@@ -15,84 +12,76 @@ namespace tiller::detail {
 /// One player's actions of every type but `button`: it combines the bindings' values, and adds up distances.
 class Values {
 public:
-    Values(const Evaluation& scope, const Router& router, StepBuilder& builder);
+    Values(const Evaluation& eval, PluginState& state, const Router& router, StepBuilder& builder);
 
-    /// Starts again on the scope's new tables. Call `flush` before they change, and `refresh_all` after.
+    /// Starts again on new tables. Call `flush` before they change, and `refresh_all` after.
     void reset();
 
     /// A key that is routed to a binding goes down or up.
-    void hold_key(Index source, bool down, Cause cause) {
-        shaper_.gate(source).keys += down ? 1 : -1;
-        refresh(scope_.source(source).binding, cause);
-    }
-
-    /// A stick, trigger or axis has moved.
-    void on_level(ControlKey control) { refresh_levels(control, Cause::input); }
-    /// One is somewhere new, but did not move there.
-    void take_level(ControlKey control) { refresh_levels(control, Cause::reset); }
-    /// The same for every control that is away from rest on a device that the player has gained or lost.
-    void take_levels(const DeviceLevels& device);
-    void on_travel(Index index, Vec2 distance);
+    void hold_key(Index source, bool down, Cause cause);
+    /// The controls of these sources may be somewhere new: with `Cause::reset`, without having moved there.
+    void reread(std::span<const Index> sources, Cause cause);
+    void on_travel(Index source, Vec2 distance);
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
     void add_motion(Distance distance) {
         motion_ += distance;
         has_motion_ = true;
     }
-
+    /// Hands the mouse's motion so far to the step.
+    void flush() {
+        if (has_motion_) flush_motion();
+    }
     void on_gyro(const Entry& entry);
     void on_position(Port port, ControlKey control);
 
     /// Asks the router again about these sources, none of which has a press.
-    void reroute(std::span<const Index> sources, Cause cause);
-    [[nodiscard]] Axes open_axes(Index source) const { return shaper_.gate(source).open; }
+    void reroute(std::span<const Index> sources);
+    [[nodiscard]] bool is_open(Index source) const { return shaper_.input(source).open != 0; }
 
     /// Works out every value afresh, with nothing easing in or out.
     void refresh_all();
     /// A button that `scale_while` names went down or up.
     void rescale(Index action);
 
-    /// When `glide` and `wake` are next due.
+    /// When `wake` is next due.
     [[nodiscard]] Time next_wake() const { return next_wake_; }
-    /// Brings ramps and their like up to now. It must come before any input at this time.
-    void glide();
-    [[nodiscard]] bool gliding() const { return !moving_.empty(); }
     void wake();
-
-    /// Hands the mouse's motion so far to the step.
-    void flush() {
-        if (has_motion_) flush_motion();
+    /// Brings ramps and their like up to now. It must come before any input at this time.
+    void glide() {
+        if (!moving_.empty()) glide_moving();
     }
 
+    /// What the binding's filters say that they are doing, or null.
+    [[nodiscard]] const char* reason(Index binding) const { return bindings_[binding].reason; }
+
 private:
-    struct Activity {
-        int count = 0;  ///< How many of an action's bindings are away from rest, and one more while it is scaled.
-        bool is_distance = false;
+    struct BindingState {
+        Vec2 value{};
+        Time wake = never;
+        const char* reason = nullptr;
+        bool moving = false;  ///< It is in `moving_`.
+        bool stale = false;   ///< A source has changed since `value` was worked out.
     };
 
-    void combine(Index action);
-    void refresh_levels(ControlKey control, Cause cause);
-
-    void store(Index binding, Vec2 value);
+    bool shape(Index binding, Cause cause);
     void refresh(Index binding, Cause cause);
-    void remember(Index binding);
+    void combine(Index action);
     [[nodiscard]] Vec2 combined(Index action) const;
     [[nodiscard]] float gain_of(Index action) const;
-
+    void glide_moving();
     void flush_motion();
 
-    const Evaluation& scope_;
+    const Evaluation& eval_;
     const Router& router_;
     StepBuilder& builder_;
     Shaper shaper_;
-    std::vector<Vec2> values_;  // By binding, as is the next.
-    std::vector<bool> is_moving_;
-    std::vector<Activity> activity_;  // By action, as is the next.
-    std::vector<float> gains_;
-    std::vector<GyroSmoothing> smoothing_;
+    std::vector<BindingState> bindings_;
+    std::vector<float> gains_;              // By action.
+    std::vector<GyroSmoothing> smoothing_;  // In the order of the gyro's sources.
     Distance motion_{};
     bool has_motion_ = false;
-    std::vector<Index> moving_;  // Bindings.
+    std::vector<Index> moving_;  // The bindings that change with time alone.
     Time glided_until_{};
     Time next_wake_ = never;
 };

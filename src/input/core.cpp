@@ -14,7 +14,7 @@ std::size_t capacity_of(const InputOptions& options) {
 }  // namespace
 
 Core::Core(const Profile& profile, const InputOptions& options)
-    : profiles_(profile),
+    : profiles_(profile, options),
       timeline_(capacity_of(options), counters_),
       readers_(timeline_, profiles_.tables(), capacity_of(options), observers_, counters_),
       devices_(timeline_, profiles_.catalog(), profiles_.named_joysticks()),

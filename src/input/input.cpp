@@ -307,6 +307,10 @@ const ControlCatalog& Input::catalog() const {
     return core_->profiles().catalog();
 }
 
+const InputOptions& Input::options() const {
+    return core_->profiles().options();
+}
+
 Errors Input::use_profile(const Profile& profile, Player player) {
     return core_->use_profile(profile, profile, one_or_all(*core_, player));
 }

@@ -1,5 +1,7 @@
 #include "tiller/binding.hpp"
 
+#include "trigger/triggers.hpp"
+
 namespace tiller {
 
 Deadzone DeadzoneOptions::resolve(Control control, ControlType type) const {
@@ -17,14 +19,8 @@ Deadzone DeadzoneOptions::resolve(Control control, ControlType type) const {
 
 float Binding::default_ms() const {
     if (!sequence.empty()) return 500;
-    switch (on) {
-        case On::tap: return 200;
-        case On::single_tap:
-        case On::double_tap: return 300;
-        case On::hold:
-        case On::repeat: return 400;
-        default: return 0;
-    }
+    const TriggerType* type = detail::find_trigger(on);
+    return type != nullptr ? type->info.default_ms : 0;
 }
 
 }  // namespace tiller

@@ -1,3 +1,4 @@
+#include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
 
 namespace tiller {
@@ -9,6 +10,12 @@ constexpr double an_hour = 3'600'000;
 
 constexpr FieldOptions milliseconds(std::string_view group = {}, double least = 0) {
     return {.min = least, .max = an_hour, .unit = "ms", .group = group};
+}
+
+/// In a file, a trigger is its name.
+constexpr Field trigger_field(std::string_view help, FieldOptions options) {
+    return {"on", help, options, type_of<std::string>,
+            [](void* binding) -> void* { return &static_cast<Binding*>(binding)->on.name; }};
 }
 
 }  // namespace
@@ -32,11 +39,6 @@ Type describe(Of<Invert> /*type*/) {
 Type describe(Of<GyroSpace> /*type*/) {
     static constexpr Names names{"local", "player"};
     return choice<GyroSpace>("space", names);
-}
-
-Type describe(Of<On> /*type*/) {
-    static constexpr Names names{"press", "release", "tap", "single_tap", "hold", "double_tap", "repeat", "toggle"};
-    return choice<On>("on", names);
 }
 
 Type describe(Of<DeadzoneOptions> /*type*/) {
@@ -103,6 +105,8 @@ Type describe(Of<Binding> /*type*/) {
         field<&T::snap>("snap", "Turns to the nearest of 4 or 8 directions.",
                         {.min = 0, .max = 8, .multiple_of = 4, .group = shaping}),
         field<&T::digital>("digital", "Any length above 0 becomes 1.", {.group = shaping}),
+        field<&T::filter>("filter", "Filters of the game's own, each `game.NAME`.",
+                          {.group = shaping, .single = true, .most = limits::bindings}),
         field<&T::invert>("invert", "Reverses one axis, or all.", {.group = shaping}),
         field<&T::scale>("scale", "Multiplies the result.",
                          {.min = -1e6, .max = 1e6, .group = shaping, .single = true}),
@@ -116,7 +120,7 @@ Type describe(Of<Binding> /*type*/) {
 
         field<&T::threshold>("threshold", "An analog control presses here, and releases below three quarters of it.",
                              {.min = 0.01, .max = 1, .group = buttons}),
-        field<&T::on>("on", "When the action goes down.", {.group = buttons}),
+        trigger_field("When the action goes down: a trigger of Tiller's, or `game.NAME`.", {.group = buttons}),
         field<&T::ms>("ms", "The time limit of `on`, or between the steps of a sequence.", milliseconds(buttons)),
         field<&T::every_ms>("every_ms", "The period of `repeat`.", milliseconds(buttons, 1)),
         field<&T::tap_ms>("tap_ms", "The longest press that `single_tap` and `double_tap` count as a tap.",
@@ -126,6 +130,9 @@ Type describe(Of<Binding> /*type*/) {
                          {.group = chords}),
         field<&T::together_ms>("together_ms", "Above 0: its buttons come in any order, but within this time.",
                                milliseconds(chords)),
+
+        field<&T::args>("args", "Numbers for the game's own trigger or filters.",
+                        {.group = "The game's own", .single = true, .most = limits::bindings}),
     };
     return record<T>("binding", fields);
 }

@@ -10,11 +10,27 @@
 #include "tiller/detail/control_types.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/profile_fields.hpp"
+#include "trigger/triggers.hpp"
 
 namespace tiller::detail {
 namespace {
 
 constexpr std::size_t most_curve_points = 64;
+
+bool is_games_own(std::string_view name) {
+    return name.starts_with(game_prefix) && name.size() > game_prefix.size();
+}
+
+/// `"tap", "hold" or "repeat"`.
+template <class Test>
+std::string triggers_that(Test test) {
+    std::string text;
+    for (const TriggerType& type : builtin_triggers()) {
+        if (test(type.info)) text.append(text.empty() ? "\"" : ", \"").append(type.name).append("\"");
+    }
+    const std::size_t last = text.rfind(',');
+    return last == std::string::npos ? text : text.replace(last, 1, " or");
+}
 
 /// What a control gives a binding.
 struct Bound {
@@ -53,6 +69,7 @@ public:
             for (const BoundChord& chord : report_.chords) check_chord(chord);
         }
         check_curve();
+        check_names();
         // What is wrong with the options follows from the controls, so it is not worth saying while they are wrong.
         if (errors_.size() == 0) {
             check_shaping();
@@ -123,8 +140,10 @@ private:
             case ChordPlace::direction:
             case ChordPlace::component: return has_two_axes(type_);
             case ChordPlace::sequence: return type_ == ActionType::button;
-            default: return true;
+            case ChordPlace::control:
+            case ChordPlace::unless: break;
         }
+        return true;
     }
 
     void check_chord(const BoundChord& chord) {
@@ -187,6 +206,24 @@ private:
         }
     }
 
+    void check_names() {
+        if (find_trigger(binding_.on) == nullptr && !is_games_own(binding_.on.name)) {
+            std::vector<std::string> names;
+            for (const TriggerType& type : builtin_triggers()) names.emplace_back(type.name);
+            const std::string nearest = suggest(binding_.on.name, names);
+            errors_.add(path_of(binding_.on), "unknown trigger " + in_quotes(binding_.on.name) +
+                                                  (nearest.empty() ? "; it is " + triggers_that([](const TriggerInfo&) {
+                                                                         return true;
+                                                                     }) + ", or a game's own, as in \"game.cooldown\""
+                                                                   : nearest));
+        }
+        for (const std::string& name : binding_.filter) {
+            if (is_games_own(name)) continue;
+            errors_.add(path_of(binding_.filter),
+                        in_quotes(name) + " is no filter of the game's: those are named as in 'game.smooth'");
+        }
+    }
+
     void check_shaping() {
         const bool value = has_one_axis(type_) || has_two_axes(type_);
         const bool levels = value && !any(&Bound::distance) && !binding_.flick;
@@ -204,6 +241,7 @@ private:
         only(&Binding::curve, levels, to_levels);
         only(&Binding::snap, levels && has_two_axes(type_), levels ? "a vector or a motion" : to_levels);
         only(&Binding::digital, levels, to_levels);
+        only(&Binding::filter, levels, to_levels);
         only(&Binding::invert, value || any(&Bound::has_sign),
              "axes, vectors, amounts and motions, and to a button on an axis");
         only(&Binding::scale, value, to_levels);
@@ -223,7 +261,9 @@ private:
     }
 
     void check_buttons() {
-        const On on = binding_.on;
+        // Nothing is known here of a game's own trigger, which may read any option.
+        const bool own = is_games_own(binding_.on.name);
+        const TriggerInfo info = own ? TriggerInfo{1, true, true} : find_trigger(binding_.on)->info;
         const bool button = type_ == ActionType::button;
         const bool sequence = form() == ChordPlace::sequence;
         const bool chord =
@@ -231,10 +271,13 @@ private:
         const auto& first = report_.chords.front().controls;
         const bool keys = std::ranges::all_of(first, [&](const ControlName& name) { return source(name).key(); });
         only(&Binding::on, button && !sequence, sequence ? "a control, not to a sequence" : "a button action");
-        only(&Binding::ms, binding_.default_ms() > 0,
-             "a sequence, or to on = \"tap\", \"single_tap\", \"hold\", \"double_tap\" or \"repeat\"");
-        only(&Binding::every_ms, on == On::repeat, "on = \"repeat\"");
-        only(&Binding::tap_ms, on == On::single_tap || on == On::double_tap, "on = \"single_tap\" or \"double_tap\"");
+        only(&Binding::ms, sequence || info.default_ms > 0 || !binding_.filter.empty(),
+             "a sequence, or to on = " + triggers_that([](const TriggerInfo& it) { return it.default_ms > 0; }));
+        only(&Binding::every_ms, info.uses_every_ms,
+             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_every_ms; }));
+        only(&Binding::tap_ms, info.uses_tap_ms,
+             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_tap_ms; }));
+        only(&Binding::args, own || !binding_.filter.empty(), "a trigger or a filter of the game's own");
         only(&Binding::hides, chord, "a chord");
         only(&Binding::together_ms, button && !sequence && chord && keys,
              "a chord of keys or digital buttons on a button action");

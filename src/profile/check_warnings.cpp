@@ -50,9 +50,8 @@ public:
             if (controls.size() == 1) plain.emplace(catalog_.name(sideless(controls.front())), &use);
             const Binding& binding = *use.binding;
             const bool at_once = binding.on == On::press || binding.on == On::toggle || binding.on == On::repeat;
-            const std::string when = at_once ? ""
-                                             : std::string{choice_name(binding.on)} +
-                                                   format_number(binding.ms.value_or(binding.default_ms()));
+            const std::string when =
+                at_once ? "" : binding.on.name + format_number(binding.ms.value_or(binding.default_ms()));
             const auto [first, is_new] = firsts.emplace(spell(controls) + ' ' + when, &use);
             if (!is_new) warn_of_double(*first->second, use);
         }

@@ -17,7 +17,7 @@ Cursor::Cursor(const Cursor& other, Time start)
       command_(other.command_),
       clock_(start) {
     for (const auto& player : other.players_) {
-        add_player(player->scope().tables);
+        add_player(player->evaluation().tables);
         players_.back()->start_like(*player, start);
     }
 }

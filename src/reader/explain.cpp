@@ -16,18 +16,23 @@ struct Reason {
     Weight weight = Weight::at_rest;
 };
 
-std::string in_milliseconds(Time time) {
-    return std::to_string(std::chrono::duration_cast<std::chrono::milliseconds>(time).count()) + " ms";
+/// Puts a time in place of `{ms}`.
+std::string with_time(std::string text, Time time) {
+    constexpr std::string_view mark = "{ms}";
+    const std::size_t place = text.find(mark);
+    const auto count = std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
+    return place == std::string::npos ? text : text.replace(place, mark.size(), std::to_string(count) + " ms");
 }
 
 class Explainer {
 public:
-    Explainer(const Cursor& cursor, Player player) : player_(cursor.player(player.index())), scope_(player_.scope()) {}
+    Explainer(const Cursor& cursor, Player player)
+        : player_(cursor.player(player.index())), eval_(player_.evaluation()) {}
 
-    [[nodiscard]] const Tables& tables() const { return *scope_.tables; }
+    [[nodiscard]] const Tables& tables() const { return *eval_.tables; }
 
     void add(Index index) {
-        const Source& source = scope_.source(index);
+        const Source& source = eval_.source(index);
         if (source.role == Role::modifier) return;
         Reason reason = reason_for(index);
         const bool same_control = !explanations_.empty() && source.name == last_name_;
@@ -46,26 +51,28 @@ public:
 
 private:
     [[nodiscard]] Reason reason_for(Index index) const {
-        const Source& source = scope_.source(index);
-        for (const Hold& hold : player_.holds().all()) {
-            if (hold.source != index || hold.lifted) continue;
-            return {words(source, hold.spent ? player_.holds().outcome(index) : hold.ruling, &hold), Weight::now};
+        const Source& source = eval_.source(index);
+        const Outcome& latest = player_.presses().outcome(index);
+        for (const ActivePress& press : player_.presses().all()) {
+            const char* reason = source.role == Role::key ? player_.values().reason(source.binding) : latest.reason;
+            if (press.source == index && !press.lingering) return {words(source, {press.route, reason}), Weight::now};
         }
         if (std::optional<Reason> reason = deflection(source)) return *reason;
         if (std::optional<Reason> reason = other_players(source)) return *reason;
+        if (const char* reason = player_.values().reason(source.binding)) return {reason, Weight::now};
 
-        const Route latest = player_.holds().outcome(index);
-        if (latest.verdict != Verdict::untouched) return {"last press: " + words(source, latest), Weight::latest_press};
-        const Route ruling = has_press(source.role) ? player_.router().reach(source) : route(source);
-        if (!ruling.acts()) return {words(source, ruling)};
+        if (latest.route.verdict != Verdict::untouched)
+            return {"last press: " + words(source, latest), Weight::latest_press};
+        const Route route = is_pressed(source.role) ? player_.router().reach(source) : stream_route(source);
+        if (!route.acts()) return {words(source, {route})};
         bool has_device = false;
-        scope_.for_each_level(source, [&has_device](Vec2 /*level*/) { has_device = true; });
+        eval_.for_each_level(source, [&has_device](Port /*port*/, Vec2 /*level*/) { has_device = true; });
         if (!has_device) return {"this player has no such device", Weight::other_devices};
-        return {has_press(source.role) ? "not pressed" : source.role == Role::level ? "at rest" : "ready"};
+        return {is_pressed(source.role) ? "not pressed" : source.role == Role::level ? "at rest" : "ready"};
     }
 
     /// For a source without a press: an axis that it has lost, if any.
-    [[nodiscard]] Route route(const Source& source) const {
+    [[nodiscard]] Route stream_route(const Source& source) const {
         const Route across = player_.router().judge_now(source, source.axes == y_axis ? y_axis : x_axis);
         return across.acts() && source.axes != x_axis ? player_.router().judge_now(source, y_axis) : across;
     }
@@ -78,23 +85,25 @@ private:
     [[nodiscard]] std::optional<Reason> deflection(const Source& source) const {
         bool moved = false;
         bool beyond_zone = false;
-        scope_.for_each_level(source, [&](Vec2 level) {
+        eval_.for_each_level(source, [&](Port /*port*/, Vec2 level) {
             moved = moved || amount(source, level) > 0;
             beyond_zone = beyond_zone || Shaper::through_zone(source, level) != Vec2{};
         });
         if (!moved || !source.analog) return std::nullopt;
         if (source.role != Role::level) return Reason{"below the threshold", Weight::now};
-        const Route ruling = route(source);
-        return Reason{!ruling.acts() || beyond_zone ? words(source, ruling) : "inside the dead zone", Weight::now};
+        const Route route = stream_route(source);
+        return Reason{!route.acts() || beyond_zone ? words(source, {route, player_.values().reason(source.binding)})
+                                                   : "inside the dead zone",
+                      Weight::now};
     }
 
     /// The control is held, or was the last to be pressed, on a device that is not this player's.
     [[nodiscard]] std::optional<Reason> other_players(const Source& source) const {
         for (Port port = 0; port < port_count; ++port) {
-            const DeviceLevels& device = scope_.device(port);
-            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || scope_.owns(port))
+            const DeviceLevels& device = eval_.device(port);
+            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || eval_.owns(port))
                 continue;
-            const bool pressed_last = scope_.world->last_pressed == std::pair{source.control, port};
+            const bool pressed_last = eval_.world->last_pressed == std::pair{source.control, port};
             if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
@@ -109,47 +118,36 @@ private:
 
     [[nodiscard]] std::string chord_name(Index source) const {
         if (source == no_index) return "a longer chord";
-        const Source& chord = scope_.source(source);
+        const Source& chord = eval_.source(source);
         return tables().names[chord.name] + " (" + tables().profile->actions[chord.action].name + ")";
     }
 
-    [[nodiscard]] static std::string progress(const CompiledBinding& binding, const Hold* hold) {
-        if (hold == nullptr || hold->down || binding.on == On::toggle) return "acts";
-        if (binding.on == On::hold) return "waiting to have been held for " + in_milliseconds(binding.limit);
-        return "waiting to be let go";
-    }
-
-    [[nodiscard]] std::string words(const Source& source, Route ruling, const Hold* hold = nullptr) const {
-        const CompiledBinding& binding = scope_.binding(source);
-        switch (ruling.verdict) {
-            case Verdict::acts: return progress(binding, hold);
+    [[nodiscard]] std::string words(const Source& source, const Outcome& outcome) const {
+        const CompiledBinding& binding = eval_.binding(source);
+        const Route& route = outcome.route;
+        switch (route.verdict) {
+            case Verdict::acts: return outcome.reason == nullptr ? "acts" : with_time(outcome.reason, binding.ms);
             case Verdict::untouched: return "not pressed";
             case Verdict::paused: return "the reader is paused";
             case Verdict::disabled: return "this kind of device is switched off";
             case Verdict::taken_by_ui: return "taken by the UI";
             case Verdict::inactive: return "the context " + context_name(source.context) + " is not on the stack";
-            case Verdict::blocked: return "blocked by " + context_name(ruling.blocker);
+            case Verdict::blocked: return "blocked by " + context_name(route.blocker);
             case Verdict::suspended: return "suspended by " + binding.spec->unless;
             case Verdict::lacks_modifiers: return "the rest of the chord was not held first";
             case Verdict::extra_modifiers:
                 return "spoiled by a modifier, since " + context_name(source.context) + " is exact";
-            case Verdict::hidden: return "hidden by " + chord_name(ruling.blocker);
+            case Verdict::hidden: return "hidden by " + chord_name(route.blocker);
             case Verdict::chord_ended: return "the chord ended when a modifier was let go";
             case Verdict::stale: return "waiting for a fresh press";
             case Verdict::cancelled: return "cancelled: focus or the device was lost";
-            case Verdict::waiting: return "waiting to see whether it is " + chord_name(ruling.blocker);
-            case Verdict::too_long: return "held too long for a tap";
-            case Verdict::too_short: return "let go before " + in_milliseconds(binding.limit);
-            case Verdict::first_tap: return "one tap; a second has " + in_milliseconds(binding.limit) + " to follow";
-            case Verdict::second_tap: return "a second tap followed the first";
-            case Verdict::mid_sequence: return "in order; the sequence goes on";
-            case Verdict::out_of_sequence: return "out of order, or too late for the sequence";
+            case Verdict::waiting: return "waiting to see whether it is " + chord_name(route.blocker);
         }
         return {};
     }
 
     const Evaluator& player_;
-    const Evaluation& scope_;
+    const Evaluation& eval_;
     std::vector<Explanation> explanations_;
     Index last_name_ = no_index;
     Weight last_weight_ = Weight::at_rest;

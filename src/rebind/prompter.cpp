@@ -98,7 +98,7 @@ void Prompter::append(Prompt& prompt, std::string_view chord, std::string_view j
 
 Prompt Prompter::with_trigger(Prompt prompt, const On& on) const {
     prompt.on = on;
-    const std::string key = "prompt." + std::string{choice_name(on)};
+    const std::string key = "prompt." + on.name;
     if (prompt.glyphs.empty() || !dictionary_.contains(key)) return prompt;
     prompt.text = dictionary_.text(key, {prompt.text});
     prompt.how = dictionary_.text(key, {""});

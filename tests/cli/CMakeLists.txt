@@ -6,6 +6,7 @@ if(NOT possible)
 endif()
 
 tiller_add_program(write-reference SOURCES reference.cpp)
+target_include_directories(write-reference PRIVATE "${PROJECT_SOURCE_DIR}/src")
 
 foreach(name IN ITEMS commands limits)
     add_test(NAME cli.${name} COMMAND Python3::Interpreter -B ${name}.py WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

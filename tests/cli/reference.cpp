@@ -9,6 +9,7 @@
 #include "tiller/fields.hpp"
 #include "tiller/prompt.hpp"
 #include "tiller/settings_fields.hpp"
+#include "trigger/triggers.hpp"
 
 namespace {
 
@@ -118,11 +119,11 @@ void print_defaults(const ControlCatalog& catalog) {
 }
 
 void print_default_times() {
-    std::cout << "\nLeft out, `ms` is " << Binding{.sequence{""}}.default_ms() << " for a sequence";
-    const auto choices = type_of<On>().choices;
-    for (std::size_t on = 0; on < choices.size(); ++on) {
-        const float ms = Binding{.on = static_cast<On>(on)}.default_ms();
-        if (ms > 0) std::cout << ", " << ms << " for `" << choices[on] << '`';
+    std::cout << "\n`on` is";
+    for (const TriggerType& type : detail::builtin_triggers()) std::cout << " `" << type.name << "`,";
+    std::cout << " or `game.NAME`. Left out, `ms` is " << Binding{.sequence{""}}.default_ms() << " for a sequence";
+    for (const TriggerType& type : detail::builtin_triggers()) {
+        if (type.info.default_ms > 0) std::cout << ", " << type.info.default_ms << " for `" << type.name << '`';
     }
     std::cout << ".\n";
 }

@@ -6,6 +6,8 @@ tiller_add_test(
             contexts_test.cpp
             devices_test.cpp
             pads_test.cpp
+            late_trace_test.cpp
+            own_trigger_test.cpp
             players_test.cpp
             readers_test.cpp
             recipes_test.cpp

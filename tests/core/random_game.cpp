@@ -6,6 +6,7 @@
 #include <string>
 
 #include "support/rig.hpp"
+#include "trigger/triggers.hpp"
 
 namespace tiller::test {
 namespace {
@@ -39,7 +40,8 @@ std::string holdable(Dice& dice) {
 
 Binding button_binding(Dice& dice) {
     if (dice.one_in(8)) return {.sequence = {holdable(dice), holdable(dice)}};
-    const On on = static_cast<On>(dice.below(8));
+    const On on =
+        builtin_triggers()[static_cast<std::size_t>(dice.below(static_cast<int>(builtin_triggers().size())))].name;
     if (dice.one_in(8))
         return {.control = dice.pick({"key.a + key.b", "key.b + pad.south"}), .on = on, .together_ms = 40};
     if (dice.one_in(12)) return {.control = dice.pick({"mouse.wheel.up", "key.ctrl + mouse.wheel.down"})};

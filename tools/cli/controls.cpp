@@ -3,6 +3,7 @@
 #include <iostream>
 #include <utility>
 
+#include "tiller/input_options.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/settings_file.hpp"
 #include "tiller/toml.hpp"
@@ -31,6 +32,16 @@ Result<Controls> load_controls(const ControlFiles& files) {
     controls.settings_warnings = std::move(customised.report);
     map.locate(controls.settings_warnings);
     return controls;
+}
+
+Result<Controls> load_runnable_controls(const ControlFiles& files) {
+    Result<Controls> controls = load_controls(files);
+    Errors errors = controls ? check_registered(controls->profile, {}) : Errors{};
+    if (errors.empty()) return controls;
+    errors.insert(errors.begin(),
+                  {"this command cannot run a game's own triggers and filters, as their code is in the game"});
+    for (Error& error : errors) error.file = files.profile;
+    return errors;
 }
 
 void warn(Errors warnings) {

@@ -26,6 +26,9 @@ struct Controls {
 /// The errors are those of both files.
 Result<Controls> load_controls(const ControlFiles& files);
 
+/// The same for a command that must make an `Input` of them, and so cannot take a game's own triggers and filters.
+Result<Controls> load_runnable_controls(const ControlFiles& files);
+
 [[nodiscard]] Errors both(Errors first, const Errors& second);
 
 /// Prints them to standard error.

@@ -167,7 +167,7 @@ Errors plot(const PlotOptions& options) {
             return {{.message = "the picture would overwrite this file; give -o another name", .file = source}};
         }
     }
-    const Result<Controls> controls = load_controls(options.files);
+    const Result<Controls> controls = load_runnable_controls(options.files);
     if (!controls) {
         return controls.errors();
     }

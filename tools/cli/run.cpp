@@ -20,7 +20,7 @@ Result<std::unique_ptr<Report>> choose_report(const RunOptions& options, const I
 }  // namespace
 
 Errors run(const RunOptions& options) {
-    const Result<Controls> controls = load_controls(options.files);
+    const Result<Controls> controls = load_runnable_controls(options.files);
     if (!controls) return controls.errors();
     warn(both(controls->wrong_settings, controls->settings_warnings));
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tiller/filter.hpp"
+#include "tiller/shape/curve.hpp"
+
+namespace tiller::detail {
+
+/// Changes how the output grows with the deflection.
+struct CurveFilter : Filter {
+    static bool wanted(const Binding& binding) { return binding.curve != Curve{}; }
+
+    static Vec2 apply(Vec2 value, Shaping& shaping) {
+        const Curve& curve = shaping.binding.curve;
+        return value.y == 0 ? Vec2{apply_curve(value.x, curve)} : apply_curve(value, curve);
+    }
+};
+
+}  // namespace tiller::detail

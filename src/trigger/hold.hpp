@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tiller/trigger.hpp"
+
+namespace tiller::detail {
+
+/// Goes down once the control has been held for `ms`.
+struct HoldTrigger : Trigger {
+    static constexpr TriggerInfo info{.default_ms = 400, .is_long_press = true};
+
+    static void on_press(Press& press) {
+        press.explain("waiting to have been held for {ms}");
+        press.set_timer(press.pressed_at() + press.ms());
+    }
+
+    static void on_timer(Press& press) { press.raise(); }
+
+    static void on_release(Press& press) {
+        if (!press.fired()) press.explain("let go before {ms}");
+    }
+
+    static float progress(const Press& press) {
+        if (press.fired() || press.ms() == Time{}) return press.fired() ? 1 : 0;
+        return static_cast<float>(to_seconds(press.held_for()) / to_seconds(press.ms()));
+    }
+};
+
+}  // namespace tiller::detail
