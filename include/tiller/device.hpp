@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "tiller/control.hpp"
 #include "tiller/player.hpp"
@@ -67,6 +68,14 @@ struct DeviceInfo {
     friend bool operator==(const DeviceInfo&, const DeviceInfo&) = default;
 };
 
+namespace detail {
+
+/// Whether `joy[text]` means this device: by its id, its serial number or a part of its name, in any letter case.
+/// A `#2` at the end narrows that to the second of several identical devices.
+[[nodiscard]] bool is_named(const DeviceInfo& device, std::string_view text);
+
+}  // namespace detail
+
 struct Battery {
     std::optional<float> level{};  ///< 0..1. Empty if there is no battery, or the platform does not tell.
     bool charging = false;
@@ -110,7 +119,7 @@ enum class NoticeType : std::uint8_t {
     disconnected,
     joined,         ///< A player took a seat, or was given a device.
     left,           ///< A seat was given up.
-    seat_lost,      ///< A seat's last device was unplugged: time to pause.
+    seat_lost,      ///< A seat's last device, or the one in the player's hands, was unplugged: time to pause.
     seat_regained,  ///< It has a device again.
     device_in_use,  ///< A player picked up another device: time to change the prompts.
     focus_lost,
@@ -122,7 +131,7 @@ enum class NoticeType : std::uint8_t {
 struct Notice {
     NoticeType type = NoticeType::connected;
     DeviceHandle device = DeviceHandle::none;  ///< `Input::device` describes it.
-    Player player{};                           ///< For the notices about seats and the device in use.
+    Player player{};                           ///< For those about seats, the device in use and a seated pad's battery.
 };
 
 /// What the keys type.

@@ -122,7 +122,7 @@ TEST_F(InspectingSeats, ShowsWhoHasWhichDevice) {
     const DeviceHandle blue = input.connect(input.now(), {.name = "Blue", .id = "b"});
     frames();
     send(red, pad::south, 1);
-    send(blue, pad::south, 1);
+    send(blue, pad::start, 1);
     frames();
     change(Disconnect{blue});
     frames();
