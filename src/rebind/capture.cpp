@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "device/device_names.hpp"
 #include "rebind/editor.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/shape/gyro.hpp"
@@ -58,10 +59,14 @@ bool Capture::gives_up(const Device& device, const Event& event) const {
 }
 
 ControlName Capture::name(const Device& device, Control control) const {
-    // Every joystick has an axis 0, so the binding says whose it is. Of two of a model, only a serial number can.
-    const bool has_twin = std::ranges::count(input_.devices(), device.id, &Device::id) > 1;
-    const ControlName named{.control = control,
-                            .joystick = has_twin && !device.serial.empty() ? device.serial : device.id};
+    // Every joystick has an axis 0, so the binding says whose it is.
+    ControlName named{.control = control, .joystick = device.id};
+    if (device.ordinal > 1 || std::ranges::count(input_.devices(), device.id, &Device::id) > 1) {
+        const auto is_alike = [&](const Device& other) { return are_identical(other, device); };
+        const bool serial_tells = has_serial(device) && std::ranges::count_if(input_.devices(), is_alike) == 1;
+        named.joystick = serial_tells ? device.serial : device.id + '#' + std::to_string(device.ordinal);
+    }
+    if (device.id.empty() && !has_serial(device)) named.joystick.insert(0, device.name);
     const bool spells = device.kind == DeviceKind::joy && !names_.chord(names_.spell({named})).empty();
     return spells ? named : ControlName{control};
 }

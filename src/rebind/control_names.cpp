@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "device/device_names.hpp"
+
 namespace tiller::detail {
 namespace {
 
@@ -9,11 +12,22 @@ bool parts_overlap(Part a, Part b) {
     return a == b || a == Part::whole || b == Part::whole || axis_of(a) == b || axis_of(b) == a;
 }
 
-bool names_overlap(const ControlName& a, const ControlName& b) {
+/// The game may know a joystick by a part of its name, while a capture writes its id.
+bool same_joystick(const std::string& a, const std::string& b, std::span<const Device> devices) {
+    const auto includes_numbered = [](const std::string& all, const std::string& one) {
+        return all.empty() || lower(all) == lower(one) || lower(one).starts_with(lower(all) + '#');
+    };
+    return includes_numbered(a, b) || includes_numbered(b, a) ||
+           std::ranges::any_of(devices, [&](const Device& device) {
+               return device.kind == DeviceKind::joy && is_named(device, a) && is_named(device, b);
+           });
+}
+
+bool names_overlap(const ControlName& a, const ControlName& b, std::span<const Device> devices) {
     if (a.character != 0 || b.character != 0) return a.character == b.character;
-    if (!a.joystick.empty() && !b.joystick.empty() && a.joystick != b.joystick) return false;
     if (either_side(a.control) == b.control || either_side(b.control) == a.control) return true;
-    return a.control[Part::whole] == b.control[Part::whole] && parts_overlap(a.control.part, b.control.part);
+    return a.control[Part::whole] == b.control[Part::whole] && parts_overlap(a.control.part, b.control.part) &&
+           same_joystick(a.joystick, b.joystick, devices);
 }
 
 }  // namespace
@@ -87,7 +101,7 @@ bool ControlNames::overlap(std::string_view a, std::string_view b, const Hardwar
     const Chord& first = chord(a);
     const Chord& second = chord(b);
     const auto same = [&](const ControlName& one, const ControlName& other) {
-        return names_overlap(hardware.resolve(one), hardware.resolve(other));
+        return names_overlap(hardware.resolve(one), hardware.resolve(other), hardware.devices);
     };
     if (first.empty() || first.size() != second.size() || !same(first.back(), second.back())) return false;
     return std::all_of(first.begin(), first.end() - 1, [&](const ControlName& modifier) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,11 +21,12 @@ using Chord = std::vector<ControlName>;
 /// What a control's numbers mean, which decides whether a binding's `scale` suits it.
 enum class Measure : std::uint8_t { level, distance, rotation, place };
 
-/// What `char.z` and `pad.confirm` stand for, as far as that is known.
+/// What `char.z`, `pad.confirm` and `joy[Pedals]` stand for, as far as that is known.
 struct Hardware {
     const KeyboardLayout* layout = nullptr;
     PadFamily family = PadFamily::generic;
     std::optional<Control> confirm{};
+    std::span<const Device> devices{};
 
     /// The physical control behind a name, or the name itself where that is not known.
     [[nodiscard]] ControlName resolve(ControlName name) const;

@@ -7,6 +7,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "profile/firing.hpp"
 #include "rebind/sides.hpp"
 #include "rebind/tuning.hpp"
 #include "settings/wrong_values.hpp"
@@ -124,9 +125,10 @@ public:
 
         // A control that the action has anyway is the game's choice, and so is any sharing of it.
         const auto given = all_controls(layers_.defaults.on(change.context, change.action, change.device));
-        for (const std::string& control : all_controls(change.bindings)) {
-            if (std::ranges::none_of(given, [&](const std::string& own) { return overlap(own, control); })) {
-                chosen_[{change.context, change.device}].emplace(control, Choice{change.action, path});
+        for (const Binding& binding : change.bindings) {
+            for (const std::string& control : all_controls({&binding, 1})) {
+                if (std::ranges::any_of(given, [&](const std::string& own) { return overlap(own, control); })) continue;
+                chosen_[{change.context, change.device}].emplace(control, Choice{change.action, path, binding});
             }
         }
     }
@@ -135,7 +137,10 @@ public:
         for (const auto& [where, chosen] : chosen_) {
             for (const ActionBindings& entry : layers_.defaults.context(where.first)->bindings) {
                 const BindingOverride target{where.first, entry.action, where.second};
-                if (layers_.defaults.action(entry.action)->type == ActionType::button &&
+                // A player could not give a hidden or a locked action another control.
+                const bool is_fixed = layers_.defaults.hidden(where.first, entry.action) ||
+                                      layers_.defaults.locked(where.first, entry.action);
+                if (layers_.defaults.action(entry.action)->type == ActionType::button && !is_fixed &&
                     !saved_.contains(target_of(target))) {
                     give_way(target, chosen);
                 }
@@ -147,8 +152,9 @@ private:
     struct Choice {
         std::string action;
         std::string path;
+        Binding binding;
     };
-    using ByControl = std::map<std::string, Choice>;
+    using ByControl = std::multimap<std::string, Choice>;
 
     [[nodiscard]] bool overlap(std::string_view a, std::string_view b) const {
         return layers_.defaults.names().overlap(a, b, hardware_);
@@ -158,8 +164,9 @@ private:
         const std::vector<Binding> before = layers_.defaults.on(target.context, target.action, target.device);
         Errors collisions;
         for (const Binding& binding : before) {
-            const auto rival = std::ranges::find_if(
-                chosen, [&](const auto& choice) { return overlap(choice.first, binding.control); });
+            const auto rival = std::ranges::find_if(chosen, [&](const auto& choice) {
+                return overlap(choice.first, binding.control) && !told_apart(choice.second.binding, binding);
+            });
             if (rival == chosen.end()) {
                 target.bindings.push_back(binding);
                 continue;

@@ -204,6 +204,36 @@ TEST_F(Capturing, TellsTwoJoysticksOfOneModelApartBySerialNumber) {
     EXPECT_TRUE(fires("joy8.button2", "ping"));
 }
 
+TEST_F(Capturing, TellsTwoJoysticksWithoutSerialNumbersApartByTheirOrder) {
+    plug("joy7", {.id = "044f:b10a", .serial = "0000"}).plug("joy8", {.id = "044f:b10a", .serial = "0000"});
+    wait().controls.capture({"ping"});
+    press("joy8.button2").controls.capture({"jump"});
+    press("joy7.button2");
+    EXPECT_EQ(controls.conflict(), nullptr);
+    EXPECT_THAT(on("joy", "ping"), ElementsAre("joy[044f:b10a#2].button2"));
+    EXPECT_FALSE(fires("joy7.button2", "ping") || fires("joy8.button2", "jump"));
+    EXPECT_TRUE(fires("joy8.button2", "ping") && fires("joy7.button2", "jump"));
+    EXPECT_EQ(controls.find_conflict({"fire"}, "joy[044f:b10a].button2").value().others.size(), 2U);
+}
+
+TEST_F(Capturing, KnowsAJoystickThatTheGameCallsByItsName) {
+    plug("joy1", {.name = "Acme Throttle", .id = "1209:0002"});
+    EXPECT_OK(wait().controls.bind({"jump"}, "joy[Throttle].button0"));
+    controls.capture({"ping"});
+    press("joy1.button0");
+    ASSERT_NE(controls.conflict(), nullptr);
+    EXPECT_EQ(controls.conflict()->others.at(0).action, "jump");
+}
+
+TEST_F(Capturing, HearsThePhonesOwnGyro) {
+    unplug("pad1").plug("pad2", {.sensors_only = true});
+    wait().controls.capture({.action = "look", .index = 1, .device = "pad"});
+    EXPECT_TRUE(wait().input.needs_sensors(device("pad2")));
+    for (int i = 0; i < 60; ++i) move("pad2.gyro", 100);
+    EXPECT_THAT(buttons("look"), ElementsAre("pad.right_stick", "pad.gyro"));
+    EXPECT_EQ(controls.pad(), nullptr);
+}
+
 TEST_F(Capturing, LeavesAGameThatMutedItselfMuted) {
     input.mute(true);
     controls.capture({"jump"});
@@ -225,6 +255,20 @@ TEST(CapturingWithSeveralPlayers, KeepsOnlyThatPlayersInputFromTheGame) {
     EXPECT_TRUE(game.input.muted(Player{2}));
     game.press("pad2.north");
     EXPECT_FALSE(game.input.muted(Player{2}));
+}
+
+TEST(CapturingWithSeveralPlayers, LetsAThirdPlayOn) {
+    Game game{"players = 3\n" + shooter};
+    PlayerControls second{game.input, {}, Player{2}};
+    game.plug("pad1").plug("pad2");
+    game.wait().press("pad1.south").press("pad2.south").press("key.space");
+    game.controls.capture({.action = "ping", .device = "pad"});
+    second.capture({.action = "ping", .device = "pad"});
+    game.press("key.escape").press("mouse.left");
+    EXPECT_THAT(game.edges("fire", Player{3}), ::testing::HasSubstr("press"));
+    game.move("pad1.north", 1).press("pad2.left_thumb").move("pad1.north", 0);
+    EXPECT_THAT(game.buttons("ping"), ElementsAre("pad.north"));
+    EXPECT_THAT(second.bound({.action = "ping", .device = "pad"}), ElementsAre("pad.left_thumb"));
 }
 
 TEST(CapturingWithSeveralPlayers, HearsOnlyItsOwn) {

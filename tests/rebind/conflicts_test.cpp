@@ -133,6 +133,7 @@ TEST(Conflict, IsNoneBetweenATapAndAHold) {
     Game restarted{gestures, store_in(saved)};
     EXPECT_EQ(restarted.prompt("mark") + ", " + restarted.prompt("use"), "Tap E, Hold E");
     EXPECT_OK(restarted.controls.report());
+    EXPECT_EQ(restarted.controls.settings().bindings.size(), 1U);
     restarted.controls.reset({"use"});
     EXPECT_EQ(restarted.prompt("mark"), "Tap E");
 }
@@ -189,12 +190,14 @@ TEST(Locked, ActionIsNotChangedFromEitherSide) {
 
     EXPECT_THAT(game.controls.find_conflict({"next"}, "key.m").value().choices, ElementsAre(keep_both));
     EXPECT_OK(game.controls.bind({"next"}, "key.m", keep_both));
+    EXPECT_TRUE(game.fires("key.m", "map"));
 }
 
 TEST(Hidden, ActionKeepsItsControlAndIsNeverNamed) {
     Game game{gestures};
     EXPECT_FALSE(game.controls.find_conflict({"jump"}, "key.f2"));
     EXPECT_OK(game.controls.bind({"jump"}, "key.f2"));
+    EXPECT_TRUE(game.fires("key.f2", "telemetry"));
     EXPECT_EQ(game.told(game.controls.bind({"jump"}, "key.f1")), "The game keeps F1 for itself.");
 }
 
