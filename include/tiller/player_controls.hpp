@@ -36,10 +36,11 @@ public:
     // Keeping changes. From now on, change the profile only through `reload`.
 
     [[nodiscard]] const Settings& settings() const;
-    /// Calibrations that it leaves out stay.
+    /// Calibrations and disabled devices that it leaves out stay.
     [[nodiscard]] Errors set_settings(Settings settings);
 
-    /// Whether anything changed since the last `apply`, also through `Input::calibrate` on this player's pad.
+    /// Whether anything changed since the last `apply`, also through `Input::calibrate` on this player's pad or,
+    /// for player 1, through `Input::enable` on a device.
     [[nodiscard]] bool changed() const;
     /// Loads the store again, lays this player's changes over what it holds, and saves and uses the result.
     /// If saving fails, the changes stay in force, and `changed` stays true.

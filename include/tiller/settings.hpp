@@ -83,7 +83,8 @@ struct Settings {
     std::vector<Tuning> tuning{};
     PadOptions pad{};
     std::vector<SavedCalibration> calibrations{};
-    std::vector<WrongValue> wrong_values{};  ///< Filled in by `parse_settings`, and written back by `to_toml`.
+    std::vector<std::string> disabled_devices{};  ///< As `Input::disabled_devices`. Only player 1's counts.
+    std::vector<WrongValue> wrong_values{};       ///< Filled in by `parse_settings`, and written back by `to_toml`.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,10 +1,13 @@
-// Loading, applying and cancelling a player's changes, and the calibrations that are saved with them.
+// Loading, applying and cancelling a player's changes, and what is saved with them of the devices.
 
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "rebind/state.hpp"
 #include "settings/merge.hpp"
@@ -50,6 +53,26 @@ std::uint32_t time_after(std::uint32_t previous) {
                                                              std::numeric_limits<std::uint32_t>::max()));
 }
 
+/// Devices that are switched off belong to the machine, and one list cannot go stale as a copy in each file would.
+bool keeps_disabled_devices(Player player) {
+    return player == Player{};
+}
+
+std::vector<std::string> disabled_devices_of(const Input& input) {
+    return {input.disabled_devices().begin(), input.disabled_devices().end()};
+}
+
+/// Does to the `Input`'s list what happened between `before` and `after`.
+void follow_disabled_devices(Input& input, Player player, const std::vector<std::string>& before,
+                             const std::vector<std::string>& after) {
+    if (keeps_disabled_devices(player) && before != after)
+        input.set_disabled_devices(detail::merge_set(before, after, disabled_devices_of(input)));
+}
+
+bool has_all(std::span<const std::string> list, std::span<const std::string> names) {
+    return std::ranges::all_of(names, [&](const std::string& name) { return std::ranges::count(list, name) != 0; });
+}
+
 Result<Settings> load_from(const SettingsStore& store, const detail::BindingTable& profile) {
     Result<Settings> loaded = store.load();
     if (!loaded) return loaded;
@@ -79,6 +102,7 @@ void PlayerControls::State::load() {
         store_problems = std::move(errors);
         return;
     }
+    follow_disabled_devices(input, player, shared.applied.disabled_devices, stored.disabled_devices);
     shared.applied = std::move(stored);
     note_stored_calibrations();
 }
@@ -91,6 +115,7 @@ const SettingsStore& PlayerControls::State::store_for_saving() const {
 
 Errors PlayerControls::State::save() {
     take_calibrations();
+    if (keeps_disabled_devices(player)) shared.settings.disabled_devices = disabled_devices_of(input);
     const SettingsStore& kept_in = store_for_saving();
     if (kept_in.save) {
         // Without a readable old version there is nothing to lay the changes over, so all of the settings are saved.
@@ -101,6 +126,7 @@ Errors PlayerControls::State::save() {
         // If the `Input` refuses what someone else wrote, it stays in the store and this player's own stays in force.
         if (merged != settings) use(std::move(merged));
     }
+    follow_disabled_devices(input, player, disabled_devices_of(input), settings.disabled_devices);
     shared.applied = settings;
     shared.replaced_calibrations.clear();
     note_stored_calibrations();
@@ -180,7 +206,10 @@ Errors PlayerControls::set_settings(Settings settings) {
                std::ranges::count(state.shared.applied.calibrations, it) != 0;
     });
     for (const SavedCalibration& it : changed) detail::put_calibration(settings.calibrations, it);
+    const std::vector<std::string> disabled = state.settings.disabled_devices;
+    settings.disabled_devices = detail::merge_set({}, settings.disabled_devices, disabled);
     if (Errors errors = state.use(std::move(settings)); !errors.empty()) return errors;
+    follow_disabled_devices(input(), player(), disabled, state.settings.disabled_devices);
 
     for (const SavedCalibration& it : changed) {
         state.shared.replaced_calibrations.push_back({.saved = calibration_in_force(input(), it)});
@@ -202,7 +231,9 @@ void PlayerControls::calibrate(DeviceHandle device, const Calibration& calibrati
 bool PlayerControls::changed() const {
     bool changed = state_->settings != state_->shared.applied;
     state_->for_each_unsaved_calibration([&](const SavedCalibration& /*pad*/) { changed = true; });
-    return changed;
+    const std::span<const std::string> disabled = input().disabled_devices();
+    const std::span<const std::string> saved = state_->shared.applied.disabled_devices;
+    return changed || (keeps_disabled_devices(player()) && !(has_all(disabled, saved) && has_all(saved, disabled)));
 }
 
 Errors PlayerControls::apply() {
@@ -225,6 +256,7 @@ void PlayerControls::cancel() {
             put_in_force(input(), old.saved);
         }
     }
+    follow_disabled_devices(input(), player(), settings().disabled_devices, state_->shared.applied.disabled_devices);
     state_->use(state_->shared.applied);  // They were in force before.
 }
 

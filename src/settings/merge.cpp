@@ -5,6 +5,7 @@
 #include <string>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "fields/layout.hpp"
 #include "settings/wrong_values.hpp"
@@ -76,20 +77,6 @@ void merge_value(const Value& loaded, const Value& edited, const MutableValue& s
     }
 }
 
-/// For a list in which an item is either there or not.
-template <class Item>
-std::vector<Item> merge_set(const std::vector<Item>& loaded, const std::vector<Item>& edited,
-                            std::vector<Item> stored) {
-    const auto has = [](const std::vector<Item>& list, const Item& item) {
-        return std::ranges::find(list, item) != list.end();
-    };
-    std::erase_if(stored, [&](const Item& item) { return has(loaded, item) && !has(edited, item); });
-    for (const Item& item : edited) {
-        if (!has(loaded, item) && !has(stored, item)) stored.push_back(item);
-    }
-    return stored;
-}
-
 }  // namespace
 
 Settings merge_changes(const Settings& loaded, const Settings& edited, Settings stored) {
@@ -101,7 +88,11 @@ Settings merge_changes(const Settings& loaded, const Settings& edited, Settings 
         if (std::ranges::count(loaded.calibrations, own) == 0) put_calibration(calibrations, own);
     }
 
+    std::vector<std::string> disabled =
+        merge_set(loaded.disabled_devices, edited.disabled_devices, stored.disabled_devices);
+
     merge_value(loaded, edited, stored);
+    stored.disabled_devices = std::move(disabled);
     stored.calibrations = std::move(calibrations);
     stored.wrong_values = merge_set(loaded.wrong_values, edited.wrong_values, std::move(stored.wrong_values));
     drop_replaced_wrong_values(stored);

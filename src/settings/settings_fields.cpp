@@ -51,6 +51,8 @@ Type describe(Of<Settings> /*type*/) {
         field<&Settings::tuning>("tuning", "By action and kind of device.", {.headers = 2, .most = limits::bindings}),
         field<&Settings::pad>("pad", "Options for any pad.", {.headers = 1}),
         field<&Settings::calibrations>("calibrations", "The measured sticks of each pad.", {.headers = 1}),
+        field<&Settings::disabled_devices>("disabled_devices",
+                                           "The devices that are switched off. Only player 1's counts."),
     };
     return record<Settings>("settings", fields, 1);
 }

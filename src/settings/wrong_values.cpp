@@ -42,7 +42,7 @@ public:
             }
         } else if (keys_.size() == 1 && read != nullptr && both_are(Node::Kind::array) &&
                    read->children.size() == written.children.size()) {
-            // A list at the top has an element for each pad, and those change one by one.
+            // A list at the top has an element for each device, and those change one by one.
             for (std::size_t i = 0; i < read->children.size(); ++i) add(written.children[i], &read->children[i], true);
         } else {
             add(written, read, false);

@@ -247,6 +247,23 @@ TEST(Calibrations, OfOtherPadsKeepTheirWrongValues) {
     EXPECT_THAT(saved, AllOf(HasSubstr("future = 7"), HasSubstr("worn")));
 }
 
+TEST(DisabledDevices, StayOffAfterARestartUntilTheyAreSwitchedOn) {
+    std::string saved;
+    for (const bool on : {false, true}) {
+        Game game{shooter, store_in(saved)};
+        game.plug("joy1", {.id = "stuck"}).at(10);
+        EXPECT_EQ(game.input.device(game.device("joy1"))->enabled, !on);
+        EXPECT_FALSE(game.controls.changed());
+        game.input.enable(game.device("joy1"), on);
+        EXPECT_TRUE(game.controls.changed());
+        if (on) saved = "disabled_devices = ['stuck', 'by hand']";
+        EXPECT_OK(game.controls.apply());
+        EXPECT_FALSE(game.controls.changed());
+        EXPECT_THAT(game.input.disabled_devices(), ElementsAre(on ? "by hand" : "stuck"));
+    }
+    EXPECT_THAT(parse_settings(saved)->disabled_devices, ElementsAre("by hand"));
+}
+
 // Both files were written by Tiller 0.1.0, and the edges and values are what it made of them.
 TEST(FilesOfTheFirstRelease, OpenWholeAndMeanTheSame) {
     const std::string profile = detail::read_file("formats/0.1/profile.toml").value();

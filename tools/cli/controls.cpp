@@ -29,6 +29,7 @@ Result<Controls> load_controls(const ControlFiles& files) {
     Customised customised = customise(profile.value(), settings.value());
     controls.profile = std::move(customised.profile);
     controls.calibrations = settings->calibrations;
+    controls.disabled_devices = settings->disabled_devices;
     controls.settings_warnings = std::move(customised.report);
     map.locate(controls.settings_warnings);
     return controls;

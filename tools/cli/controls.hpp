@@ -18,6 +18,7 @@ struct ControlFiles {
 struct Controls {
     Profile profile{};
     std::vector<SavedCalibration> calibrations{};
+    std::vector<std::string> disabled_devices{};
     Errors profile_warnings{};
     Errors wrong_settings{};     ///< The values that were left out or clamped, whatever the profile.
     Errors settings_warnings{};  ///< The settings that had no effect, and the defaults that gave way to others.

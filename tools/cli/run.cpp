@@ -26,6 +26,7 @@ Errors run(const RunOptions& options) {
 
     Input input{controls->profile};
     input.restore_calibrations(controls->calibrations);
+    input.set_disabled_devices(controls->disabled_devices);
     FixedSteps steps = input.fixed_steps(options.rate, never);
     TraceReplay replay = TraceReplay::from_file(input, options.trace);
     const Result<std::unique_ptr<Report>> chosen = choose_report(options, input, steps);
