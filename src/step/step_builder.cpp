@@ -94,13 +94,20 @@ void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
 
 /// True if an axis or a vector changed.
 bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
-    if (is_distance(tracks_[action].type)) {
-        if (level != tracks_[action].speed) set_speed(action, time, level);
+    const StepSpan& span = data().span;
+    if (is_distance(type(action))) {
+        if (level == tracks_[action].speed) return false;
+        Track& track = touch(action);
+        track.excess = track.excess + ((track.speed - level) * static_cast<float>((time - span.start).count()));
+        track.speed = level;
         return false;
     }
     ValueData& result = step_.data_.values[action];
     if (level == result.value) return false;
-    result = {level, clamp_length(result.mean + ((level - result.value) * moment(time).share))};
+    const float share_left = span.end <= span.start ? 1
+                                                    : static_cast<float>((span.end - time).count()) /
+                                                          static_cast<float>((span.end - span.start).count());
+    result = {level, clamp_length(result.mean + ((level - result.value) * share_left))};
     return true;
 }
 

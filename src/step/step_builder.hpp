@@ -38,12 +38,6 @@ public:
     /// Makes room for these actions, while the game is not reading the step. Their number never falls, and their
     /// types never change.
     void grow(const ActionList& actions);
-    template <class Tables>
-    void grow(const Tables& tables) {
-        ActionList actions;
-        for (const auto& action : tables.actions) actions.types.push_back(action.type);
-        grow(actions);
-    }
     void reserve_events(std::size_t count);
 
     [[nodiscard]] const Step& step() const { return step_; }
@@ -95,49 +89,14 @@ public:
         }
         list({time, {action}, type, pointer.window});
     }
-    void press(Index action, Time time, const Pointer& pointer) {
-        add_edge(action, time, ActionEventType::pressed, pointer);
-    }
-    void end_press(Index action, Time time, Ending ending, Vec2 pointer) {
-        add_edge(action, time, ending == Ending::cancelled ? ActionEventType::cancelled : ActionEventType::released,
-                 {pointer});
-    }
 
     [[nodiscard]] bool held(Index action) const { return data().buttons[action].held; }
     void raise_progress(Index action, float progress);
-
-    /// A time, and the share of the step that comes after it.
-    struct Moment {
-        Time time{};
-        float share = 0;
-    };
-    [[nodiscard]] Moment moment(Time time) const {
-        const StepSpan& step = data().span;
-        if (step.end <= step.start) return {time, 1};
-        return {time,
-                static_cast<float>((step.end - time).count()) / static_cast<float>((step.end - step.start).count())};
-    }
 
     /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed.
     void set_level(Index action, Time time, Vec2 level);
     /// It went there in a straight line between two times.
     void glide_to(Index action, Time from, Time to, Vec2 level);
-
-    /// `set_level` for an axis whose level is known to be new.
-    void set_axis(Index action, Moment moment, float level) {
-        ValueData& axis = step_.data_.values[action];
-        const float mean = axis.mean.x + ((level - axis.value.x) * moment.share);
-        const float at_most_one = mean < 1 ? mean : 1;
-        axis.mean.x = at_most_one > -1 ? at_most_one : -1;
-        axis.value.x = level;
-        list({moment.time, {action}, ActionEventType::changed, {level, 0}});
-    }
-
-    void set_speed(Index action, Time time, Vec2 speed) {
-        Track& track = touch(action);
-        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().span.start).count()));
-        track.speed = speed;
-    }
 
     void add_travel(Index action, Vec2 travel) {
         Track& track = touch(action);
