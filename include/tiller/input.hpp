@@ -45,6 +45,13 @@ public:
 
     /// For names that come from data. The error gives the nearest name.
     [[nodiscard]] Result<ActionId> find_action(std::string_view name) const;
+    /// The same for a typed handle, as in `find_action<Button>(name)`. An action of another type is an error.
+    template <class Handle>
+    [[nodiscard]] Result<Handle> find_action(std::string_view name) const {
+        const Result<ActionId> found = find_action(name, Handle::type);
+        if (!found) return found.errors();
+        return Handle{found.value()};
+    }
     [[nodiscard]] Result<ContextId> find_context(std::string_view name) const;
 
     // Feeding. An adapter does this for you. Push what happened, in order, and then end the frame.
@@ -206,6 +213,8 @@ public:
 
 private:
     friend struct detail::InputAccess;
+
+    [[nodiscard]] Result<ActionId> find_action(std::string_view name, ActionType wanted) const;
 
     std::shared_ptr<detail::Core> core_;
 };

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "compile/profile_order.hpp"
 #include "compile/tables.hpp"
+#include "step/origin.hpp"
 
 namespace tiller::detail {
 
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] const Profile& game_profile(Player player) const { return *game_profiles_[player.index()]; }
     void set_game_profile(const Profile& profile, std::uint16_t players);
     [[nodiscard]] int players() const { return first_->players; }
+    [[nodiscard]] const ActionList& actions() const { return tables()->action_list; }
+    [[nodiscard]] std::uint32_t context_origin() const { return context_origin_; }
 
     /// Gives these players a new profile, or changes nothing and says why not.
     [[nodiscard]] Errors use(const Profile& profile, std::uint16_t players);
@@ -39,6 +43,7 @@ private:
 
     InputOptions options_;
     std::shared_ptr<const Profile> first_;
+    std::uint32_t context_origin_ = origin_of(first_->contexts);
     ControlCatalog catalog_;
     KeyboardLayout layout_;
     std::vector<std::string> named_joysticks_;

@@ -31,8 +31,14 @@ Core::Core(const Profile& profile, const InputOptions& options)
     readers_.start();
 }
 
+ActionId Core::own(ActionId action) const {
+    checked_index(action, profiles().actions().origin);
+    return action;
+}
+
 Player Core::one(Player player) const {
     if (knows(player)) return player;
+    if (player == every_player) fail("this call is for one player, so it cannot take every_player");
     fail("there is no player " + std::to_string(player.number()) + ": they count from 1 to the profile's `players`");
 }
 

@@ -62,6 +62,8 @@ public:
 
     /// `player`, after ending the program if there is no such player.
     [[nodiscard]] Player one(Player player) const;
+    /// Stops the program if the handle is empty, or from an `Input` of another profile.
+    [[nodiscard]] ActionId own(ActionId action) const;
     /// The bit of one player, or all their bits.
     [[nodiscard]] std::uint16_t bits(Player player) const;
 

@@ -16,9 +16,10 @@ using detail::fail;
 using detail::in_quotes;
 
 template <class Id, class Item>
-Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std::string_view what) {
+Result<Id> find_named(const std::vector<Item>& items, std::uint32_t origin, std::string_view name,
+                      std::string_view what) {
     const auto found = std::ranges::find(items, name, &Item::name);
-    if (found != items.end()) return Id{static_cast<std::uint32_t>(found - items.begin())};
+    if (found != items.end()) return Id{static_cast<std::uint32_t>(found - items.begin()), origin};
     std::vector<std::string> names(items.size());
     std::ranges::transform(items, names.begin(), &Item::name);
     constexpr std::size_t most_listed = 16;
@@ -29,20 +30,13 @@ Result<Id> find_named(const std::vector<Item>& items, std::string_view name, std
     return Error{"the profile has no " + std::string{what} + " " + in_quotes(name) + hint};
 }
 
-ActionId typed_action(const Input& input, std::string_view name, ActionType wanted) {
-    const ActionId action = input.find_action(name).value();
-    const ActionType type = input.profile().actions[action.index].type;
-    if (type == wanted) return action;
-    const std::string word{detail::choice_name(type)};
-    fail("the action " + in_quotes(name) + " is of type " + word + ", so ask for it with Input::" + word);
-}
-
 Player one_or_all(const Core& core, Player player) {
     return player == every_player ? player : core.one(player);
 }
 
 ContextId known(const Core& core, ContextId context) {
-    if (context.index >= core.profiles().of().contexts.size()) fail("take a context's handle from Input::context");
+    const std::uint32_t index = detail::checked_index(context, core.profiles().context_origin());
+    if (index >= core.profiles().of().contexts.size()) fail("take a context's handle from Input::context");
     return context;
 }
 
@@ -52,22 +46,22 @@ Input::Input(const Profile& profile, const InputOptions& options) : core_(std::m
 Input::~Input() = default;
 
 Button Input::button(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::button)};
+    return find_action<Button>(action).value();
 }
 Axis Input::axis(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::axis)};
+    return find_action<Axis>(action).value();
 }
 Vector Input::vector(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::vector)};
+    return find_action<Vector>(action).value();
 }
 Amount Input::amount(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::amount)};
+    return find_action<Amount>(action).value();
 }
 Motion Input::motion(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::motion)};
+    return find_action<Motion>(action).value();
 }
 Position Input::position(std::string_view action) const {
-    return {typed_action(*this, action, ActionType::position)};
+    return find_action<Position>(action).value();
 }
 ContextId Input::context(std::string_view name) const {
     return find_context(name).value();
@@ -78,11 +72,18 @@ Control Input::control(std::string_view name) const {
 }
 
 Result<ActionId> Input::find_action(std::string_view name) const {
-    return find_named<ActionId>(profile().actions, name, "action");
+    return find_named<ActionId>(profile().actions, core_->profiles().actions().origin, name, "action");
+}
+
+Result<ActionId> Input::find_action(std::string_view name, ActionType wanted) const {
+    Result<ActionId> action = find_action(name);
+    if (!action || profile().actions[action->index].type == wanted) return action;
+    const std::string type{detail::choice_name(profile().actions[action->index].type)};
+    return Error{"the action " + in_quotes(name) + " is of type " + type + ", so ask for it with Input::" + type};
 }
 
 Result<ContextId> Input::find_context(std::string_view name) const {
-    return find_named<ContextId>(profile().contexts, name, "context");
+    return find_named<ContextId>(profile().contexts, core_->profiles().context_origin(), name, "context");
 }
 
 void Input::push(const Event& event) {
@@ -127,7 +128,7 @@ ManualSteps Input::manual_steps(Time patience) {
 }
 
 std::vector<Explanation> Input::explain(ActionId action, Player player) const {
-    return detail::explain(core_->readers().frames(), core_->one(player), action);
+    return detail::explain(core_->readers().frames(), core_->one(player), core_->own(action));
 }
 
 std::vector<Explanation> Input::explain(Control control, Player player) const {
@@ -143,7 +144,7 @@ void Input::pop_context(ContextId context, Player player) {
 }
 
 bool Input::has_context(ContextId context, Player player) const {
-    return std::ranges::count(contexts(player), context) != 0;
+    return std::ranges::count(contexts(player), known(*core_, context)) != 0;
 }
 
 std::span<const ContextId> Input::contexts(Player player) const {
@@ -151,7 +152,7 @@ std::span<const ContextId> Input::contexts(Player player) const {
 }
 
 void Input::set_toggle(Button action, bool on, Player player) {
-    core_->apply(detail::SetToggle{action, on, one_or_all(*core_, player)});
+    core_->apply(detail::SetToggle{{core_->own(action)}, on, one_or_all(*core_, player)});
 }
 
 void Input::capture_for_ui(bool keyboard, bool mouse, bool pad) {

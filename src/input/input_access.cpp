@@ -18,6 +18,10 @@ std::shared_ptr<void>& InputAccess::settings(Input& input) {
     return input.core_->settings();
 }
 
+const ActionList& InputAccess::actions(const Input& input) {
+    return input.core_->profiles().actions();
+}
+
 const Profile& InputAccess::game_profile(const Input& input, Player player) {
     return input.core_->profiles().game_profile(input.core_->one(player));
 }

@@ -4,6 +4,7 @@
 
 #include "log/observers.hpp"
 #include "reader/step_clock.hpp"
+#include "tiller/detail/action_types.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller::detail {
@@ -29,6 +30,8 @@ struct InputAccess {
 
     /// What the `PlayerControls` of this `Input` share. It only keeps that alive for them.
     [[nodiscard]] static std::shared_ptr<void>& settings(Input& input);
+    [[nodiscard]] static const ActionList& actions(const Input& input);
+
     /// The latest profile that the game itself gave that player, without the player's settings.
     [[nodiscard]] static const Profile& game_profile(const Input& input, Player player);
     /// As `Input::use_profile` with `customised`, which was made from `game_profile`.

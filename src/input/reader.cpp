@@ -37,7 +37,7 @@ void Reader::set_patience(Time patience) {
 }
 
 std::vector<Explanation> Reader::explain(ActionId action, Player player) const {
-    return detail::explain(reader_->cursor(), core_->one(player), action);
+    return detail::explain(reader_->cursor(), core_->one(player), core_->own(action));
 }
 
 FixedSteps::Due FixedSteps::due() {

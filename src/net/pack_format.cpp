@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/crc32.hpp"
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "net/pack_layout.hpp"
 #include "step/step_grid.hpp"
 #include "tiller/input.hpp"
@@ -50,8 +50,10 @@ PackFormat::PackFormat(const Input& input, int rate, const PackOptions& options)
     detail::require_rate(rate);
     if (options.axis_bits < 6 || options.axis_bits > 16) detail::fail("PackOptions::axis_bits runs from 6 to 16");
     const auto value_bits = static_cast<unsigned>(options.axis_bits);
-    PackLayout layout{
-        .all = detail::actions_of(input), .rate = rate, .value_bits = value_bits, .mean_bits = value_bits - 2};
+    PackLayout layout{.all = detail::InputAccess::actions(input),
+                      .rate = rate,
+                      .value_bits = value_bits,
+                      .mean_bits = value_bits - 2};
 
     std::vector<bool> packed(layout.all.types.size(), options.actions.empty());
     for (const ActionId action : options.actions) {

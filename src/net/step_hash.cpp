@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <initializer_list>
 
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "step/step_access.hpp"
 #include "tiller/input.hpp"
 
@@ -35,7 +35,7 @@ std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
 }  // namespace
 
 StepHash::StepHash(const Input& input)
-    : actions_(detail::actions_of(input)),
+    : actions_(detail::InputAccess::actions(input)),
       levels_(static_cast<std::size_t>(input.player_count()), std::vector<detail::ValueData>(actions_.types.size())) {}
 
 void StepHash::add(const Step& step) {

@@ -95,7 +95,8 @@ Prompt PlayerControls::State::prompt_for_action(std::string_view action, Side si
 const Prompt& PlayerControls::prompt(ActionId action) const {
     State& state = *state_;
     const std::vector<Action>& actions = state.input.profile(state.player).actions;
-    if (action.index >= actions.size()) detail::fail("take the handle from the Input that has these controls");
+    const std::uint32_t index = detail::checked_index(action, detail::InputAccess::actions(state.input).origin);
+    if (index >= actions.size()) detail::fail("take the handle from the Input that has these controls");
     state.refresh_prompts();
     state.prompts.by_action.resize(actions.size());
     std::optional<Prompt>& known = state.prompts.by_action[action.index];

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "tiller/handover.hpp"
 
 namespace tiller {
@@ -80,7 +80,7 @@ void hand_over(StepBuilder& builder, const StepData& source, SharedHolds holds) 
 
 }  // namespace detail
 
-Handover::Handover(const Input& input) : builder_(detail::actions_of(input), detail::usual_events(input)) {}
+Handover::Handover(const Input& input) : builder_(detail::InputAccess::actions(input), detail::usual_events(input)) {}
 
 const Step& Handover::pass(const Step& source) {
     detail::hand_over(*builder_, detail::StepAccess::data(source, builder_->data().origin),

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "step/step_builder.hpp"
 #include "step/step_grid.hpp"
 #include "tiller/result.hpp"
@@ -31,7 +31,7 @@ constexpr float largest = std::numeric_limits<float>::max() / 2;
 }  // namespace
 
 ScriptedSteps::ScriptedSteps(const Input& input, int rate)
-    : builder_(detail::actions_of(input), usual_edges), rate_(rate), wanted_(builder_->action_count()) {
+    : builder_(detail::InputAccess::actions(input), usual_edges), rate_(rate), wanted_(builder_->action_count()) {
     detail::require_rate(rate);
     edges_.reserve(usual_edges);
 }

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <utility>
 
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "replay/handover.hpp"
 #include "replay/step_blocks.hpp"
 #include "replay/step_codec.hpp"
@@ -22,7 +22,8 @@ using detail::StepData;
 constexpr Time longest_wait = std::chrono::seconds{1};
 
 detail::RecordingHeader header_of(const Input& input) {
-    detail::RecordingHeader header{static_cast<std::size_t>(input.player_count()), detail::actions_of(input).types};
+    detail::RecordingHeader header{static_cast<std::size_t>(input.player_count()),
+                                   detail::InputAccess::actions(input).types};
     for (const Action& action : input.profile().actions) header.names.push_back(action.name);
     return header;
 }
@@ -36,7 +37,7 @@ public:
           codec_(header_),
           blocks_(std::move(sink)),
           file_(file),
-          origin_(detail::actions_of(input).origin) {
+          origin_(detail::InputAccess::actions(input).origin) {
         codec_.reserve_events(detail::usual_events(input));
         detail::exchange_header(*this, header_);
         blocks_.flush();

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "file/files.hpp"
-#include "net/action_list.hpp"
+#include "input/input_access.hpp"
 #include "replay/handover.hpp"
 #include "replay/step_blocks.hpp"
 #include "replay/step_reader.hpp"
@@ -123,7 +123,7 @@ public:
     explicit State(const Input& input)
         : actions_(input.profile().actions), interrupted_(static_cast<std::size_t>(input.player_count())) {
         while (sides_.size() < interrupted_.size())
-            sides_.emplace_back(detail::actions_of(input), detail::usual_events(input));
+            sides_.emplace_back(detail::InputAccess::actions(input), detail::usual_events(input));
         for (const StepBuilder& side : sides_) players_.push_back(&side.step());
         for (StepBuilder& side : sides_) side.link(players_);
     }

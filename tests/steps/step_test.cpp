@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <cstddef>
 #include <cstdio>
 #include <optional>
@@ -132,6 +134,33 @@ TEST(DefaultPressBuffer, ItIsNeverReady) {
     EXPECT_FALSE(PressBuffer{}.take(game.step()));
 }
 
+using Handles = Reloading;
+
+TEST_F(Handles, ANameFromDataGivesATypedHandleOrAnError) {
+    key("key.space", true);
+    EXPECT_TRUE(step()[input.find_action<Button>("jump").value()].pressed());
+    EXPECT_THAT(to_string(input.find_action<Axis>("move").errors()), ::testing::HasSubstr("'move' is of type vector"));
+    EXPECT_THAT(to_string(input.find_action<Axis>("rize").errors()), ::testing::HasSubstr("did you mean 'rise'"));
+}
+
+TEST_F(Handles, TheyWorkWithATwinAndAfterAReload) {
+    Profile unbound = parse_profile(controls).value();
+    unbound.contexts = {{"play"}};
+    const Input server{unbound};
+    ScriptedSteps bot{server, rate};
+    bot.tap(jump);
+    EXPECT_TRUE(Handover{input}.pass(bot.next())[jump].pressed());
+
+    Game twin;
+    add_actions();
+    twin.input.push_context(input.context("menu"));
+    EXPECT_TRUE(twin.input.has_context(twin.input.context("menu")));
+    FixedSteps later = input.fixed_steps(rate);
+    key("key.space", true);
+    input.frame(20ms);
+    EXPECT_TRUE((*later.due().begin())[twin.jump].pressed());
+}
+
 #if GTEST_HAS_DEATH_TEST
 
 using Mistake = Reloading;
@@ -144,6 +173,23 @@ TEST_F(Mistake, PlayerZeroIsNotEveryone) {
 TEST_F(Mistake, AnEmptyHandleStopsWithAdvice) {
     EXPECT_DEATH(static_cast<void>(step()[Button{}]), "handle is empty");
     EXPECT_DEATH(static_cast<void>(Step{}[Vector{}]), "handle is empty");
+    EXPECT_DEATH(input.set_toggle({}, true), "handle is empty");
+    EXPECT_DEATH(input.push_context({}), "handle is empty");
+}
+
+TEST_F(Mistake, SoDoesAHandleOrAStepOfAnotherProfile) {
+    const Input other{Profile{.actions = {{"honk"}}, .contexts = {{"drive"}}}};
+    const Button honk = other.button("honk");
+    const char* advice = "from an Input that was made from another profile";
+    EXPECT_DEATH(static_cast<void>(step()[honk]), advice);
+    EXPECT_DEATH(static_cast<void>(other.last_frame()[cursor]), advice);
+    EXPECT_DEATH(static_cast<void>(ScriptedSteps(input, rate).next()[honk]), advice);
+    EXPECT_DEATH(ScriptedSteps(input, rate).tap(honk), advice);
+    EXPECT_DEATH(static_cast<void>(StepUnpacker{PackFormat(input, rate)}.predict()[honk]), advice);
+    EXPECT_DEATH(input.set_toggle(honk, true), advice);
+    EXPECT_DEATH(static_cast<void>(input.explain(honk)), advice);
+    EXPECT_DEATH(static_cast<void>(input.has_context(other.context("drive"))), advice);
+    EXPECT_DEATH(StepHash{input}.add(other.last_frame()), advice);
 }
 
 TEST_F(Mistake, TheGameHearsTheAdviceOnce) {
