@@ -1,12 +1,12 @@
 // The game of game.hpp on GLFW. Run it from this folder.
 
 #include <GLFW/glfw3.h>
-#include <imgui_impl_opengl3.h>
 
+#include <cstdio>
 #include <tiller/glfw.hpp>
-#include <tiller/imgui/feed.hpp>
 
 #include "game.hpp"
+#include "gl_painter.hpp"
 
 int main() {
     glfwSetErrorCallback([](int /*code*/, const char* description) { std::fprintf(stderr, "%s\n", description); });
@@ -15,26 +15,18 @@ int main() {
     if (window == nullptr) return 1;
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad;
-    ImGui_ImplOpenGL3_Init();
 
     Game game;
     tiller::Glfw platform{game.input, window};
-    tiller::imgui::Feed feed{game.input};
+    GlPainter painter{window, tiller::ui::Font::load(FONT_FILE).value()};
+    tiller::ui::DrawList list{painter};
     while (glfwWindowShouldClose(window) == GLFW_FALSE) {
         glfwPollEvents();
-        const tiller::Step& frame = platform.frame();
-        ImGui_ImplOpenGL3_NewFrame();
-        feed.new_frame();
-        game.update(frame);
-        glfwSetInputMode(window, GLFW_CURSOR, game.paused() ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_DISABLED);
+        game.update(platform.frame(), list);
+        glfwSetInputMode(window, GLFW_CURSOR, game.screen.is_open() ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_DISABLED);
 
-        game.hero.draw();
-        ImGui::Render();
         glClear(GL_COLOR_BUFFER_BIT);
-        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        painter.paint(list);
         glfwSwapBuffers(window);
     }
 }

@@ -1,11 +1,11 @@
-// The game itself: a dot that walks, turns and jumps. It knows nothing of input.
+// The game itself: an arrow that walks, turns and jumps. It knows nothing of input.
 #pragma once
 
-#include <imgui.h>
-
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
+#include <tiller/ui/draw_list.hpp>
 
 class Hero {
 public:
@@ -24,15 +24,16 @@ public:
         airborne_ = std::max(0.0F, airborne_ - seconds);
     }
 
-    void draw() const {
-        const float radius = 20 + (400 * airborne_ * (0.4F - airborne_));
-        const ImVec2 nose{place_.x + (radius * std::sin(heading_)), place_.y - (radius * std::cos(heading_))};
-        ImGui::GetBackgroundDrawList()->AddCircleFilled(place_, radius, IM_COL32(255, 184, 77, 255));
-        ImGui::GetBackgroundDrawList()->AddCircleFilled(nose, radius / 3, IM_COL32_WHITE);
+    void draw(tiller::ui::DrawList& list) const {
+        const float radius = 24 + (400 * airborne_ * (0.4F - airborne_));
+        const auto corner = [&](float angle) {
+            return place_ + (tiller::Vec2{std::sin(heading_ + angle), -std::cos(heading_ + angle)} * radius);
+        };
+        list.add(tiller::ui::Fill{std::array{corner(0), corner(2.5F), corner(-2.5F)}, {255, 184, 77}});
     }
 
 private:
-    ImVec2 place_{640, 360};
+    tiller::Vec2 place_{640, 360};
     float heading_ = 0;
     float airborne_ = 0;
 };

@@ -25,7 +25,6 @@ void run(SDL_Window* window, const tiller::Profile& profile) {
     for (bool running = true; running;) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             if (event.type == SDL_EVENT_QUIT) running = false;
-            if (event.type == SDL_EVENT_TEXT_INPUT) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
             platform.handle(event);
         }
         platform.frame();
@@ -60,7 +59,6 @@ int main(int argc, char** argv) {
         return 1;
     }
     SDL_GL_SetSwapInterval(1);
-    SDL_StartTextInput(window);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplOpenGL3_Init();

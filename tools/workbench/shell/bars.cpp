@@ -1,7 +1,7 @@
 #include "shell/bars.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <span>
 
 #include "shell/stage.hpp"
 #include "shell/theme.hpp"
@@ -148,7 +148,7 @@ void Bars::draw_errors(const Viewport& view) {
     ImGui::PushFont(theme::bold(), 0);
     ImGui::TextColored(ImColor{theme::bad}, "%s", trouble.c_str());
     ImGui::PopFont();
-    for (tiller::Error error : errors | std::views::take(errors_shown)) {
+    for (tiller::Error error : std::span{errors}.first(std::min(errors.size(), errors_shown))) {
         error.file = std::filesystem::path{error.file}.filename().string();
         ImGui::TextWrapped("%s", tiller::to_string(error).c_str());
     }

@@ -101,7 +101,6 @@ void Shell::wait_out_frame_cap() {
 bool Shell::gather_events() {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_EVENT_QUIT) return false;
-        if (event.type == SDL_EVENT_TEXT_INPUT) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
         stage_->platform.handle(event);
     }
     return true;

@@ -101,9 +101,6 @@ bool Window::holds_mouse() const {
 }
 
 void Window::present() {
-    const bool typing = ImGui::GetIO().WantTextInput;
-    if (typing != SDL_TextInputActive(window_)) (typing ? SDL_StartTextInput : SDL_StopTextInput)(window_);
-
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     SDL_GL_SwapWindow(window_);
