@@ -11,6 +11,7 @@ target_link_libraries(outside-game PRIVATE tiller::tiller)
 
 set(adapters "$<$<TARGET_EXISTS:SDL3::SDL3>:sdl3> $<$<TARGET_EXISTS:SDL2::SDL2>:sdl2>")
 string(APPEND adapters " $<$<TARGET_EXISTS:glfw>:glfw> $<$<TARGET_EXISTS:imgui::imgui>:imgui>")
+string(APPEND adapters " $<$<TARGET_EXISTS:tiller-sdl3_painter>:sdl3_painter>")
 set(environment
     "TILLER=$<TARGET_FILE:tiller-cli>"
     "BUILD=${PROJECT_BINARY_DIR}"

@@ -1,4 +1,8 @@
-tiller_add_test(ui SOURCES ../support/rig.cpp desk.cpp screen_test.cpp LIBRARIES tiller::ui)
+tiller_add_test(
+    ui
+    SOURCES ../support/allocations.cpp ../support/rig.cpp desk.cpp devices_test.cpp drawing_test.cpp
+            layout_test.cpp making_it_yours_test.cpp screen_test.cpp
+    LIBRARIES tiller::ui)
 
 tiller_part(possible "own screen example's test" NEEDS own-screen)
 if(possible)

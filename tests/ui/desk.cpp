@@ -191,7 +191,7 @@ void tour(Desk& desk, const std::function<void(const std::string& name)>& look) 
     desk.frames().hold("pad2.left_stick", 0.8F, 0.4F);
     visit("help-xbox");
     desk.input.connect(desk.input.now(), {.kind = desk.input.control("mat.stomp").kind});
-    desk.hold("pad2.left_stick", 0).hit("key.f2").open();
+    desk.hold("pad2.left_stick", 0).hit("key.f2").hit("key.pause").open();
 
     visit("keyboard");
     visit("capture", "key.enter");
@@ -207,17 +207,20 @@ void tour(Desk& desk, const std::function<void(const std::string& name)>& look) 
     visit("pad-actions");
     visit("declared", "pad2.right_shoulder");
 
+    // Where the list of actions has no room, a dialog takes its place.
+    const bool narrow = desk.input.window_size().x < 1000;
     visit("tuning-move", "pad2.right_shoulder");
-    desk.hit("pad2.dpad.down pad2.south").hold("pad2.right_stick", 0.6F, 0.3F).frames(40);
+    desk.hit(narrow ? "pad2.south pad2.dpad.down pad2.south" : "pad2.dpad.down pad2.south");
+    desk.hold("pad2.right_stick", 0.6F, 0.3F).frames(10);
     visit("tuning-look");
-    desk.hold("pad2.right_stick", 0)
-        .hit("pad2.east pad2.dpad.down pad2.dpad.down pad2.dpad.down")
-        .hold("pad2.right_trigger", 0.7F);
-    visit("tuning-button");
+    desk.hold("pad2.right_stick", 0).hit(narrow ? "pad2.south" : "pad2.east");
+    desk.hit("pad2.dpad.down pad2.dpad.down pad2.dpad.down").hold("pad2.right_trigger", 0.7F);
+    visit("tuning-button", "pad2.south");
     desk.hold("pad2.right_trigger", 0);
 
-    visit("pad-setup", "pad2.right_shoulder");
-    desk.click(say("calibration.start")).frames(160);
+    visit("devices", "pad2.right_shoulder");
+    desk.click(say("calibration.start"));
+    for (int frame = 0; frame < 16; ++frame) desk.frames(1).wait(90);
     for (int degrees = 0; degrees < 400; degrees += 8) {
         const float angle = static_cast<float>(degrees) / 57.3F;
         desk.hold("pad2.left_stick", 0.92F * std::cos(angle), 0.92F * std::sin(angle));

@@ -127,6 +127,12 @@ TEST_F(OwnScreen, APadAloneRebindsAndTheChangeIsThereAfterARestart) {
         EXPECT_EQ(first.game->jumps, 1);
         EXPECT_GT(first.look("game", green_gem), 50) << "the game's picture is not in its prompt";
 
+        for (const char* page : {"help-keyboard", "help-pad", "game"}) {
+            first.game->help.cycle();
+            first.game->frame();
+            first.look(page);
+        }
+
         first.press({SDL_GAMEPAD_BUTTON_START});
         EXPECT_GT(first.look("pad", lettering), 2000);
         first.press({SDL_GAMEPAD_BUTTON_DPAD_UP});

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <set>
 
 #include "ui/desk.hpp"
 
@@ -14,7 +13,10 @@ using ui::Rect;
 
 class ControlsScreen : public ::testing::Test {
 protected:
-    ControlsScreen() { desk.plug("pad1", {.id = "worn", .family = PadFamily::xbox}); }
+    ControlsScreen() {
+        desk.plug("pad1", {.id = "worn", .family = PadFamily::xbox});
+        desk.frames(1).hit("key.pause");
+    }
 
     /// Opens it as a player who has just used the pad.
     Desk& open_with_pad() { return desk.frames().hit("pad1.left_thumb").open(); }
@@ -163,54 +165,83 @@ TEST(ControlsScreenProblems, AreShownAndKeepItOpen) {
     EXPECT_THAT(desk.click("Apply").page(), HasSubstr("the disk is full"));
 }
 
-bool overlap(Rect a, Rect b) {
-    constexpr float slack = 1.5F;
-    return a.x + slack < b.right() && b.x + slack < a.right() && a.y + slack < b.bottom() && b.y + slack < a.bottom();
+TEST_F(ControlsScreen, TextInputIsOnOnlyWhileTheNameIsAskedForAndKeepsItsOrderAmongTheKeys) {
+    desk.open().click("Presets");
+    EXPECT_FALSE(desk.input.wants_text());
+    desk.click("Save as new preset");
+    const TextInput field = desk.input.wants_text().value();
+    EXPECT_TRUE(field.on && (Rect{field.corner.x, field.corner.y, field.size.x, field.size.y}.contains(
+                                desk.place_of("My controls 1"))));
+
+    // All in one frame.
+    for (const char32_t letter : {U'é', U'x'}) desk.input.push_text(letter);
+    desk.down("key.backspace").up("key.backspace");
+    desk.input.push_text(U'日');
+    desk.down("key.enter").up("key.enter");
+    EXPECT_EQ(desk.frames(6).controls.settings().preset, "é日");
+    EXPECT_FALSE(desk.input.wants_text());
 }
 
-void expect_valid_layout(const Desk& desk, const std::string& page) {
-    const Rect window{0, 0, desk.input.window_size().x, desk.input.window_size().y};
-    for (const Readable& text : desk.texts) {
-        EXPECT_FALSE(text.whole.ends_with("...")) << page << ": '" << text.whole << "' is cut short";
-        EXPECT_TRUE(window.contains({text.rect.x, text.rect.y}) &&
-                    window.contains({text.rect.right(), text.rect.bottom()}))
-            << page << ": '" << text.whole << "' is off the screen";
-        for (const Readable* other = &text + 1; other != desk.texts.data() + desk.texts.size(); ++other) {
-            EXPECT_FALSE(overlap(text.rect, other->rect))
-                << page << ": '" << text.whole << "' and '" << other->whole << "'";
-        }
+TEST_F(ControlsScreen, LeavesTheGamesOwnMuteAlone) {
+    desk.input.mute(true);
+    desk.open().hit("key.enter key.i").click("Apply");
+    EXPECT_FALSE(desk.screen.is_open() || desk.fires("key.space", "jump"));
+    desk.open().input.mute(false);
+    EXPECT_FALSE(desk.fires("key.c", "crouch"));
+}
+
+TEST_F(ControlsScreen, ACaptureSaysWhyItRefusesAndGoesOnListening) {
+    desk.open().hit(
+        "key.down key.down key.down key.down key.down key.down key.down key.down key.down key.down key.down key.enter");
+    ASSERT_EQ(desk.controls.capturing()->action, "use");
+    desk.hold("mouse.wheel", 0, 1).frames();
+    EXPECT_TRUE(desk.shows("Wheel up cannot be held down, so this would never work.")) << desk.page();
+    EXPECT_EQ(std::ranges::count(desk.events, ui::ScreenEvent::refused), 1);
+    desk.hit("key.g");
+    EXPECT_THAT(desk.keys("use"), ElementsAre("key.g"));
+}
+
+TEST_F(ControlsScreen, BindsTheGyroAndTilt) {
+    open_with_pad().hit("pad1.dpad.right");
+    const auto go_down_to = [&](const std::string& words) {
+        for (int presses = 0; presses < 20 && desk.screen.focused_text().find(words) == std::string::npos; ++presses)
+            desk.hit("pad1.dpad.down");
+    };
+    for (const auto& [control, action] : {std::pair{"Gyro", "? Look"}, {"Tilt", "? Move"}}) {
+        go_down_to(control);
+        desk.hit("pad1.south");
+        go_down_to(action);
+        desk.hit("pad1.south");
     }
+    EXPECT_THAT(desk.buttons("look"), ElementsAre("pad.right_stick", "pad.gyro"));
+    EXPECT_THAT(desk.buttons("move"), ElementsAre("pad.left_stick", "pad.tilt"));
 }
 
-/// Whether it has four letters in a row outside brackets.
-bool has_english(std::string_view text) {
-    int depth = 0;
-    int letters = 0;
-    for (const char letter : text) {
-        depth += letter == '[' ? 1 : letter == ']' ? -1 : 0;
-        letters = depth == 0 && std::isalpha(static_cast<unsigned char>(letter)) != 0 ? letters + 1 : 0;
-        if (letters == 4) return true;
-    }
-    return false;
+TEST_F(ControlsScreen, PinsTheGlyphs) {
+    open_with_pad().click("Devices").click("Automatic");
+    EXPECT_TRUE(desk.shows("Esc")) << desk.page();
+    desk.click("Apply");
+    EXPECT_THAT(saved, HasSubstr("glyphs = \"keyboard\""));
 }
 
-TEST(EveryPage, HoldsInAMadeUpLanguageThatMissesNoWord) {
-    Desk desk{{}, handheld, toured_game()};
-    desk.controls.set_dictionary(made_up_language(desk.input.profile()));
-    std::set<std::string> pages;
-    tour(desk, [&](const std::string& page) {
-        expect_valid_layout(desk, page);
-        EXPECT_TRUE(pages.insert(desk.page()).second) << page << " was not reached";
-        for (const Readable& text : desk.texts) {
-            EXPECT_TRUE(!has_english(text.whole) || text.whole == desk.controls.pad()->name)
-                << page << ": " << text.whole;
-        }
-    });
-}
-
-TEST(EveryPage, HoldsInEnglishAtDoubleScale) {
-    Desk desk{{}, {2560, 1440}, toured_game()};
-    tour(desk, [&](const std::string& page) { expect_valid_layout(desk, page); });
+TEST(ThePadPage, SaysWhichActionIsTheTapAndWhatASwapWillGive) {
+    Desk desk{{}, handheld, R"(
+start = ["play"]
+[actions]
+jump = "button"
+dodge = "button"
+sprint = "button"
+[bindings.play]
+jump = "pad.south"
+dodge = { control = "pad.east", on = "tap" }
+sprint = { control = "pad.east", on = "hold" }
+)"};
+    desk.plug("pad1", {.family = PadFamily::xbox});
+    EXPECT_TRUE(desk.frames().open().shows("Tap: Dodge, Hold: Sprint")) << desk.page();
+    desk.click("By action").hit("pad1.dpad.down pad1.south pad1.east");
+    EXPECT_TRUE(desk.shows("Dodge moves to Tap A. Sprint moves to Hold A.")) << desk.page();
+    desk.hit("pad1.south");
+    EXPECT_EQ(desk.controls.prompt(desk.input.button("sprint")).text, "Hold A");
 }
 
 TEST(Help, CyclesAndSkipsThePadThatIsNotThere) {

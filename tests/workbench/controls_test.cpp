@@ -23,7 +23,7 @@ TEST(ControlsScreen, NewBindingsFlyTheCameraAfterARestart) {
         // the virtual d-pad is held for long enough to repeat.
         bench.tap(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
         for (const std::vector<const char*>& keys :
-             {std::vector{"Down", "Down", "Right"}, {"Up", "Up", "Up", "Up"}, {"Down"}}) {
+             {std::vector{"Down", "Down", "Right"}, {"Up", "Up", "Up", "Up", "Up"}, {"Down"}}) {
             for (const char* key : keys) bench.tap(key);
             bench.tap(SDL_GAMEPAD_BUTTON_SOUTH);
         }

@@ -34,7 +34,7 @@ Vec2 calibrated_level(const Input& input, DeviceHandle device, Control control) 
                              control == pad::left_stick ? calibration.left_stick : calibration.right_stick);
 }
 
-std::optional<float> joystick_level(const PlayerControls& controls, const Slot& slot) {
+std::optional<JoystickAxis> joystick_axis(const PlayerControls& controls, const Slot& slot) {
     const Input& input = controls.input();
     const std::vector<std::string> bound = slot.device == "joy" ? controls.bound(slot) : std::vector<std::string>{};
     if (slot.index >= bound.size()) return {};
@@ -44,9 +44,9 @@ std::optional<float> joystick_level(const PlayerControls& controls, const Slot& 
     const Control axis = name.control[Part::whole];
     if (axis.kind != DeviceKind::joy || input.catalog().type(axis) != ControlType::axis) return {};
     for (const Device& device : input.devices()) {
-        const bool named = name.joystick.empty() || name.joystick == device.id || name.joystick == device.serial;
+        const bool named = name.joystick.empty() || tiller::detail::is_named(device, name.joystick);
         if (device.kind == DeviceKind::joy && device.drives(controls.player()) && named)
-            return input.raw_level(device.handle, axis).x;
+            return JoystickAxis{device.handle, axis};
     }
     return {};
 }

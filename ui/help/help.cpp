@@ -36,7 +36,7 @@ void Help::cycle() {
 
 void Help::on_event(const Event& event) {
     // While input is muted the key may be on its way into a binding.
-    if (event.control == key_ && event.value.x != 0 && !controls_.input().muted()) ++presses_;
+    if (event.control == key_ && event.value.x != 0 && !controls_.input().muted(controls_.player())) ++presses_;
     if (event.control.kind != DeviceKind::mouse) return;
     const Stir stir{tiller::detail::after(event), event.time + afterglow};
     if (event.control[Part::whole] == mouse::wheel) wheel_ = stir;
@@ -64,7 +64,7 @@ bool Help::is_in_use(Control control) const {
 void Help::draw(DrawList& list, std::optional<Rect> window_area) {
     for (; presses_ > 0; --presses_) cycle();
     if (page_ == HelpPage::gamepad && controls_.pad() == nullptr) page_ = HelpPage::off;
-    if (page_ == HelpPage::off || controls_.input().muted()) return;
+    if (page_ == HelpPage::off || controls_.input().muted(controls_.player())) return;
 
     const Input& input = controls_.input();
     const Rect whole = window_area.value_or(Rect{0, 0, input.window_size().x, input.window_size().y});
@@ -85,7 +85,7 @@ void Help::draw(DrawList& list, std::optional<Rect> window_area) {
     const float wanted =
         page_ == HelpPage::keyboard ? keyboard_help_height(view, room.inset(1.2F, 0).width) : pad_help_height(view);
     Rect area = Rect::around(room.centre(), room.width, std::min(room.height, wanted + chrome));
-    canvas.box(area, with_opacity(theme_.backdrop, 0.96F), 0.7F);
+    canvas.box(area, {theme_.backdrop.r, theme_.backdrop.g, theme_.backdrop.b, 244}, 0.7F);
     area = area.inset(1.2F, 0.8F);
     Rect title = area.take_top(2.4F, 0.6F);
     if (key_) {

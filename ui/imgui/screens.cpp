@@ -1,5 +1,8 @@
 // The controls screen, the help overlay and glyphs, each joined to the painter.
 
+#include <imgui.h>
+#include <imgui_internal.h>
+
 #include <string>
 
 #include "tiller/imgui/controls_screen.hpp"
@@ -8,6 +11,31 @@
 #include "tiller/ui/glyphs.hpp"
 
 namespace tiller::imgui {
+namespace {
+
+/// What glyphs are drawn with. One lives as long as each ImGui context, so that a HUD does not allocate in each frame.
+struct GlyphTools {
+    Painter painter;
+    ui::DrawList list{painter};
+
+    static void destroy(ImGuiContext* /*context*/, ImGuiContextHook* hook) {
+        delete static_cast<GlyphTools*>(hook->UserData);
+    }
+
+    static GlyphTools& of_context() {
+        for (const ImGuiContextHook& hook : GImGui->Hooks) {
+            if (hook.Callback == destroy) return *static_cast<GlyphTools*>(hook.UserData);
+        }
+        ImGuiContextHook hook;
+        hook.Type = ImGuiContextHookType_Shutdown;
+        hook.Callback = destroy;
+        hook.UserData = new GlyphTools;
+        ImGui::AddContextHook(GImGui, &hook);
+        return *static_cast<GlyphTools*>(hook.UserData);
+    }
+};
+
+}  // namespace
 
 ControlsScreen::ControlsScreen(PlayerControls& controls, const Theme& theme)
     : ui::ControlsScreen(controls, to_ui(theme)), controls_(controls), painter_(theme.pictures) {}
@@ -49,8 +77,9 @@ void HelpOverlay::draw() {
 }
 
 float draw_glyphs(ImDrawList& list, ImVec2 corner, float height, const Prompt& prompt, const Theme& theme) {
-    Painter painter{theme.pictures};
-    ui::DrawList shapes{painter};
+    auto& [painter, shapes] = GlyphTools::of_context();
+    painter.set_pictures(theme.pictures);
+    shapes.clear();
     const float width = ui::draw_glyphs(shapes, {corner.x, corner.y}, height, prompt, to_ui(theme));
     painter.paint(shapes, list);
     return width;

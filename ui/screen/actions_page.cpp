@@ -96,8 +96,9 @@ private:
         const bool bound = !prompt.glyphs.empty();
         ui.announce(item, ui.controls.label(slot), bound ? prompt.text : ui.say("bindings.unbound"));
         draw_prompt(ui.canvas, rect.inset(rect.width > 10 ? 1.3F : 0.4F, 0.22F), prompt);
-        if (const std::optional<float> level = bound ? joystick_level(ui.controls, slot) : std::nullopt) {
-            draw_axis(ui, Rect{rect}.take_bottom(0.4F).inset(0.6F, 0.14F), {.now = *level});
+        if (const std::optional<JoystickAxis> live = bound ? joystick_axis(ui.controls, slot) : std::nullopt) {
+            draw_axis(ui, Rect{rect}.take_bottom(0.4F).inset(0.6F, 0.14F),
+                      {.now = ui.controls.input().raw_level(live->device, live->axis).x});
             if (item.focused) ui.requests.help = ui.say("bindings.measure");
         }
         if (locked) {

@@ -47,6 +47,7 @@ struct ControlsScreen::State {
     std::unique_ptr<detail::Screen> screen{};  // While it is open.
     std::optional<ScreenEvent> event{};
     bool closed_by_game = false;  // Since the last draw.
+    bool drawing = false;
     std::string silence{};
 };
 
@@ -81,9 +82,10 @@ void ControlsScreen::open() {
 
 void ControlsScreen::close() {
     if (!is_open()) return;
+    state_->closed_by_game = true;
+    if (state_->drawing) return;  // One of the game's rows asks: `draw` closes it once the page is done.
     state_->controls.cancel();
     state_->screen.reset();
-    state_->closed_by_game = true;
 }
 
 bool ControlsScreen::is_open() const {
@@ -93,9 +95,13 @@ bool ControlsScreen::is_open() const {
 void ControlsScreen::draw(DrawList& list, std::optional<Rect> area) {
     State& state = *state_;
     const Vec2 window = state.controls.input().window_size();
+    const bool closed_before = std::exchange(state.closed_by_game, false);
+    state.drawing = true;
     state.event = is_open() ? state.screen->draw(list, area.value_or(Rect{0, 0, window.x, window.y})) : std::nullopt;
+    state.drawing = false;
     if (state.event == ScreenEvent::applied || state.event == ScreenEvent::cancelled) state.screen.reset();
-    if (std::exchange(state.closed_by_game, false)) state.event = ScreenEvent::cancelled;
+    if (state.closed_by_game) close();
+    if (std::exchange(state.closed_by_game, false) || closed_before) state.event = ScreenEvent::cancelled;
 }
 
 std::optional<ScreenEvent> ControlsScreen::event() const {

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
 #include "dialogs.hpp"
 #include "draw/levels.hpp"
 #include "draw/pad_picture.hpp"
@@ -10,19 +15,15 @@ namespace {
 class DevicesPage final : public Page {
 public:
     void draw(Ui& ui, Rect body) override {
-        const bool has_picture = body.width >= 46;
+        const bool has_pad_bindings = !ui.controls.slots("pad").empty();
+        const bool has_picture = has_pad_bindings && body.width >= 46;
         ui.menu.begin_list(ui.canvas, has_picture ? body.take_left(body.width * 0.6F, 1) : body, scroll_);
         ui.draw_own_rows();
-        draw_options(ui);
-        ui.heading(ui.say("calibration.title"));
-        if (const Device* pad = ui.controls.pad()) {
-            const DeviceHandle device = pad->handle;
-            draw_stick_row(ui, device, pad::left_stick, &Calibration::left_stick);
-            draw_stick_row(ui, device, pad::right_stick, &Calibration::right_stick);
-            draw_gyro_row(ui, device);
-        } else {
-            ui.canvas.text(ui.row().inset(0.6F, 0), ui.say("calibration.no_pad"), {0.92F, ui.theme().faint_text});
+        if (has_pad_bindings) {
+            draw_options(ui);
+            draw_calibration(ui);
         }
+        draw_devices(ui);
         ui.menu.end_list(ui.canvas);
         if (!has_picture) return;
 
@@ -36,6 +37,92 @@ public:
     }
 
 private:
+    /// An axis that has been seen away from 0, and how far it has gone since. A joystick does not say which it has.
+    struct Seen {
+        JoystickAxis which;
+        AxisSweep sweep;
+    };
+
+    static std::string name_of(const Ui& ui, const Device& device) {
+        std::string name = device.name.empty()
+                               ? device_title(ui.controls, std::string{ui.controls.input().catalog().name(device.kind)})
+                               : device.name;
+        if (device.ordinal > 1) name = ui.say("devices.twin", {name, std::to_string(device.ordinal)});
+        if (!device.battery.level) return name;
+        return ui.say(device.battery.charging ? "devices.charging" : "devices.battery",
+                      {name, std::to_string(std::lround(*device.battery.level * 100))});
+    }
+
+    void draw_devices(const Ui& ui) {
+        Input& input = ui.controls.input();
+        std::vector<Device> listed;  // A copy, since switching one off changes the list.
+        for (const Device& device : input.devices()) {
+            const bool plugged_in = device.handle > DeviceHandle::touch && device.connected && !device.sensors_only;
+            if (plugged_in && (device.players == 0 || device.drives(ui.controls.player()))) listed.push_back(device);
+        }
+        if (!listed.empty()) ui.heading(ui.say("devices.title"));
+        for (const Device& device : listed) {
+            if (ui.menu.focus() == ui.menu.next_number()) ui.requests.help = ui.say("devices.switch.help");
+            if (bool on = device.enabled; ui.toggle(ui.row(), name_of(ui, device), on)) {
+                // Nothing else might be left to switch it on again with.
+                if (ui.menu.commander() == device.handle) {
+                    ui.refuse(ui.say("devices.in_use"));
+                } else {
+                    input.enable(device.handle, on);
+                    ui.requests.switched = device.handle;
+                }
+            }
+            if (device.kind == DeviceKind::joy && device.enabled) draw_axes(ui, device.handle);
+        }
+    }
+
+    void draw_axes(const Ui& ui, DeviceHandle device) {
+        std::vector<std::pair<JoystickAxis, Slot>> bound;
+        for (Slot slot : ui.controls.slots("joy")) {
+            for (const std::size_t count = ui.controls.bound(slot).size(); slot.index < count; ++slot.index) {
+                if (const std::optional<JoystickAxis> axis = joystick_axis(ui.controls, slot))
+                    bound.emplace_back(*axis, slot);
+            }
+        }
+        for (int number = 0; number < joy::axis_count; ++number) {
+            const JoystickAxis which{device, joy::axis(number)};
+            const float now = ui.controls.input().raw_level(device, which.axis).x;
+            const auto use = std::ranges::find(bound, which, &std::pair<JoystickAxis, Slot>::first);
+            auto seen = std::ranges::find(seen_, which, &Seen::which);
+            if (seen == seen_.end() && now == 0 && use == bound.end()) continue;
+            if (seen == seen_.end()) seen = seen_.insert(seen, {which, {now, now, now, now}});
+            seen->sweep = {seen->sweep.rest, std::min(seen->sweep.low, now), std::max(seen->sweep.high, now), now};
+            draw_axis_row(ui, *seen, use != bound.end() ? &use->second : nullptr);
+        }
+    }
+
+    static void draw_axis_row(const Ui& ui, const Seen& axis, const Slot* slot) {
+        Rect rect = ui.row();
+        rect.take_left(1);
+        const Item item = ui.plate(rect);
+        std::string label = ui.controls.prompt_for_control(ui.controls.input().catalog().name(axis.which.axis)).text;
+        if (slot != nullptr) label = ui.say("bindings.part", {label, ui.controls.label(*slot)});
+        rect = rect.inset(0.6F, 0);
+        ui.canvas.text(rect.take_left(rect.width * 0.45F, 0.6F), label, {0.95F});
+        draw_axis(ui, Rect::around(rect.centre(), rect.width - 0.6F, 0.3F), axis.sweep);
+        ui.announce(item, label);
+        if (slot == nullptr || ui.controls.locked(*slot)) return;
+        if (item.focused) ui.requests.help = ui.say("bindings.measure");
+        if (item.chosen()) ui.controls.capture(*slot, capture_timeout);
+    }
+
+    static void draw_calibration(const Ui& ui) {
+        ui.heading(ui.say("calibration.title"));
+        if (const Device* pad = ui.controls.pad()) {
+            const DeviceHandle device = pad->handle;
+            draw_stick_row(ui, device, pad::left_stick, &Calibration::left_stick);
+            draw_stick_row(ui, device, pad::right_stick, &Calibration::right_stick);
+            draw_gyro_row(ui, device);
+        } else {
+            ui.canvas.text(ui.row().inset(0.6F, 0), ui.say("calibration.no_pad"), {0.92F, ui.theme().faint_text});
+        }
+    }
+
     static void draw_options(const Ui& ui) {
         Input& input = ui.controls.input();
         PadOptions before = ui.controls.settings().pad;
@@ -85,6 +172,7 @@ private:
         ui.requests.notice = ui.say("calibration.gyro.help");
     }
 
+    std::vector<Seen> seen_;
     Scroll scroll_;
 };
 

@@ -45,7 +45,8 @@ public:
             }
             const Item item = draw_answer(ui, ui.menu.row(row).inset(0, 0.11F), answer, explains);
             if (item.focused)
-                ui.requests.focused = text_ + " " + answer.text + (answer.help.empty() ? "" : ". " + answer.help);
+                ui.requests.focused = text_ + (text_.ends_with("?") ? " " : ". ") + answer.text +
+                                      (answer.help.empty() ? "" : ". " + answer.help);
             if (item.chosen()) given = &answer;
         }
         ui.menu.end_list(ui.canvas);

@@ -39,6 +39,7 @@ void Menu::begin(const Command& command, const PointerFrame& pointer, float seco
     live_ = live;
     command_ = live ? command : Command{};
     pointer_ = live ? pointer : PointerFrame{};
+    commander_ = command_.device;
     seconds_ = seconds;
     focus_before_ = focus_;
     chosen_ = false;
@@ -80,8 +81,9 @@ void Menu::move_focus(Vec2 direction) {
         const Placed& to = items_[i];
         const bool same_list = from.list != nullptr && to.list == from.list;
         if (&to == &from || (!to.visible && !same_list)) continue;
-        // Sideways, a list is left at once rather than for another of its rows.
-        if (direction.x != 0 && to.list == from.list && gap_between(from.rect, to.rect).y > 0) continue;
+        // Sideways, the focus keeps to its row, unless it crosses from one list to another.
+        const bool crosses = from.list != nullptr && to.list != nullptr && !same_list;
+        if (direction.x != 0 && !crosses && gap_between(from.rect, to.rect).y > 0) continue;
         float distance = distance_towards(from.rect, to.rect, direction);
         if (same_list) distance -= leaving_a_list;
         if (distance < nearest) {

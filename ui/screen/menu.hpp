@@ -65,6 +65,8 @@ public:
 
     /// Whether this frame's command is `verb`. If it is, nobody else gets it.
     bool take(Verb verb);
+    /// Whose command this frame has; none for the pointer's.
+    [[nodiscard]] DeviceHandle commander() const { return commander_; }
     /// What was typed in this frame.
     [[nodiscard]] const std::string& typed() const { return command_.text; }
 
@@ -102,6 +104,7 @@ private:
     std::size_t focus_ = 0;
     std::optional<std::size_t> pressed_;
     Command command_;
+    DeviceHandle commander_ = DeviceHandle::none;
     PointerFrame pointer_;
     Vec2 pressed_at_{};
     Swipe swipe_ = Swipe::none;

@@ -98,7 +98,7 @@ std::vector<Entry> effects_in(const PlayerControls& controls, const View& view) 
 /// The sides of a menu, and the directions that a button could drive besides.
 std::vector<Slot> with_directions(std::vector<Slot> sides) {
     for (std::size_t i = 0, offered = sides.size(); i < offered; ++i) {
-        for (const Side side : {Side::up, Side::down, Side::left, Side::right, Side::negative, Side::positive}) {
+        for (const Side side : {Side::up, Side::down, Side::left, Side::right, Side::positive, Side::negative}) {
             Slot direction = sides[i];
             direction.side = side;
             if (std::ranges::count(sides, direction) == 0) sides.push_back(direction);

@@ -18,7 +18,7 @@ inline constexpr Time capture_timeout = std::chrono::seconds{5};
 
 [[nodiscard]] std::unique_ptr<Page> tuning_page();
 
-/// Rumble, the confirm button and calibration.
+/// Rumble, the confirm button, glyphs and calibration; and each device, with its switch and its axes.
 [[nodiscard]] std::unique_ptr<Page> devices_page();
 
 [[nodiscard]] std::unique_ptr<Page> presets_page();

@@ -37,7 +37,7 @@ float line_height(Vec2 window, Rect area, float display_scale, float text_scale)
 
 Screen::Screen(PlayerControls& controls, const Theme& theme, std::vector<Tab> tabs)
     : controls_(controls),
-      mute_(controls.input()),
+      mute_(controls.input(), controls.player()),
       theme_(theme),
       navigator_(controls),
       tabs_(std::move(tabs)),
@@ -50,6 +50,11 @@ Screen::Screen(PlayerControls& controls, const Theme& theme, std::vector<Tab> ta
 }
 
 Screen::~Screen() {
+    // `PlayerControls::cancel` leaves these alone, as it cannot tell them from the game's own.
+    for (; !switched_.empty() && ending_ != ScreenEvent::applied; switched_.pop_back()) {
+        const Device* device = controls_.input().device(switched_.back());
+        if (device != nullptr && device->connected) controls_.input().enable(device->handle, !device->enabled);
+    }
     controls_.cancel_capture();
 }
 
@@ -215,6 +220,14 @@ void Screen::draw_overlays(Ui& ui, const Command& command, const PointerFrame& p
         // A phone has no Escape.
         if (was_capturing_ && pointer.finger && pointer.released) controls_.cancel_capture();
     }
+    if (const Conflict* waiting = controls_.conflict(); waiting != nullptr && !dialog_) {
+        // It opens at once, so that the page does not flash between the capture and the question.
+        ask_about(ui, *waiting, [](Ui& then, Resolution choice) { return then.controls.resolve(choice); });
+        dialog_ = std::move(ui.requests.dialog);
+        dialog_menu_ = {};
+        ui.requests.chosen = true;
+        if (!dialog_) controls_.cancel_capture();
+    }
     if (dialog_) {
         dialog_menu_.begin(command, pointer, seconds_, true);
         Ui over{controls_, ui.canvas, dialog_menu_, ui.requests, ui.stage};
@@ -226,10 +239,6 @@ void Screen::draw_overlays(Ui& ui, const Command& command, const PointerFrame& p
         ui.requests.moved |= dialog_menu_.moved();
         ui.requests.chosen |= dialog_menu_.chosen();
     }
-    if (const Conflict* waiting = controls_.conflict(); waiting != nullptr && !dialog_) {
-        ask_about(ui, *waiting, [](Ui& then, Resolution choice) { return then.controls.resolve(choice); });
-        if (!ui.requests.dialog) controls_.cancel_capture();
-    }
     // It shows in the capture's dialog, and stays in the status line if that runs out of time.
     const Error* refusal = controls_.refusal();
     const std::string why = refusal != nullptr ? controls_.dictionary().text(*refusal) : "";
@@ -237,7 +246,7 @@ void Screen::draw_overlays(Ui& ui, const Command& command, const PointerFrame& p
 }
 
 std::optional<ScreenEvent> Screen::event_of(const Requests& requests, bool had_overlay) {
-    const bool differs = controls_.settings() != settings_;
+    const bool differs = requests.switched || controls_.settings() != settings_;
     if (differs) settings_ = controls_.settings();
     if (ending_) return ending_;
     if (differs && !requests.refused) notice_until_ = {};
@@ -249,6 +258,7 @@ std::optional<ScreenEvent> Screen::event_of(const Requests& requests, bool had_o
 }
 
 void Screen::carry_out(Requests& requests) {
+    if (requests.switched) switched_.push_back(*requests.switched);
     own_rows_changed_ |= requests.own_row_changed;
     if (!requests.notice.empty()) {
         notice_ = requests.notice;
@@ -275,7 +285,7 @@ std::optional<ScreenEvent> Screen::draw(DrawList& list, Rect area) {
     navigator_.set_alone(area.width * area.height > 0.6F * input.window_size().x * input.window_size().y);
     PointerFrame pointer = navigator_.take_pointer();
     pointer.at = canvas.from_window(pointer.at);
-    if (!stage.contains(pointer.at) && !pointer.down) pointer = {};
+    if (!stage.contains(pointer.at) && (pointer.pressed || !pointer.down)) pointer = {};
     if (was_capturing_ && !pointer.finger) pointer = {};
     if (was_capturing_) navigator_.flush(!pointer.finger);
     const Command command = navigator_.take();

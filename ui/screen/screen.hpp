@@ -47,8 +47,10 @@ private:
     void draw_overlays(Ui& ui, const Command& command, const PointerFrame& pointer);
     [[nodiscard]] std::optional<ScreenEvent> event_of(const Requests& requests, bool had_overlay);
     void carry_out(Requests& requests);
-    [[nodiscard]] bool has_overlay() const { return dialog_ || controls_.capturing() != nullptr; }
-    [[nodiscard]] bool changed() const { return own_rows_changed_ || controls_.changed(); }
+    [[nodiscard]] bool has_overlay() const {
+        return dialog_ || controls_.capturing() != nullptr || controls_.conflict() != nullptr;
+    }
+    [[nodiscard]] bool changed() const { return own_rows_changed_ || !switched_.empty() || controls_.changed(); }
     void apply(const Ui& ui);
     void ask_to_leave(const Ui& ui);
 
@@ -66,7 +68,8 @@ private:
     Time notice_until_{};
     std::string refusal_;  // The capture's, at the last draw.
     std::string focused_text_;
-    Settings settings_;  // As of the last draw, to tell when they change.
+    Settings settings_;                   // As of the last draw, to tell when they change.
+    std::vector<DeviceHandle> switched_;  // Off or on, since it was opened.
     Time last_draw_;
     float seconds_ = 0;           // Between the last two draws.
     bool was_capturing_ = false;  // At the last draw. What was pressed since is the capture's, not the menu's.

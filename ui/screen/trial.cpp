@@ -60,7 +60,7 @@ Trial::Trial(PlayerControls& controls, const Tuning& tuning, std::vector<Binding
       tuning_(tuning),
       bindings_(std::move(bindings)),
       type_(action_named(controls, tuning.action).type),
-      copy_(profile_of(controls, type_, bindings_)) {
+      copy_(profile_of(controls, type_, bindings_), controls.input().options()) {
     const ControlCatalog& catalog = copy_.catalog();
     for (const Binding& binding : bindings_) {
         const Control acting = acting_control(controls, binding).value_or(Control{});

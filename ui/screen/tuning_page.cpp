@@ -43,8 +43,10 @@ public:
                  : draw_chooser(ui, body.take_top(1.9F, 0.4F));
         const Subject& subject = subjects_[selected_];
         Rect picture;
-        if (subject.tuning && body.width >= 32) picture = body.take_right(12.5F, 0.8F);
-        if (subject.tuning && picture.width == 0 && body.height >= 26) picture = body.take_bottom(12, 0.4F);
+        // Fingers cannot try a control while they work the menu.
+        const bool can_be_tried = subject.tuning && subject.tuning->device != "touch";
+        if (can_be_tried && body.width >= 32) picture = body.take_right(12.5F, 0.8F);
+        if (can_be_tried && picture.width == 0 && body.height >= 26) picture = body.take_bottom(12, 0.4F);
         if (has_list) draw_form_title(ui, body.take_top(Ui::row_height), subject);
 
         const std::size_t first_field = ui.menu.next_number();

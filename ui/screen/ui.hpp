@@ -50,8 +50,9 @@ struct Requests {
     std::string notice;   ///< The result of what was just done. It stays for a few seconds.
     std::vector<Hint> hints;
     std::unique_ptr<Dialog> dialog;
-    std::optional<Rect> text_field;  ///< The one that keys type into, in window coordinates.
-    bool needs_stick = false;        ///< The left stick must not move the focus.
+    std::optional<Rect> text_field;        ///< The one that keys type into, in window coordinates.
+    bool needs_stick = false;              ///< The left stick must not move the focus.
+    std::optional<DeviceHandle> switched;  ///< It has just been switched off or on.
     bool own_row_changed = false;
     // For the game's sounds.
     bool moved = false;

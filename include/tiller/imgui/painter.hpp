@@ -16,6 +16,8 @@ public:
     /// The pictures for glyph ids, or null for none. They must outlive it.
     explicit Painter(const Pictures* pictures = nullptr) : pictures_(pictures) {}
 
+    void set_pictures(const Pictures* pictures) { pictures_ = pictures; }
+
     /// Lays a window of that size, `Input::window_size`, over the main viewport. Until then, and with a size of zero,
     /// window coordinates are ImGui's. Call it before anything is drawn into the list.
     void fit(Vec2 window_size);

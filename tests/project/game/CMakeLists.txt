@@ -35,3 +35,5 @@ endfunction()
 add_game_with(sdl2 SDL2 SDL2::SDL2)
 add_game_with(glfw glfw3 glfw)
 add_game_with(imgui imgui imgui::imgui)
+# SDL3 has been found above.
+add_game_with(sdl3_painter Freetype "Freetype::Freetype;SDL3::SDL3")
