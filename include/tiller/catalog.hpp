@@ -41,7 +41,9 @@ struct ControlName {
 /// The names and types of all controls: Tiller's own, and those that a profile declares.
 class ControlCatalog {
 public:
-    explicit ControlCatalog(std::span<const DeclaredKind> kinds = {}, std::span<const TouchControl> on_screen = {});
+    /// `catalog_of` makes a profile's. For `action.NAME`, a control is of `action_kind`, at the action's index.
+    explicit ControlCatalog(std::span<const DeclaredKind> kinds = {}, std::span<const TouchControl> on_screen = {},
+                            std::vector<DeclaredControl> actions = {});
 
     /// Reads a name in any letter case. The error gives the nearest valid name.
     [[nodiscard]] Result<ControlName> parse(std::string_view name) const;
@@ -73,9 +75,12 @@ public:
     friend bool operator==(const ControlCatalog&, const ControlCatalog&) = default;
 
 private:
+    [[nodiscard]] const DeclaredKind* find(DeviceKind kind) const;
+    [[nodiscard]] Result<ControlName> parse_action(std::string_view name) const;
     [[nodiscard]] Error unknown(std::string_view wrong) const;
 
     std::vector<DeclaredKind> kinds_;  // Indexed by kind and control; unused indices have no name.
+    DeclaredKind actions_;
 };
 
 }  // namespace tiller

@@ -1,11 +1,18 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+
+#include "tiller/limits.hpp"
 
 namespace tiller {
 
 /// The kinds that a profile declares follow these; `ControlCatalog::find_kind` gives them.
 enum class DeviceKind : std::uint8_t { keyboard, mouse, pad, joy, touch };
+
+/// The kind of `action.NAME`, which no device has. It comes after all that a profile can declare.
+inline constexpr auto action_kind =
+    static_cast<DeviceKind>(static_cast<std::size_t>(DeviceKind::touch) + 1 + limits::declared_kinds);
 
 /// What a control reports.
 enum class ControlType : std::uint8_t {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tiller/control.hpp"
 #include "tiller/player.hpp"
@@ -134,6 +135,14 @@ struct Notice {
     Player player{};                           ///< For those about seats, the device in use and a seated pad's battery.
 };
 
+/// One way to type a character.
+struct TypingKey {
+    Control key{};
+    bool with_shift = false;
+
+    friend constexpr bool operator==(TypingKey, TypingKey) = default;
+};
+
 /// What the keys type.
 struct KeyboardLayout {
     /// By USB usage, in lower case; 0 for a key that types nothing. The default is the US layout.
@@ -146,7 +155,14 @@ struct KeyboardLayout {
     bool primary_is_meta = false;
 #endif
 
-    /// The key that types `character`. Where none does, as for z on a Cyrillic layout, the key that does in the US.
+    /// What they type with Shift, where the platform tells. With 0, a key that otherwise types what it does in the US
+    /// is taken to do so here too.
+    std::array<char32_t, key::usb_count> shifted{};
+
+    /// The keys that type `character`, the keypad's last. For a letter that none does, as for z on a Cyrillic layout,
+    /// the key that does in the US.
+    [[nodiscard]] std::vector<TypingKey> keys_for(char32_t character) const;
+    /// The first of those.
     [[nodiscard]] std::optional<Control> key_for(char32_t character) const;
 
     [[nodiscard]] static std::array<char32_t, key::usb_count> us_characters();

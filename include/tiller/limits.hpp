@@ -18,6 +18,7 @@ inline constexpr std::size_t declared_controls = 128;  ///< Of one such kind, or
 inline constexpr std::size_t named_joysticks = 32;     ///< Different texts in `joy[...]`.
 inline constexpr std::size_t chord_controls = 8;
 inline constexpr std::size_t sequence_controls = 64;
-inline constexpr std::size_t contacts = 10;  ///< Fingers at once; further ones are ignored.
+inline constexpr std::size_t action_depth = 8;  ///< Actions that are bound to actions, that are bound to actions...
+inline constexpr std::size_t contacts = 10;     ///< Fingers at once; further ones are ignored.
 
 }  // namespace tiller::limits

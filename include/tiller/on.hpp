@@ -16,6 +16,7 @@ struct On {
     static constexpr std::string_view double_tap = "double_tap";
     static constexpr std::string_view repeat = "repeat";
     static constexpr std::string_view toggle = "toggle";
+    static constexpr std::string_view drag = "drag";
 
     On() = default;
     template <class Text, class = std::enable_if_t<std::is_convertible_v<const Text&, std::string_view>>>

@@ -13,19 +13,12 @@
 
 namespace tiller {
 
-/// How an `axis` or a `vector` settles between several bindings.
+/// How an action settles between several bindings.
 enum class Combine : std::uint8_t {
     strongest,  ///< On a tie, the one listed first.
     sum,        ///< Added, then clamped.
     override,   ///< For each component, the last listed above 0.1; failing that, the strongest.
-};
-
-/// Scales an action while a button action is down.
-struct ScaleWhile {
-    std::string action{};
-    float factor = 1;
-
-    friend bool operator==(const ScaleWhile&, const ScaleWhile&) = default;
+    each,       ///< For a button: a further control that goes down while it is held releases and presses it again.
 };
 
 /// Something that the game asks for.
@@ -117,10 +110,13 @@ struct Profile {
     friend bool operator==(const Profile&, const Profile&) = default;
 };
 
-/// Everything that keeps a profile from being used. Empty if it is sound.
+/// The controls that its bindings can name, its own actions among them.
+[[nodiscard]] ControlCatalog catalog_of(const Profile& profile);
+
+/// Everything that keeps a profile from being used. Empty if it is valid.
 [[nodiscard]] Errors check_profile(const Profile& profile);
 
-/// What is allowed in a sound profile but probably not meant: bindings that can never fire, and clashes.
+/// What is allowed in a valid profile but probably not meant: bindings that can never fire, and clashes.
 [[nodiscard]] Errors profile_warnings(const Profile& profile);
 
 }  // namespace tiller

@@ -16,6 +16,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] virtual bool fired() const = 0;
     /// Whether it came while the timer of an earlier press, already let go, was running. That timer has been stopped.
     [[nodiscard]] virtual bool is_second() const = 0;
+    /// Whether the pointer has been further than the binding's `within` from where the press, or the first of two,
+    /// began.
+    [[nodiscard]] virtual bool strayed() const = 0;
     /// When a long press that is bound to the same control fires, or `never`.
     [[nodiscard]] virtual Time long_press_at() const = 0;
 
@@ -66,9 +70,11 @@ struct TriggerInfo {
     float default_ms = 0;  ///< Above 0 if it reads `ms`, which a player can then tune.
     bool uses_every_ms = false;
     bool uses_tap_ms = false;
-    bool fires_on_timer = true;  ///< It may change its action with no input. If not, the mouse costs less.
-    bool is_tap = false;         ///< A chord that uses the press as its modifier ends it.
-    bool is_long_press = false;  ///< It fires once held for `ms`, so a tap beside it lasts until then.
+    bool uses_within = false;
+    std::optional<float> default_within{};  ///< Without one there is no limit, but for a finger.
+    bool fires_on_timer = true;             ///< It may change its action with no input. If not, the mouse costs less.
+    bool is_tap = false;                    ///< A chord that uses the press as its modifier ends it.
+    bool is_long_press = false;             ///< It fires once held for `ms`, so a tap beside it lasts until then.
 };
 
 /// Derive from this, and hide the members that you need. The struct's data is the trigger's memory: each binding has a
@@ -84,13 +90,15 @@ struct Trigger {
     /// The press ended in another way, as when a menu opens.
     void on_cancel(const Press& /*press*/) {}
     void on_timer(Press& /*press*/) {}
+    /// `Press::strayed` has become true.
+    void on_stray(Press& /*press*/) {}
     /// 0..1 at the end of each step while the control is held, for `ButtonState::progress`.
     [[nodiscard]] float progress(const Press& /*press*/) const { return 0; }
 };
 
 /// A trigger as `InputOptions` takes it. Make it with `trigger`.
 struct TriggerType {
-    enum class Signal : std::uint8_t { press, release, cancel, timer };
+    enum class Signal : std::uint8_t { press, release, cancel, timer, stray };
 
     std::string_view name{};
     TriggerInfo info{};
@@ -115,6 +123,7 @@ template <class T>
             case TriggerType::Signal::release: return self.on_release(press);
             case TriggerType::Signal::cancel: return self.on_cancel(std::as_const(press));
             case TriggerType::Signal::timer: return self.on_timer(press);
+            case TriggerType::Signal::stray: return self.on_stray(press);
         }
     };
     if constexpr (!std::is_same_v<decltype(&T::progress), decltype(&Trigger::progress)>) {

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 
 #include "compile/control_index.hpp"
+#include "compile/motion_merging.hpp"
 #include "compile/physical_controls.hpp"
 #include "compile/tables.hpp"
 #include "filter/filters.hpp"
@@ -19,11 +21,6 @@ Index next_index(const std::vector<Item>& items) {
 Axes axes_of(Part part) {
     if (part == Part::whole) return x_axis | y_axis;
     return axis_of(part) == Part::y ? y_axis : x_axis;
-}
-
-bool reads_motion_one_way(const Source& source) {
-    return source.control == key_of(mouse::motion) &&
-           (source.role != Role::distance || is_direction(source.part) || is_direction(source.lane));
 }
 
 /// Where a button of a cross goes when the cross, or an axis of it, is bound to `lane`.
@@ -50,6 +47,16 @@ Role role_of(ActionType action, ControlType control) {
     return Role::level;
 }
 
+bool is_planar(ActionType type) {
+    return has_two_axes(type) || type == ActionType::position;
+}
+
+/// Only an axis that is centred has halves, so nothing is guessed of one that is named by a half.
+Reading reading_of(Control named, const Physical& physical) {
+    const bool half = physical.type == ControlType::axis && named.kind != action_kind && is_direction(named.part);
+    return half ? Reading::raw : Reading::corrected;
+}
+
 Vec2 factor_of(const Binding& binding, ActionType type) {
     const bool flip_x = binding.invert != Invert::none && (has_one_axis(type) || binding.invert != Invert::y);
     const bool flip_y = binding.invert == Invert::y || binding.invert == Invert::both;
@@ -71,10 +78,10 @@ public:
             }
         }
         index_by_control(tables_, catalog_.kind_count());
-
-        tables_.motion_has_direction = std::ranges::any_of(tables_.sources, reads_motion_one_way);
-        // A timer could otherwise change the scale between two reports.
-        tables_.motion_merges = !tables_.motion_has_direction && !scales_on_timers_ && !(scales_ && chords_wait_);
+        decide_motion_merging(tables_);
+        for (Index action = 0; action < tables_.actions.size(); ++action) {
+            if (tables_.actions[action].is_read()) tables_.read_actions.push_back(action);
+        }
     }
 
 private:
@@ -84,13 +91,23 @@ private:
             tables_.action_list.types.push_back(action.type);
             tables_.actions.push_back({action.type, is_distance(action.type) ? Combine::sum : action.combine});
         }
-        for (Index index = 0; index < actions.size(); ++index) {
-            for (const ScaleWhile& scaling : actions[index].scale_while) {
-                const Index button = actions_[scaling.action];
-                tables_.actions[index].scaled_by.push_back({button, scaling.factor});
-                tables_.actions[button].scales.push_back(index);
-            }
+    }
+
+    /// The action's factors, but for those that the binding has its own in place of.
+    Range add_scalings() {
+        const Index first = next_index(tables_.scalings);
+        const std::vector<ScaleWhile>& own = binding_.spec->scale_while;
+        const auto add = [this](const ScaleWhile& scaling) {
+            const Index button = actions_[scaling.action];
+            tables_.scalings.push_back({button, scaling.factor});
+            std::vector<Index>& scaled = tables_.actions[button].scales;
+            if (std::ranges::count(scaled, binding_.action) == 0) scaled.push_back(binding_.action);
+        };
+        for (const ScaleWhile& scaling : tables_.profile->actions[binding_.action].scale_while) {
+            if (std::ranges::count(own, scaling.action, &ScaleWhile::action) == 0) add(scaling);
         }
+        std::ranges::for_each(own, add);
+        return {first, next_index(tables_.scalings) - first};
     }
 
     void add_binding(const Binding& spec, Index action, Index context) {
@@ -104,6 +121,7 @@ private:
             binding_.ms =
                 from_milliseconds(spec.ms.value_or(std::max(spec.default_ms(), binding_.trigger->info.default_ms)));
         } else {
+            binding_.scalings = add_scalings();
             binding_.key_filters = add_filters(FilterStage::keys);
             binding_.value_filters = add_filters(FilterStage::value);
         }
@@ -111,17 +129,21 @@ private:
         binding_.sources.first = next_index(tables_.sources);
 
         if (!spec.unless.empty()) binding_.unless = add_modifier(catalog_.parse(spec.unless).value(), true);
-        if (!spec.control.empty()) add_chord(spec.control, has_two_axes(type) ? Part::whole : Part::x);
-        for (const auto& [chords, lane] : {std::pair{&spec.negative, Part::left},
-                                           {&spec.positive, Part::right},
-                                           {&spec.up, Part::up},
-                                           {&spec.down, Part::down},
-                                           {&spec.left, Part::left},
-                                           {&spec.right, Part::right},
-                                           {&spec.x, Part::x},
-                                           {&spec.y, Part::y}}) {
+        travel_ = spec.travel.all;
+        if (!spec.control.empty()) add_chord(spec.control, is_planar(type) ? Part::whole : Part::x);
+        const Travel& travel = spec.travel;
+        for (const auto& [chords, marks, lane] : {std::tuple{&spec.negative, &travel.negative, Part::left},
+                                                  {&spec.positive, &travel.positive, Part::right},
+                                                  {&spec.up, &travel.up, Part::up},
+                                                  {&spec.down, &travel.down, Part::down},
+                                                  {&spec.left, &travel.left, Part::left},
+                                                  {&spec.right, &travel.right, Part::right},
+                                                  {&spec.x, &travel.x, Part::x},
+                                                  {&spec.y, &travel.y, Part::y}}) {
+            travel_ = marks->empty() ? travel.all : *marks;
             for (const std::string& chord : *chords) add_chord(chord, lane);
         }
+        travel_ = spec.travel.all;
         for (std::size_t step = 0; step < spec.sequence.size(); ++step) add_chord(spec.sequence[step], Part::x, step);
         finish_binding();
     }
@@ -145,10 +167,7 @@ private:
         }
 
         if (!spec.sequence.empty()) tables_.sequences.push_back(index);
-        const bool timed = binding_.trigger != nullptr && binding_.trigger->info.fires_on_timer;
-        chords_wait_ |= spec.together_ms > 0;
-        scales_on_timers_ |= timed && !tables_.actions[binding_.action].scales.empty();
-        scales_ |= !tables_.actions[binding_.action].scales.empty();
+        if (spec.toggle && binding_.trigger == nullptr) tables_.latching.push_back(index);
         tables_.actions[binding_.action].bindings.push_back(index);
         tables_.bindings.push_back(binding_);
         tables_.sources.insert(tables_.sources.end(), modifier_sources_.begin(), modifier_sources_.end());
@@ -184,14 +203,24 @@ private:
             Source source = blank_source();
             source.step = static_cast<std::uint8_t>(step);
             source.name = next_index(tables_.names) - 1;
-            source.modifiers = {next_index(tables_.modifiers), static_cast<Index>(chord.size() - 1)};
-            for (std::size_t member = 0; member < chord.size(); ++member) {
-                if (member != last) add_modifier(chord[member], false);
-                for (const Physical& each : physical_.of(chord[member])) {
-                    source.allowed_keys |= modifier_key(each.control);
-                }
+            for (const bool with_shift : {false, true}) {
+                std::vector<Physical> physicals = physical_.of(chord[last]);
+                std::erase_if(physicals, [=](const Physical& it) { return it.with_shift != with_shift; });
+                if (physicals.empty()) continue;
+                add_modifiers(source, chord, last, with_shift);
+                for (const Physical& each : physicals) add_source(source, each, chord[last].control, lane);
             }
-            for (const Physical& each : physical_.of(chord[last])) add_source(source, each, chord[last].control, lane);
+        }
+    }
+
+    /// Makes the rest of a chord, and Shift if its `last` control is a character that takes it, a source's modifiers.
+    void add_modifiers(Source& source, std::vector<ControlName> chord, std::size_t last, bool with_shift) {
+        const auto is_shift = [this](const ControlName& name) { return physical_.identity(name) == key::shift; };
+        if (with_shift && std::ranges::none_of(chord, is_shift)) chord.push_back({key::shift});
+        source.modifiers = {next_index(tables_.modifiers), static_cast<Index>(chord.size() - 1)};
+        for (std::size_t member = 0; member < chord.size(); ++member) {
+            if (member != last) add_modifier(chord[member], false);
+            for (const Physical& each : physical_.of(chord[member])) source.allowed_keys |= modifier_key(each.control);
         }
     }
 
@@ -208,11 +237,29 @@ private:
             source.lane = *button_lane;
         }
         describe(source, physical);
-        if (source.role == Role::level) {
-            source.zone = spec.deadzone.resolve(named, physical.type);
-            source.filters = add_filters(FilterStage::control);
+        source.reading = reading_of(named, physical);
+        CompiledAction& action = tables_.actions[binding_.action];
+        if (physical.type == ControlType::axis && kind_of(source.control) != action_kind) {
+            source.travel = travel_;
+            if (is_planar(action.type) && source.lane >= Part::x) source.reading = Reading::raw;
+            if (!travel_.empty()) source.reading = Reading::travel;
         }
+        if (!is_pressed(source.role)) {
+            // A direction that repeats has a threshold, which like a button's comes before any dead zone.
+            const bool no_zone = spec.on == On::repeat && spec.deadzone == DeadzoneOptions{};
+            source.zone = no_zone ? Deadzone{DeadzoneShape::none} : spec.deadzone.resolve(named, physical.type);
+        }
+        if (source.role == Role::level) source.filters = add_filters(FilterStage::control);
+        if (binding_.trigger != nullptr && binding_.trigger->info.uses_within) source.within = within_of(named);
+        action.moves_cursor |= action.type == ActionType::position && source.role != Role::position;
         tables_.sources.push_back(source);
+    }
+
+    [[nodiscard]] float within_of(Control control) const {
+        constexpr float for_a_finger = 16;  // It rolls as it lands, and any further is a swipe.
+        const bool finger = control == touch::contact || control == touch::any;
+        return binding_.spec->within.value_or(
+            binding_.trigger->info.default_within.value_or(finger ? for_a_finger : no_limit));
     }
 
     Index add_modifier(const ControlName& name, bool suspends) {
@@ -223,6 +270,7 @@ private:
         for (Physical physical : physical_.of(name)) {
             if (!as_button(physical, name.control, false)) continue;
             describe(source, physical);
+            source.reading = reading_of(name.control, physical);
             modifier_sources_.push_back(source);
         }
         return source.modifier;
@@ -241,10 +289,14 @@ private:
     }
 
     [[nodiscard]] Source blank_source() const {
-        return {.binding = next_index(tables_.bindings), .action = binding_.action, .context = binding_.context};
+        return {.resumes = binding_.spec->resume,
+                .binding = next_index(tables_.bindings),
+                .action = binding_.action,
+                .context = binding_.context};
     }
 
-    static void describe(Source& source, const Physical& physical) {
+    void describe(Source& source, const Physical& physical) {
+        if (kind_of(physical.control) == action_kind) tables_.actions[index_of(physical.control)].is_control = true;
         source.control = physical.control;
         source.part = physical.part;
         source.axes = axes_of(physical.part);
@@ -261,20 +313,19 @@ private:
     const InputOptions& options_;
     PhysicalControls physical_;
     std::unordered_map<std::string_view, Index> actions_;
-    bool scales_ = false;            // Some button that `scale_while` names is bound,
-    bool scales_on_timers_ = false;  // and a timer of its own can press or release it.
-    bool chords_wait_ = false;
-    CompiledBinding binding_;  // The one being built, and the sources of its modifiers.
+    std::span<const float> travel_;  // For the axes that are being added.
+    CompiledBinding binding_;        // The one being built, and the sources of its modifiers.
     std::vector<Source> modifier_sources_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile, const ControlCatalog& catalog,
-                                      const KeyboardLayout& layout, const InputOptions& options, std::uint32_t origin,
+std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile, const KeyboardLayout& layout,
+                                      const InputOptions& options, std::uint32_t origin,
                                       std::vector<std::string>& named_joysticks) {
     auto tables = std::make_shared<Tables>();
     tables->profile = std::move(profile);
+    const ControlCatalog catalog = catalog_of(*tables->profile);
     tables->action_list.origin = origin;
     Compiler{*tables, catalog, options, {catalog, layout, tables->profile->confirm, named_joysticks}}.run();
     return tables;

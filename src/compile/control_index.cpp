@@ -1,6 +1,7 @@
 #include "compile/control_index.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 namespace tiller::detail {
@@ -26,8 +27,25 @@ void group_sources(Tables& tables) {
     }
 }
 
+/// Where one action has several triggers on one control, which of them hears first can change how many presses there
+/// are. That must not hang on the order in which they were listed.
+void order_triggers(Tables& tables, Range pressed) {
+    const auto end = tables.grouped.begin() + pressed.first + pressed.count;
+    for (auto first = tables.grouped.begin() + pressed.first; first != end;) {
+        const Source& source = tables.sources[*first];
+        const auto last = std::find_if(first, end, [&](Index index) {
+            return tables.sources[index].action != source.action || tables.sources[index].context != source.context;
+        });
+        std::ranges::stable_sort(first, last, {}, [&](Index index) {
+            const Binding& binding = *tables.bindings[tables.sources[index].binding].spec;
+            return std::pair{std::string_view{binding.on.name}, binding.toggle};
+        });
+        first = last;
+    }
+}
+
 void mark_contested(Tables& tables, ControlKey control) {
-    bool gated = false;
+    bool gated = control == key_of(tab_key);
     bool shared = false;
     Index context = no_index;
     for (const Index index : tables.all(control)) {
@@ -49,10 +67,12 @@ void mark_contested(Tables& tables, ControlKey control) {
 }  // namespace
 
 void index_by_control(Tables& tables, std::size_t kinds) {
-    tables.by_control.resize(kinds * keys_per_kind);
+    const bool has_actions = std::ranges::any_of(tables.actions, &CompiledAction::is_control);
+    tables.by_control.resize(has_actions ? key_of_action(tables.actions.size()) : kinds * keys_per_kind);
     group_sources(tables);
     for (std::size_t key = 0; key < tables.by_control.size(); ++key) {
         const auto control = static_cast<ControlKey>(key);
+        if (tables.pressed(control).size() > 1) order_triggers(tables, tables.by_control[control].pressed);
         mark_contested(tables, control);
     }
 }

@@ -33,6 +33,13 @@ bool has_one_dimension(ControlType type) {
 }  // namespace
 
 std::vector<Physical> PhysicalControls::of(const ControlName& name) {
+    if (name.character != 0) {
+        std::vector<Physical> keys;
+        for (const TypingKey typing : layout_.keys_for(name.character)) {
+            keys.push_back({.control = key_of(typing.key), .with_shift = typing.with_shift});
+        }
+        return keys;
+    }
     const Control control = resolve_key(name);
     if (!catalog_.contains(control)) return {};
     if (control == pad::confirm || control == pad::cancel) return role_buttons(control == pad::confirm);

@@ -14,6 +14,7 @@ struct Physical {
     Part part = Part::x;
     Part direction = Part::whole;  ///< For a button of a cross that was named whole or by axis: which way it points.
     Traits needs = 0;
+    bool with_shift = false;  ///< For a character that takes Shift to type.
 };
 
 /// Works out what names stand for, given the keyboard's layout and the player's choice of confirm button.

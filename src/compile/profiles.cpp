@@ -33,14 +33,14 @@ Error beyond(std::size_t limit, std::string_view what) {
 }  // namespace
 
 Profiles::Profiles(const Profile& first, InputOptions options)
-    : options_(std::move(options)), first_(checked(first, options_)), catalog_(first.devices, first.touch) {
+    : options_(std::move(options)), first_(checked(first, options_)), catalog_(catalog_of(first)) {
     static_cast<void>(order_.arrange(*first_));
     game_profiles_.assign(static_cast<std::size_t>(first.players), first_);
     tables_.assign(static_cast<std::size_t>(first.players), tables_for(first_));
 }
 
 std::shared_ptr<const Tables> Profiles::tables_for(std::shared_ptr<const Profile> profile) {
-    return compile(std::move(profile), catalog_, layout_, options_, origin_of(first_->actions), named_joysticks_);
+    return compile(std::move(profile), layout_, options_, origin_of(first_->actions), named_joysticks_);
 }
 
 Errors Profiles::use(const Profile& profile, std::uint16_t players) {
@@ -53,7 +53,7 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
 
     std::vector<std::string> joysticks = named_joysticks_;
     const std::shared_ptr<const Tables> compiled =
-        compile(next, catalog_, layout_, options_, origin_of(first_->actions), joysticks);
+        compile(next, layout_, options_, origin_of(first_->actions), joysticks);
     if (joysticks.size() > limits::named_joysticks) return {beyond(limits::named_joysticks, "named joysticks")};
     named_joysticks_ = std::move(joysticks);
     order_ = std::move(order);
@@ -66,6 +66,7 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
             tables_[index] = tables_for(std::make_shared<Profile>(order_.extend(own)));
         }
     }
+    catalog_ = catalog_of(of());
     return {};
 }
 
@@ -80,7 +81,7 @@ Errors Profiles::check_fit(const Profile& profile) const {
     constexpr std::string_view fixed = " cannot change while the game runs";
     Errors errors;
     if (profile.players != players()) errors.push_back({"the number of players" + std::string{fixed}, "players"});
-    if (ControlCatalog{profile.devices, profile.touch} != catalog_) {
+    if (ControlCatalog{profile.devices, profile.touch} != ControlCatalog{first_->devices, first_->touch}) {
         errors.push_back({"the names and types of declared and on-screen controls" + std::string{fixed}});
     }
     for (std::size_t index = 0; index < of().actions.size(); ++index) {

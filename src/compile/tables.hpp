@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <span>
 #include <string>
@@ -42,6 +43,9 @@ using Axes = std::uint8_t;
 inline constexpr Axes x_axis = 1;
 inline constexpr Axes y_axis = 2;
 
+/// Under Alt or Command it belongs to the system.
+inline constexpr Control tab_key = key::from_usb(0x2B);
+
 /// Ctrl, Shift, Alt and Meta, a bit each.
 using ModifierKeys = std::uint8_t;
 
@@ -53,10 +57,25 @@ using ModifierKeys = std::uint8_t;
 /// Where the memory of a trigger or a filter starts, in `Tables::initial_state` and in each evaluator's copy of it.
 using StateOffset = Index;
 
+inline constexpr float no_limit = std::numeric_limits<float>::infinity();
+
+/// One factor of a `scale_while`.
+struct Scaling {
+    Index button = 0;
+    float factor = 1;
+};
+
 /// One use of a filter.
 struct FilterUse {
     const FilterType* type = nullptr;
     StateOffset state = 0;
+};
+
+/// What a source takes of a joystick's axis.
+enum class Reading : std::uint8_t {
+    corrected,  ///< As intake has it: calibrated, or taken for a pedal.
+    raw,
+    travel,
 };
 
 /// One physical control, as one binding uses it. `key.shift` makes two of them, and `pad.dpad` four.
@@ -68,6 +87,8 @@ struct Source {
     Axes axes = x_axis;
     bool analog = false;
     bool contested = false;  ///< Who gets its control depends on more than whether the context is reached.
+    bool resumes = false;
+    Reading reading = Reading::corrected;
     ModifierKeys allowed_keys = 0;
     std::uint8_t step = 0;  ///< Its place in a sequence.
     Index binding = 0;
@@ -75,6 +96,8 @@ struct Source {
     Index context = 0;
 
     Traits needs = 0;
+    std::span<const float> travel{};
+    float within = no_limit;
     Deadzone zone{};
     Range filters{};
     Range modifiers{};
@@ -104,6 +127,7 @@ struct CompiledBinding {
 
     // Of any other.
     Vec2 factor{1, 1};  ///< `invert` and `scale` together.
+    Range scalings{};
     Range key_filters{};
     Range value_filters{};
     bool joint_zone = false;  ///< Two lone axes make a stick, and share `zone`.
@@ -116,12 +140,12 @@ struct CompiledAction {
     ActionType type = ActionType::button;
     Combine combine = Combine::strongest;
     std::vector<Index> bindings{};
-    struct Scaling {
-        Index button = 0;
-        float factor = 1;
-    };
-    std::vector<Scaling> scaled_by{};
-    std::vector<Index> scales{};  ///< The actions whose `scaled_by` names this one.
+    std::vector<Index> scales{};  ///< The actions that have it in a `scale_while`.
+    bool is_control = false;      ///< Some binding names it as `action.NAME`.
+    bool moves_cursor = false;    ///< A position that sticks or keys drive.
+
+    /// Whether anything but the game needs to hear of it.
+    [[nodiscard]] bool is_read() const { return is_control || moves_cursor || !scales.empty(); }
 };
 
 /// The sources of one control.
@@ -138,6 +162,7 @@ struct Tables {
     std::vector<Source> sources;
     std::vector<Modifier> modifiers;
     std::vector<FilterUse> filters;
+    std::vector<Scaling> scalings;
     std::vector<std::uint64_t>
         initial_state;  ///< Aligned room for plain data. The first is shared by all that keep nothing.
     ActionList action_list;
@@ -148,12 +173,14 @@ struct Tables {
 
     std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
-    std::vector<Index> sequences;      ///< Bindings.
+    std::vector<Index> sequences;      ///< Bindings,
+    std::vector<Index> latching;       ///< and those whose directions latch.
+    std::vector<Index> read_actions;   ///< Those that are `is_read`.
 
     bool has_exact_context = false;
-    bool motion_has_direction = false;  ///< Some binding takes the mouse's motion one way only.
-    /// Whether pointer motion may be added up before it is read. Not if its sign or its exact time can matter.
-    bool motion_merges = true;
+    bool watches_pointer = false;    ///< Some trigger needs to know when the pointer strays.
+    bool motion_is_ordered = false;  ///< Some binding gives another result if the mouse's reports are added up first.
+    bool motion_merges = true;       ///< Neither that nor their exact times can matter.
 
     [[nodiscard]] std::span<const Index> pressed(ControlKey control) const {
         return by_control[control].pressed.of(grouped);
@@ -172,9 +199,8 @@ struct Tables {
 /// The profile must be valid, and `options` must outlive the tables. Each text in a `joy[...]` that is not yet in
 /// `named_joysticks` is added, in lower case; its place there is its trait.
 [[nodiscard]] std::shared_ptr<const Tables> compile(std::shared_ptr<const Profile> profile,
-                                                    const ControlCatalog& catalog, const KeyboardLayout& layout,
-                                                    const InputOptions& options, std::uint32_t origin,
-                                                    std::vector<std::string>& named_joysticks);
+                                                    const KeyboardLayout& layout, const InputOptions& options,
+                                                    std::uint32_t origin, std::vector<std::string>& named_joysticks);
 
 /// The number that `part` reads of a two-axis value. A direction is never negative.
 [[nodiscard]] constexpr float read_part(Vec2 value, Part part) {

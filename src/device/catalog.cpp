@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "device/builtin_controls.hpp"
@@ -19,6 +20,7 @@ constexpr PartNames stick_parts{"", "up", "down", "left", "right", "x", "y"};
 constexpr PartNames axis_parts{"", "", "", "negative", "positive", "", ""};
 constexpr PartNames no_parts{};
 constexpr std::string_view character_prefix = "char.";
+constexpr std::string_view action_prefix = "action.";
 constexpr std::string_view joystick_prefix = "joy[";
 
 /// By `Part`. One that a type lacks has no name.
@@ -54,8 +56,9 @@ std::size_t end_of_control(std::string_view chord) {
 
 }  // namespace
 
-ControlCatalog::ControlCatalog(std::span<const DeclaredKind> kinds, std::span<const TouchControl> on_screen)
-    : kinds_(detail::builtin_kinds()) {
+ControlCatalog::ControlCatalog(std::span<const DeclaredKind> kinds, std::span<const TouchControl> on_screen,
+                               std::vector<DeclaredControl> actions)
+    : kinds_(detail::builtin_kinds()), actions_{"action", std::move(actions)} {
     for (const TouchControl& control : on_screen.first(std::min(on_screen.size(), limits::declared_controls))) {
         const ControlType type = control.type == TouchControlType::button ? ControlType::button : ControlType::stick;
         kinds_[static_cast<std::size_t>(DeviceKind::touch)].controls.push_back({lower(control.name), type});
@@ -72,6 +75,7 @@ Result<ControlName> ControlCatalog::parse(std::string_view name) const {
     name = detail::trim(name);
     std::string text = lower(name);
     if (text.starts_with(character_prefix)) return parse_character(name);
+    if (text.starts_with(action_prefix) && !find_kind(actions_.name)) return parse_action(name);
 
     ControlName result;
     if (const std::size_t close = text.find("]."); text.starts_with(joystick_prefix) && close != std::string::npos) {
@@ -92,6 +96,29 @@ Result<ControlName> ControlCatalog::parse(std::string_view name) const {
                       static_cast<std::uint16_t>(control - controls.begin())};
     if (!contains(result.control)) return unknown(name);
     return result;
+}
+
+/// An action's name may hold dots and capitals, so it is tried whole and as it is written first.
+Result<ControlName> ControlCatalog::parse_action(std::string_view name) const {
+    const std::string_view rest = name.substr(action_prefix.size());
+    const std::vector<DeclaredControl>& actions = actions_.controls;
+    for (const std::string_view word : {rest, rest.substr(0, rest.rfind('.'))}) {
+        auto action = std::ranges::find(actions, word, &DeclaredControl::name);
+        if (action == actions.end())
+            action = std::ranges::find(actions, lower(word), [](const auto& it) { return lower(it.name); });
+        if (action == actions.end()) continue;
+        const PartNames& parts = part_names(action->type);
+        const auto part = word == rest ? parts.begin()
+                                       : std::find(parts.begin() + 1, parts.end(), lower(rest.substr(word.size() + 1)));
+        const Control control{action_kind, static_cast<Part>(part - parts.begin()),
+                              static_cast<std::uint16_t>(action - actions.begin())};
+        if (contains(control)) return ControlName{control};
+        return Error{in_quotes(name) + " is no part of the action " + in_quotes(word)};
+    }
+    std::vector<std::string> names;
+    for (const DeclaredControl& action : actions) names.push_back(std::string{action_prefix} + action.name);
+    const std::string nearest = detail::suggest(name, names);
+    return Error{"unknown action in " + in_quotes(name) + (nearest.empty() ? "; declare it under [actions]" : nearest)};
 }
 
 Result<std::vector<ControlName>> ControlCatalog::parse_chord(std::string_view chord) const {
@@ -125,24 +152,26 @@ Error ControlCatalog::unknown(std::string_view wrong) const {
     if (const std::string_view usual = detail::usual_name(word); !usual.empty()) return meant(usual);
 
     std::vector<std::string> names;
+    std::vector<std::string> of_other_kinds;  // Only the kind is missing or wrong, as in `space` or `mosue.left`.
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
         for (const Control control : controls(static_cast<DeviceKind>(kind))) {
             names.push_back(name(control));
-            // Only the kind is missing or wrong, as in `space` or `gamepad.south`.
             if (word.substr(word.find('.') + 1) == kinds_[kind].controls[control.index].name) {
-                return meant(names.back());
+                of_other_kinds.push_back(names.back());
             }
             for (const Part part : {Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
                 if (contains(control[part])) names.push_back(name(control[part]));
             }
         }
     }
-    return {"unknown control " + in_quotes(wrong) + detail::suggest(wrong, names)};
+    const std::string nearest = detail::suggest(wrong, of_other_kinds.empty() ? names : of_other_kinds);
+    if (nearest.empty() && !of_other_kinds.empty()) return meant(of_other_kinds.front());
+    return {"unknown control " + in_quotes(wrong) + nearest};
 }
 
 std::string ControlCatalog::name(Control control) const {
     if (!contains(control)) return "?";
-    const DeclaredKind& kind = kinds_[static_cast<std::size_t>(control.kind)];
+    const DeclaredKind& kind = *find(control.kind);
     std::string text = kind.name + '.' + kind.controls[control.index].name;
     if (control.part == Part::whole) return text;
     text.append(".").append(part_names(type(control))[static_cast<std::size_t>(control.part)]);
@@ -157,8 +186,12 @@ std::string ControlCatalog::name(const ControlName& control) const {
 }
 
 std::string_view ControlCatalog::name(DeviceKind kind) const {
+    return find(kind) != nullptr ? std::string_view{find(kind)->name} : "?";
+}
+
+const DeclaredKind* ControlCatalog::find(DeviceKind kind) const {
     const auto index = static_cast<std::size_t>(kind);
-    return index < kinds_.size() ? std::string_view{kinds_[index].name} : "?";
+    return index < kinds_.size() ? &kinds_[index] : kind == action_kind ? &actions_ : nullptr;
 }
 
 std::optional<DeviceKind> ControlCatalog::find_kind(std::string_view name) const {
@@ -169,8 +202,7 @@ std::optional<DeviceKind> ControlCatalog::find_kind(std::string_view name) const
 
 std::vector<Control> ControlCatalog::controls(DeviceKind kind) const {
     std::vector<Control> result;
-    if (static_cast<std::size_t>(kind) >= kinds_.size()) return result;
-    for (std::size_t index = 0; index < kinds_[static_cast<std::size_t>(kind)].controls.size(); ++index) {
+    for (std::size_t index = 0; find(kind) != nullptr && index < find(kind)->controls.size(); ++index) {
         const Control control{kind, Part::whole, static_cast<std::uint16_t>(index)};
         if (contains(control)) result.push_back(control);
     }
@@ -178,15 +210,16 @@ std::vector<Control> ControlCatalog::controls(DeviceKind kind) const {
 }
 
 bool ControlCatalog::contains(Control control) const {
-    if (static_cast<std::size_t>(control.kind) >= kinds_.size() || control.part > Part::y) return false;
-    const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(control.kind)].controls;
+    const DeclaredKind* kind = find(control.kind);
+    if (kind == nullptr || control.part > Part::y) return false;
+    const std::vector<DeclaredControl>& controls = kind->controls;
     if (control.index >= controls.size() || controls[control.index].name.empty()) return false;
     return control.part == Part::whole ||
            !part_names(controls[control.index].type)[static_cast<std::size_t>(control.part)].empty();
 }
 
 bool ControlCatalog::reportable(Control control) const {
-    if (!contains(control) || control.kind == DeviceKind::touch) return false;
+    if (!contains(control) || control.kind == DeviceKind::touch || control.kind == action_kind) return false;
     if (control.kind == DeviceKind::keyboard) return control.index < key::usb_count;
     if (control.kind == DeviceKind::pad && control.index >= pad::tilt.index) return false;
     if (control.part == Part::whole || type(control) == ControlType::cross) return true;
@@ -195,7 +228,7 @@ bool ControlCatalog::reportable(Control control) const {
 
 ControlType ControlCatalog::type(Control control) const {
     if (!contains(control[Part::whole])) detail::fail("no such control: ask ControlCatalog::contains first");
-    return kinds_[static_cast<std::size_t>(control.kind)].controls[control.index].type;
+    return find(control.kind)->controls[control.index].type;
 }
 
 }  // namespace tiller

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "tiller/control.hpp"
@@ -15,7 +16,10 @@ inline constexpr Port touch_port = 2;
 inline constexpr Port builtin_ports = 3;
 inline constexpr Port port_count = builtin_ports + limits::devices;
 
-inline constexpr std::size_t most_kinds = static_cast<std::size_t>(DeviceKind::touch) + 1 + limits::declared_kinds;
+/// Stands for the player's own actions, where those are used as controls.
+inline constexpr Port action_port = port_count;
+
+inline constexpr auto most_kinds = static_cast<std::size_t>(action_kind);
 
 /// A set of kinds, a bit each.
 using Kinds = std::uint16_t;
@@ -24,6 +28,7 @@ using Kinds = std::uint16_t;
 }
 
 /// A whole control, or one button of a cross, as an index into flat tables: the kind, then eight bits of index.
+/// Actions come last, so there can be more of them.
 using ControlKey = std::uint16_t;
 inline constexpr std::size_t keys_per_kind = 256;
 
@@ -34,10 +39,13 @@ inline constexpr std::size_t keys_per_kind = 256;
     return static_cast<ControlKey>(key_of(direction_of_cross) + static_cast<ControlKey>(direction_of_cross.part));
 }
 [[nodiscard]] constexpr DeviceKind kind_of(ControlKey key) {
-    return static_cast<DeviceKind>(key / keys_per_kind);
+    return static_cast<DeviceKind>(std::min(key / keys_per_kind, most_kinds));
 }
 [[nodiscard]] constexpr std::size_t index_of(ControlKey key) {
-    return key % keys_per_kind;
+    return key < most_kinds * keys_per_kind ? key % keys_per_kind : key - (most_kinds * keys_per_kind);
+}
+[[nodiscard]] constexpr ControlKey key_of_action(std::size_t action) {
+    return key_of({action_kind, Part::whole, static_cast<std::uint16_t>(action)});
 }
 
 /// Facts about a device that a binding can ask for, a bit each.

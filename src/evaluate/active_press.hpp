@@ -18,9 +18,12 @@ struct ActivePress {
     bool fired = false;      ///< It has done so, or pulsed or toggled its action.
     bool lingering = false;  ///< The control is up, but the trigger's timer runs on.
     bool second = false;     ///< It came while another press of its binding lingered.
+    bool strayed = false;    ///< The pointer has been beyond `within` from `origin`.
     bool gone = false;       ///< It is about to be removed.
     Route route{};
     Pointer pointer{};
+    Pointer origin{};
+    Vec2 counts{};  ///< Of the mouse since then, while the pointer was locked.
     Time since{};
     Time due = never;
 

@@ -5,20 +5,39 @@
 namespace tiller::detail {
 
 void Buttons::raise(Index action, const Pointer& pointer) {
-    if (holders_[action]++ != 0) return;
-    builder_.add_edge(action, eval_.now, ActionEventType::pressed, pointer);
-    rescale_others(action);
+    const bool again = holders_[action]++ != 0 && eval_.tables->actions[action].combine == Combine::each;
+    if (again) {
+        builder_.add_edge(action, eval_.now, ActionEventType::released, pointer);
+        if (eval_.tables->actions[action].is_read()) feed_.post({action, {}});
+    }
+    if (again || holders_[action] == 1) builder_.add_edge(action, eval_.now, ActionEventType::pressed, pointer);
+    pass_on(action, true);
 }
 
 void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
-    if (--holders_[action] != 0) return;
     const bool released = ending == Ending::released;
-    builder_.add_edge(action, eval_.now, released ? ActionEventType::released : ActionEventType::cancelled, pointer);
-    rescale_others(action);
+    if (--holders_[action] == 0) {
+        builder_.add_edge(action, eval_.now, released ? ActionEventType::released : ActionEventType::cancelled,
+                          pointer);
+    }
+    pass_on(action, released);
 }
 
-void Buttons::rescale_others(Index action) {
-    for (const Index scaled : eval_.tables->actions[action].scales) values_.rescale(scaled);
+/// A latch outlasts blocking, but an aim that was left on must not slow the camera of a car.
+void Buttons::pass_on(Index action, bool by_player) {
+    const CompiledAction& compiled = eval_.tables->actions[action];
+    if (!compiled.is_read()) return;
+    const auto is_reached = [this](Index binding) { return router_.reaches(eval_.tables->bindings[binding]); };
+    const bool latched = latches_[action].on;
+    const bool counts = holders_[action] > (latched ? 1 : 0) ||
+                        (latched && (compiled.bindings.empty() || std::ranges::any_of(compiled.bindings, is_reached)));
+    feed_.post({action, {counts ? 1.0F : 0.0F, 0}, by_player});
+}
+
+void Buttons::reroute() {
+    for (const Index action : eval_.tables->read_actions) {
+        if (eval_.tables->actions[action].type == ActionType::button) pass_on(action, false);
+    }
 }
 
 void Buttons::set_latch(Index action, Latch latch, const Pointer& pointer) {

@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "evaluate/values.hpp"
+#include "evaluate/action_feed.hpp"
+#include "evaluate/router.hpp"
 #include "step/step_builder.hpp"
 
 namespace tiller::detail {
@@ -17,8 +18,8 @@ public:
         Index binding = no_index;
     };
 
-    Buttons(const Evaluation& eval, Values& values, StepBuilder& builder)
-        : eval_(eval), values_(values), builder_(builder) {
+    Buttons(const Evaluation& eval, const Router& router, ActionFeed& feed, StepBuilder& builder)
+        : eval_(eval), router_(router), feed_(feed), builder_(builder) {
         keep_for(*eval.tables);
     }
 
@@ -30,17 +31,20 @@ public:
     /// Cancels the latches that a context turned on, or with `no_index` all of them.
     void cancel_latches(Index context);
 
+    /// What is blocked may have changed, and with that which latches other bindings see.
+    void reroute();
     /// Before the tables change: a latch lasts only if the binding that set it does.
     void keep_for(const Tables& next);
 
 private:
-    void rescale_others(Index action);
+    void pass_on(Index action, bool by_player);
     void cancel_latch(Index action);
 
     const Evaluation& eval_;
-    Values& values_;
+    const Router& router_;
+    ActionFeed& feed_;
     StepBuilder& builder_;
-    std::vector<int> holders_;  // By action, as is the next.
+    std::vector<int> holders_;  // By action, as is the next. A latch is one of them.
     std::vector<Latch> latches_;
 };
 

@@ -4,10 +4,12 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "compile/tables.hpp"
 #include "evaluate/world.hpp"
+#include "tiller/shape/travel.hpp"
 #include "tiller/time.hpp"
 
 namespace tiller::detail {
@@ -16,15 +18,31 @@ namespace tiller::detail {
 struct Evaluation {
     std::shared_ptr<const Tables> tables;
     const World* world = nullptr;
-    std::array<std::uint64_t, most_kinds> ports{};  ///< The player's devices, by kind and a bit each.
+    std::array<std::uint64_t, most_kinds + 1> ports{};  ///< The player's devices, by kind and a bit each.
     Time now{};
+    DeviceLevels actions{};           ///< Those of the player's that are used as controls, or in `scale_while`.
+    std::optional<Pointer> cursor{};  ///< Where a stick or keys left the pointer, unless it has been moved since.
 
     [[nodiscard]] const Source& source(Index index) const { return tables->sources[index]; }
     [[nodiscard]] const CompiledBinding& binding(const Source& source) const {
         return tables->bindings[source.binding];
     }
-    [[nodiscard]] const DeviceLevels& device(Port port) const { return world->devices[port]; }
-    [[nodiscard]] const Pointer& pointer(Port port) const { return world->pointer(port); }
+    [[nodiscard]] const DeviceLevels& device(Port port) const {
+        return port == action_port ? actions : world->devices[port];
+    }
+    [[nodiscard]] const Pointer& pointer(Port port) const { return cursor ? *cursor : world->pointer(port); }
+
+    /// Where a source's control is on one device, as the source sees it.
+    [[nodiscard]] Vec2 level(const Source& source, Port port) const {
+        const Level& level = device(port)[source.control];
+        if (!level.known || (level.held_over && !source.resumes)) return {};
+        switch (source.reading) {
+            case Reading::corrected: break;
+            case Reading::raw: return {level.raw, 0};
+            case Reading::travel: return {apply_travel(level.raw, source.travel), 0};
+        }
+        return level.value;
+    }
 
     [[nodiscard]] bool owns(Port port) const {
         return ((ports[static_cast<std::size_t>(device(port).attachment.kind)] >> port) & 1U) != 0;
@@ -35,7 +53,7 @@ struct Evaluation {
     void for_each_level(const Source& source, Visit visit) const {
         for (auto left = ports[static_cast<std::size_t>(kind_of(source.control))]; left != 0; left &= left - 1) {
             const auto port = static_cast<Port>(std::countr_zero(left));
-            if (device(port).has(source.needs)) visit(port, device(port)[source.control]);
+            if (device(port).has(source.needs)) visit(port, level(source, port));
         }
     }
 };

@@ -6,20 +6,34 @@ namespace tiller::detail {
 
 Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, std::size_t event_capacity)
     : eval_{std::move(tables), &world}, builder_(event_capacity) {
-    state_.reset(*eval_.tables);
-    builder_.grow(eval_.tables->action_list);
+    eval_.ports[most_kinds] = std::uint64_t{1} << action_port;
+    eval_.actions.attachment.kind = action_kind;
+    make_room();
+}
+
+void Evaluator::make_room() {
+    const Tables& tables = *eval_.tables;
+    eval_.actions.levels.resize(tables.actions.size());
+    state_.reset(tables);
+    builder_.grow(tables.action_list);
+    feed_.make_room_for(tables);
+    cursor_.make_room_for(tables);
 }
 
 void Evaluator::start_like(const Evaluator& other, Time now) {
     restart(now);
     eval_.ports = other.eval_.ports;
+    eval_.cursor = other.eval_.cursor;
+    values_.copy_scales(other.values_);
     for (const ContextId context : other.router_.stack()) router_.push(context);
     router_.withhold(other.router_.withheld());
     for (Index action = 0; action < eval_.tables->actions.size(); ++action) {
         buttons_.set_latch(action, other.buttons_.latch(action), {});
     }
+    feed_.drain([this](const ActionFeed::Change& change) { deliver({change.action, change.level, false}); });
     presses_.adopt();
     reroute();
+    settle();
 }
 
 void Evaluator::run_due_timers(Time time) {
@@ -27,52 +41,106 @@ void Evaluator::run_due_timers(Time time) {
     constexpr int most_samples = 4096;
     for (int samples = 0; next_timer() <= time;) {
         const Time next = samples < most_samples ? next_timer() : std::min(presses_.next_timer(), time);
-        eval_.now = std::max(eval_.now, next);
-        values_.glide();
-        if (values_.next_wake() <= eval_.now) {
-            values_.wake();
-            ++samples;
-        }
+        samples += presses_.next_timer() > next ? 1 : 0;
+        set_time(std::max(eval_.now, next));
+        if (values_.next_wake() <= eval_.now) values_.wake();
         if (presses_.next_timer() <= eval_.now) presses_.fire_timers(time);
+        settle();
     }
+}
+
+void Evaluator::move_cursor() {
+    const bool is_due = cursor_.next_wake() <= eval_.now;
+    cursor_.advance();
+    if (!is_due) return;
+    presses_.watch_pointer();
+    settle();
+}
+
+void Evaluator::deliver(const ActionFeed::Change& change) {
+    const CompiledAction& action = eval_.tables->actions[change.action];
+    eval_.actions.levels[change.action] = {.value = change.level, .known = true};
+    if (action.type == ActionType::position) return cursor_.set_speed(change.action, change.level);
+    for (const Index scaled : action.scales) values_.rescale(scaled);
+    if (!action.is_control) return;
+    const ControlKey control = key_of_action(change.action);
+    change.by_player ? move_control(action_port, control) : find_control(action_port, control, Ending::cancelled);
 }
 
 void Evaluator::on_press(Port port, ControlKey control) {
     presses_.press(port, control);
     settle_routing(control);
+    settle();
 }
 
 void Evaluator::on_release(Port port, ControlKey control) {
-    presses_.release(port, control);
+    presses_.end_slack(port, control, Ending::released);
     settle_routing(control);
+    settle();
 }
 
-void Evaluator::on_level(Port port, ControlKey control, Vec2 level) {
+void Evaluator::move_control(Port port, ControlKey control) {
     if (!eval_.tables->pressed(control).empty()) {
-        presses_.move(port, control, level);
+        presses_.move(port, control);
         settle_routing(control);
     }
     values_.reread(eval_.tables->streamed(control), Cause::input);
 }
 
-void Evaluator::on_found(ControlKey control) {
+void Evaluator::find_control(Port port, ControlKey control, Ending ending) {
+    presses_.end_slack(port, control, ending);
     presses_.adopt();
     reroute();
     values_.reread(eval_.tables->streamed(control), Cause::reset);
 }
 
-void Evaluator::on_travel(const Entry& entry) {
-    const Vec2 travel = entry.type == EntryType::motion ? entry.distance.counts() : Vec2{entry.value.x, entry.value.y};
-    for (const Index index : eval_.tables->streamed(entry.control)) {
-        eval_.source(index).role == Role::notch ? presses_.turn(index, entry.port, travel)
-                                                : values_.on_travel(index, travel);
-    }
+void Evaluator::on_level(Port port, ControlKey control) {
+    move_control(port, control);
+    settle();
 }
 
-void Evaluator::on_cancel(Port port, std::optional<ControlKey> control) {
+void Evaluator::on_found(Port port, ControlKey control, Ending ending) {
+    find_control(port, control, ending);
+    settle();
+}
+
+void Evaluator::on_travel(const Entry& entry) {
+    const bool is_motion = entry.type == EntryType::motion;
+    const Vec2 travel = is_motion ? entry.distance.counts() : Vec2{entry.value.x, entry.value.y};
+    if (is_motion && !eval_.tables->motion_is_ordered) {
+        values_.add_motion(entry.distance);
+    } else {
+        for (const Index index : eval_.tables->streamed(entry.control)) {
+            eval_.source(index).role == Role::notch ? presses_.turn(index, entry.port, travel)
+                                                    : values_.on_travel(index, travel);
+        }
+    }
+    if (is_motion && eval_.world->pointer_locked) presses_.watch_pointer(travel);
+    settle();
+}
+
+void Evaluator::on_gyro(const Entry& entry) {
+    values_.on_gyro(entry);
+    settle();
+}
+
+void Evaluator::on_pointer_moved(Port port) {
+    cursor_.on_pointer_moved();
+    values_.on_position(port, key_of(port == mouse_port ? mouse::position : touch::position));
+    if (!eval_.tables->watches_pointer) return;
+    presses_.watch_pointer();
+    settle();
+}
+
+void Evaluator::on_window_changed() {
+    cursor_.show();
+    const Port port = eval_.world->latest_pointer;
+    if (eval_.owns(port)) values_.on_position(port, key_of(port == mouse_port ? mouse::position : touch::position));
+}
+
+void Evaluator::on_cancel(Port port, ControlKey control) {
     presses_.cancel(port, control);
-    reroute();
-    if (control) values_.reread(eval_.tables->streamed(*control), Cause::reset);
+    on_found(port, control, Ending::cancelled);
 }
 
 void Evaluator::on_attach(Port port, bool owned) {
@@ -82,13 +150,20 @@ void Evaluator::on_attach(Port port, bool owned) {
     if (!owned && (ports & device) == 0) return;
     ports = owned ? ports | device : ports & ~device;
     owned ? presses_.adopt() : presses_.cancel(port);
+    if (!owned) values_.on_device_lost(kind);
     reroute();
     values_.reread(eval_.tables->streams, Cause::reset);
+    settle();
 }
 
 void Evaluator::apply(const ReaderCommand& command) {
     std::visit([this](const auto& it) { handle(it); }, command);
-    reroute();
+    if (!std::holds_alternative<SetScale>(command)) reroute();
+    settle();
+}
+
+void Evaluator::handle(const SetScale& command) {
+    values_.set_scale(command.action.index, command.source, command.factor);
 }
 
 void Evaluator::handle(const PushContext& command) {
@@ -119,10 +194,13 @@ void Evaluator::handle(const std::shared_ptr<const Tables>& tables) {
     buttons_.keep_for(*tables);
     presses_.keep_for(*tables);
     values_.flush();
+    values_.glide();
+    for (const Index action : eval_.tables->read_actions) {
+        if (eval_.tables->actions[action].moves_cursor) feed_.post({action, {}});
+    }
     eval_.tables = tables;
     replayable_from_ = eval_.now;
-    state_.reset(*tables);
-    builder_.grow(tables->action_list);
+    make_room();
     router_.reset();
     presses_.reset();
     values_.reset();
@@ -140,11 +218,15 @@ void Evaluator::set_paused(bool paused) {
     router_.set_paused(paused);
     reroute();
     if (paused) values_.refresh_all();  // Ramps and flicks stop where they are.
+    settle();
 }
 
 void Evaluator::reroute() {
     presses_.reroute();
     values_.reroute(eval_.tables->streams);
+    values_.reroute_latches();
+    buttons_.reroute();
+    cursor_.show();
     static_cast<void>(presses_.take_dirty());
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "evaluate/presses.hpp"
+#include "evaluate/stick_cursor.hpp"
 #include "log/snapshot.hpp"
 
 namespace tiller::detail {
@@ -20,35 +20,36 @@ public:
     void start_like(const Evaluator& other, Time now);
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
-    void run_timers(Time time) {
-        if (next_timer() <= time) run_due_timers(time);
-        eval_.now = time;
-    }
-    /// The same, and brings smooth changes up to then.
     void run_until(Time time) {
-        run_timers(time);
-        values_.glide();
+        if (next_timer() <= time) run_due_timers(time);
+        set_time(time);
     }
-    /// The same for the end of a step: timers that are due right then belong to the next.
+    /// The same for the end of a step, with all that moves smoothly. Timers that are due right then belong to the next.
     void catch_up(Time end) {
         if (next_timer() < end && eval_.now < end) run_due_timers(end - Time{1});
-        eval_.now = end;
+        set_time(end);
         values_.glide();
     }
-    [[nodiscard]] Time next_timer() const { return std::min(presses_.next_timer(), values_.next_wake()); }
+    [[nodiscard]] Time next_timer() const {
+        return std::min({presses_.next_timer(), values_.next_wake(), cursor_.next_wake()});
+    }
 
     // Each of these comes after the world has been brought up to date.
     void on_press(Port port, ControlKey control);
     void on_release(Port port, ControlKey control);
-    void on_level(Port port, ControlKey control, Vec2 level);
-    void on_found(ControlKey control);
+    void on_level(Port port, ControlKey control);
+    /// The control is somewhere new, but the player did not just move it there.
+    void on_found(Port port, ControlKey control, Ending ending);
     void on_motion(const Entry& entry) {
-        eval_.tables->motion_has_direction ? on_travel(entry) : values_.add_motion(entry.distance);
+        if (eval_.tables->motion_is_ordered || eval_.tables->watches_pointer) return on_travel(entry);
+        values_.add_motion(entry.distance);
     }
     void on_travel(const Entry& entry);
-    void on_gyro(const Entry& entry) { values_.on_gyro(entry); }
-    void on_position(Port port, ControlKey control) { values_.on_position(port, control); }
-    void on_cancel(Port port, std::optional<ControlKey> control);
+    void on_gyro(const Entry& entry);
+    void on_pointer_moved(Port port);
+    /// The pointer has left the window, or the window has a new size.
+    void on_window_changed();
+    void on_cancel(Port port, ControlKey control);
     void on_attach(Port port, bool owned);
 
     void apply(const ReaderCommand& command);
@@ -79,11 +80,26 @@ private:
     void handle(const PushContext& command);
     void handle(const PopContext& command);
     void handle(const SetToggle& command);
+    void handle(const SetScale& command);
     void handle(const Leave& command);
     void handle(const Withheld& command);
     void handle(const std::shared_ptr<const Tables>& tables);
 
+    void set_time(Time time) {
+        eval_.now = time;
+        if (cursor_.moving()) move_cursor();
+    }
+    void move_cursor();
     void run_due_timers(Time time);
+    void make_room();
+
+    /// Last in all that may change an action: hands the changes to the bindings that read them.
+    void settle() {
+        if (!feed_.empty()) feed_.drain([this](const ActionFeed::Change& change) { deliver(change); });
+    }
+    void deliver(const ActionFeed::Change& change);
+    void move_control(Port port, ControlKey control);
+    void find_control(Port port, ControlKey control, Ending ending);
     void reroute();
     void settle_routing(ControlKey control);
     void note_new_stack();
@@ -92,8 +108,10 @@ private:
     PluginState state_;
     StepBuilder builder_;
     Router router_{eval_};
-    Values values_{eval_, state_, router_, builder_};
-    Buttons buttons_{eval_, values_, builder_};
+    ActionFeed feed_;
+    Values values_{eval_, state_, router_, feed_, builder_};
+    Buttons buttons_{eval_, router_, feed_, builder_};
+    StickCursor cursor_{eval_, router_, builder_};
     Presses presses_{eval_, state_, router_, values_, buttons_};
 
     // A snapshot has the stack before its latest change, so it can replay what the controls did from the one before.

@@ -14,6 +14,7 @@ bool alike(const Tables& tables, const Source& a, const Source& b) {
     return a.role == b.role && a.part == b.part && first.action == second.action && first.trigger == second.trigger &&
            first.ms == second.ms && first.threshold == second.threshold &&
            first.spec->every_ms == second.spec->every_ms && first.spec->sequence == second.spec->sequence &&
+           a.within == b.within && first.spec->toggle == second.spec->toggle &&
            std::ranges::equal(a.modifiers.of(tables.modifiers), b.modifiers.of(tables.modifiers), {},
                               &Modifier::identity, &Modifier::identity);
 }
@@ -142,7 +143,8 @@ void Presses::reroute() {
 
 void Presses::reroute_press(std::size_t index) {
     ActivePress& press = list_[index];
-    if (!press.matched || press.route.verdict == Verdict::hidden) return;
+    if (!press.matched || press.route.verdict == Verdict::hidden || press.route.verdict == Verdict::used_by_chord)
+        return;
     const Role role = source_of(press).role;
     const bool needs_fresh_press = role != Role::key && role != Role::modifier;
     const Route route = judge(press, !press.route.is_live());
@@ -151,11 +153,15 @@ void Presses::reroute_press(std::size_t index) {
         set_route(press, route);
         press.gone = press.lingering;
         cancel_press(index);
-    } else if (route.acts() && needs_fresh_press) {
+    } else if (!route.acts()) {
+        set_route(press, route);
+    } else if (needs_fresh_press && !source_of(press).resumes) {
         set_route(press, {Verdict::stale});
     } else {
+        // It counts as a press that begins now.
+        press = new_press(press.source, press.port, Verdict::acts);
         set_route(press, route);
-        if (route.acts()) begin(index, Cause::reset);
+        begin(index, Cause::reset);
     }
 }
 

@@ -32,55 +32,98 @@ bool Presses::remembers(Index source) const {
            (it.role == Role::sequence_step && sequences_.is_under_way(it.binding));
 }
 
+ActivePress Presses::new_press(Index source, Port port, Verdict match) const {
+    return {.source = source,
+            .control = eval_.source(source).control,
+            .port = port,
+            .matched = match == Verdict::acts,
+            .route = {match},
+            .pointer = eval_.pointer(port),
+            .origin = eval_.pointer(port),
+            .since = eval_.now};
+}
+
 void Presses::add(Index source, Port port) {
     const Source& added = eval_.source(source);
     if (!eval_.device(port).has(added.needs)) return;
-    const Verdict matched = added.role == Role::modifier ? Verdict::acts : router_.match(added);
-    list_.push_back({.source = source,
-                     .control = added.control,
-                     .port = port,
-                     .matched = matched == Verdict::acts,
-                     .route = {matched},
-                     .pointer = eval_.pointer(port),
-                     .since = eval_.now});
+    list_.push_back(new_press(source, port, added.role == Role::modifier ? Verdict::acts : router_.match(added)));
 }
 
 void Presses::sweep() {
     std::erase_if(list_, [](const ActivePress& press) { return press.gone; });
 }
 
+/// All come up before any trigger hears of it, so that one that fires on the release finds its action up.
+template <class Test>
+void Presses::let_go(Test is_let_go) {
+    const std::size_t count = list_.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!is_let_go(list_[index])) continue;
+        if (list_[index].route.verdict == Verdict::waiting) {
+            // The chord can no longer come, and the press must not be lost.
+            set_route(list_[index], {Verdict::acts});
+            begin(index, Cause::input);
+        }
+        lift(index, Ending::released);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!list_[index].started || !is_let_go(list_[index])) continue;
+        ActivePress released = list_[index];
+        list_[index].started = false;
+        tell_trigger(released, Signal::release);
+        released.lingering = true;
+        if (released.due != never) list_.push_back(released);
+    }
+}
+
 void Presses::press(Port port, ControlKey control) {
     const std::size_t first = list_.size();
-    for (const Index source : eval_.tables->pressed(control)) add(source, port);
+    for (const Index source : eval_.tables->pressed(control)) {
+        // One that has resumed may be reported afresh when the focus returns.
+        if (!eval_.source(source).resumes || !has_press(source, port)) add(source, port);
+    }
     route_from(first);
 }
 
-void Presses::release(Port port, ControlKey control) {
-    for (std::size_t index = 0; index < list_.size(); ++index) {
-        if (!list_[index].is(port, control)) continue;
-        let_go(index);
-        list_[index].gone = true;
-    }
-    sweep();
-}
-
-void Presses::move(Port port, ControlKey control, Vec2 level) {
+void Presses::end_slack(Port port, ControlKey control, Ending ending) {
     // An analog control lets go below this share of its threshold, so that a tremble presses only once.
     constexpr float release_share = 0.75F;
-    for (std::size_t index = 0; index < list_.size(); ++index) {
-        if (!list_[index].is(port, control)) continue;
-        const Source& source = source_of(list_[index]);
-        if (deflection(source, level) >= eval_.binding(source).threshold * release_share) continue;
-        let_go(index);
-        list_[index].gone = true;
+    const auto is_slack = [&](const ActivePress& press) {
+        if (!press.is(port, control)) return false;
+        const Source& source = source_of(press);
+        return deflection(source, eval_.level(source, port)) < eval_.binding(source).threshold * release_share;
+    };
+    if (std::ranges::none_of(list_, is_slack)) return;
+    if (ending == Ending::released) let_go(is_slack);
+    for (std::size_t index = 0; ending == Ending::cancelled && index < list_.size(); ++index) {
+        if (!is_slack(list_[index])) continue;
+        if (list_[index].route.is_live()) set_route(list_[index], {Verdict::cancelled});
+        cancel_press(index);
     }
-    sweep();
+    std::erase_if(list_, [&](const ActivePress& press) { return press.gone || is_slack(press); });
+}
+
+void Presses::move(Port port, ControlKey control) {
+    end_slack(port, control, Ending::released);
     const std::size_t first = list_.size();
     for (const Index index : eval_.tables->pressed(control)) {
         const Source& source = eval_.source(index);
-        if (deflection(source, level) >= eval_.binding(source).threshold && !has_press(index, port)) add(index, port);
+        const bool down = deflection(source, eval_.level(source, port)) >= eval_.binding(source).threshold;
+        if (down && !has_press(index, port)) add(index, port);
     }
     route_from(first);
+}
+
+void Presses::watch_pointer(Vec2 counts) {
+    for (ActivePress& press : list_) {
+        if (!press.started || press.strayed || source_of(press).within == no_limit) continue;
+        const Pointer& pointer = eval_.pointer(press.port);
+        if (!press.origin.known) press.origin = pointer;
+        press.counts = press.counts + counts;
+        const bool locked = eval_.world->pointer_locked && press.port != touch_port && !eval_.cursor;
+        press.strayed = length(locked ? press.counts : pointer.window - press.origin.window) > source_of(press).within;
+        if (press.strayed) tell_trigger(press, Signal::stray);
+    }
 }
 
 void Presses::turn(Index source, Port port, Vec2 notches) {
@@ -96,7 +139,7 @@ void Presses::turn(Index source, Port port, Vec2 notches) {
         const std::size_t index = list_.size();
         add(source, port);
         begin(index, Cause::input);
-        let_go(index);
+        let_go([&](const ActivePress& press) { return &press == &list_[index]; });
         list_[index].gone = true;
         sweep();
     }
@@ -118,6 +161,7 @@ void Presses::cancel(Port port, std::optional<ControlKey> control) {
 void Presses::begin(std::size_t index, Cause cause) {
     ActivePress& press = list_[index];
     const Source& source = source_of(press);
+    if (source.modifiers.count != 0 && cause == Cause::input) spend_modifiers(source);
     if (source.role == Role::key) {
         press.down = true;
         values_.hold_key(press.source, true, cause);
@@ -135,9 +179,13 @@ void Presses::begin(std::size_t index, Cause cause) {
 
 void Presses::start_trigger(ActivePress& press) {
     for (ActivePress& earlier : list_) {
-        if (!earlier.lingering || earlier.gone || source_of(earlier).binding != source_of(press).binding) continue;
+        if (!earlier.lingering || earlier.gone || earlier.strayed ||
+            source_of(earlier).binding != source_of(press).binding)
+            continue;
         earlier.gone = press.second = true;
         earlier.started = false;
+        press.origin = earlier.origin;
+        press.counts = earlier.counts;
     }
     press.started = true;
     tell_trigger(press, Signal::press);
@@ -148,20 +196,29 @@ void Presses::tell_trigger(ActivePress& press, Signal signal) {
     next_timer_ = std::min(next_timer_, press.due);
 }
 
-void Presses::let_go(std::size_t index) {
-    if (list_[index].route.verdict == Verdict::waiting) {
-        // The chord can no longer come, and the press must not be lost.
-        set_route(list_[index], {Verdict::acts});
-        begin(index, Cause::input);
+/// A shoulder button that was held for a chord was not tapped, however soon it is let go.
+void Presses::spend_modifiers(const Source& chord) {
+    for (const ActivePress& press : list_) {
+        const Source& source = source_of(press);
+        if (source.role == Role::modifier && source.modifier - chord.modifiers.first < chord.modifiers.count) {
+            end_taps(press.port, press.control);
+        }
     }
-    lift(index, Ending::released);
-    if (!list_[index].started) return;
+}
 
-    ActivePress released = list_[index];
-    list_[index].started = false;
-    tell_trigger(released, Signal::release);
-    released.lingering = true;
-    if (released.due != never) list_.push_back(released);
+void Presses::end_taps(Port port, ControlKey control) {
+    for (std::size_t index = 0; index < list_.size(); ++index) {
+        ActivePress& press = list_[index];
+        const Source& source = source_of(press);
+        if (press.is(port, control) && press.started && !press.fired && eval_.binding(source).trigger->info.is_tap) {
+            set_route(press, {Verdict::used_by_chord});
+            cancel_press(index);
+        }
+        // Where the modifier is an action, what keeps that down has been used too.
+        const bool keeps_it_down =
+            port == action_port && press.down && press.started && key_of_action(source.action) == control;
+        if (keeps_it_down) end_taps(press.port, press.control);
+    }
 }
 
 void Presses::cancel_press(std::size_t index) {
@@ -190,8 +247,9 @@ void Presses::end_chords(Index modifier, Ending ending) {
         const Range needed = source_of(press).modifiers;
         return press.matched && !press.lingering && !press.gone && modifier - needed.first < needed.count;
     };
-    for (std::size_t index = 0; index < list_.size(); ++index) {
-        if (depends(list_[index])) ending == Ending::released ? let_go(index) : cancel_press(index);
+    if (ending == Ending::released) let_go(depends);
+    for (std::size_t index = 0; ending == Ending::cancelled && index < list_.size(); ++index) {
+        if (depends(list_[index])) cancel_press(index);
     }
     for (ActivePress& press : list_) {
         if (!depends(press)) continue;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "evaluate/buttons.hpp"
 #include "evaluate/notch_counter.hpp"
 #include "evaluate/sequences.hpp"
 #include "evaluate/trigger_runner.hpp"
@@ -22,9 +23,12 @@ public:
     Presses(const Evaluation& eval, PluginState& state, Router& router, Values& values, Buttons& buttons);
 
     void press(Port port, ControlKey control);
-    void release(Port port, ControlKey control);
     /// An analog control that is used as a button has moved.
-    void move(Port port, ControlKey control, Vec2 level);
+    void move(Port port, ControlKey control);
+    /// Ends the presses of a control that is no longer far enough down for them.
+    void end_slack(Port port, ControlKey control, Ending ending);
+    /// A pointer has moved, or a locked mouse by these `counts`.
+    void watch_pointer(Vec2 counts = {});
     /// A wheel has turned, for one source that pulses once a notch.
     void turn(Index source, Port port, Vec2 notches);
     /// Ends the presses of one control of a device, or of all its controls, without a release.
@@ -59,13 +63,17 @@ private:
     [[nodiscard]] const Source& source_of(const ActivePress& press) const { return eval_.source(press.source); }
     [[nodiscard]] bool has_press(Index source, Port port) const;
     [[nodiscard]] static float deflection(const Source& source, Vec2 level);
+    [[nodiscard]] ActivePress new_press(Index source, Port port, Verdict match) const;
     void add(Index source, Port port);
     void sweep();
 
     void begin(std::size_t index, Cause cause);
     void start_trigger(ActivePress& press);
     void tell_trigger(ActivePress& press, TriggerType::Signal signal);
-    void let_go(std::size_t index);
+    void spend_modifiers(const Source& chord);
+    void end_taps(Port port, ControlKey control);
+    template <class Test>
+    void let_go(Test is_let_go);
     void cancel_press(std::size_t index);
     void lift(std::size_t index, Ending ending);
     void end_chords(Index modifier, Ending ending);

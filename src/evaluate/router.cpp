@@ -33,7 +33,7 @@ void Router::restack() {
         depth_[context.index] = ++depth;
         if (eval_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
     }
-    for (std::size_t kind = 0; kind < most_kinds; ++kind) {
+    for (std::size_t kind = 0; kind < lowest_reached_.size(); ++kind) {
         const bool shut =
             paused_ || ((withheld_.for_ui | withheld_.disabled) & bit(static_cast<DeviceKind>(kind))) != 0;
         lowest_reached_[kind] = shut ? static_cast<std::int16_t>(depth + 1) : floor_;
@@ -65,13 +65,28 @@ Verdict Router::match_chord(const Source& source) const {
         const bool too_early = together > Time{} && eval_.now - modifier.since > together;
         if (modifier.controls == 0 || too_early) return Verdict::lacks_modifiers;
     }
-    if (eval_.tables->profile->contexts[source.context].modifiers == Modifiers::exact && eval_.owns(keyboard_port)) {
-        for (ControlKey key = first_modifier_key; modifier_key(key) != 0; ++key) {
-            const bool named = (modifier_key(key) & source.allowed_keys) != 0;
-            if (!named && eval_.device(keyboard_port)[key].x != 0) return Verdict::extra_modifiers;
-        }
+    const bool exact = eval_.tables->profile->contexts[source.context].modifiers == Modifiers::exact;
+    const bool is_tab = source.control == key_of(tab_key);
+    if (!exact && !is_tab) return Verdict::acts;
+    const auto unnamed = static_cast<ModifierKeys>(held_modifier_keys() & ~source.allowed_keys);
+    constexpr ModifierKeys alt_or_meta = modifier_key(first_modifier_key + 2) | modifier_key(first_modifier_key + 3);
+    if (is_tab && (unnamed & alt_or_meta) != 0) return Verdict::system_key;
+    return exact && unnamed != 0 ? Verdict::extra_modifiers : Verdict::acts;
+}
+
+ModifierKeys Router::held_modifier_keys() const {
+    ModifierKeys held = 0;
+    for (ControlKey key = first_modifier_key; modifier_key(key) != 0 && eval_.owns(keyboard_port); ++key) {
+        const Level& level = eval_.device(keyboard_port)[key];
+        if (level.value.x != 0 && !level.held_over) held |= modifier_key(key);
     }
-    return Verdict::acts;
+    return held;
+}
+
+bool Router::reaches(const CompiledBinding& binding) const {
+    return std::ranges::any_of(binding.sources.of(eval_.tables->sources), [this](const Source& source) {
+        return claim(source, source.axes, matches_now()).acts();
+    });
 }
 
 Route Router::why_not_reached(const Source& source) const {
@@ -91,7 +106,8 @@ Route Router::judge_now(const Source& source, Axes axes) const {
 }
 
 bool Router::hides(const Source& chord, const Source& plain) const {
-    if (chord.modifiers.count <= plain.modifiers.count || !eval_.binding(chord).spec->hides) return false;
+    if (chord.modifiers.count <= plain.modifiers.count || chord.role == Role::sequence_step) return false;
+    if (!eval_.binding(chord).spec->hides) return false;
     const auto longer = chord.modifiers.of(eval_.tables->modifiers);
     return std::ranges::all_of(plain.modifiers.of(eval_.tables->modifiers), [longer](const Modifier& modifier) {
         return std::ranges::find(longer, modifier.identity, &Modifier::identity) != longer.end();

@@ -22,6 +22,8 @@ enum class Verdict : std::uint8_t {
     // Until the control is let go:
     lacks_modifiers,
     extra_modifiers,
+    system_key,
+    used_by_chord,
     hidden,  ///< By the source `blocker`.
     chord_ended,
     stale,
@@ -103,6 +105,9 @@ public:
         return claimed;
     }
 
+    /// Whether any control of the binding would get through to it.
+    [[nodiscard]] bool reaches(const CompiledBinding& binding) const;
+
     /// The whole route for a source that has no press, which goes by the modifiers held right now.
     [[nodiscard]] Route judge_now(const Source& source, Axes axes) const;
 
@@ -121,6 +126,7 @@ private:
     };
 
     void restack();
+    [[nodiscard]] ModifierKeys held_modifier_keys() const;
     [[nodiscard]] Verdict match_chord(const Source& source) const;
     [[nodiscard]] Route why_not_reached(const Source& source) const;
     [[nodiscard]] bool suspended(const Source& source) const;
@@ -132,7 +138,7 @@ private:
     std::int16_t floor_ = 1;                              // The lowest depth that no `blocks = "all"` covers.
     Withheld withheld_;
     bool paused_ = false;
-    std::array<std::int16_t, most_kinds> lowest_reached_{};  // The floor, or above the stack for a withheld kind.
+    std::array<std::int16_t, most_kinds + 1> lowest_reached_{};  // The floor, or above the stack for a withheld kind.
     std::vector<HeldModifier> modifiers_;
 };
 

@@ -45,13 +45,13 @@ Vec2 Shaper::run_filters(Range filters, Vec2 value, Shaping& shaping) {
 
 Vec2 Shaper::value_of(Index index, Shaping& shaping) {
     const Source& source = eval_.source(index);
-    if (source.filters.count == 0) return inputs_[index].level;
+    if (source.filters.count == 0 && source.role == Role::level) return inputs_[index].level;
     return through_zone(source, run_filters(source.filters, inputs_[index].level, shaping));
 }
 
 Vec2 Shaper::shape(Index index, Shaping& shaping) {
     const CompiledBinding& binding = eval_.tables->bindings[index];
-    const bool one_analog = binding.sources.count == 1 && eval_.source(binding.sources.first).role == Role::level &&
+    const bool one_analog = binding.sources.count == 1 && eval_.source(binding.sources.first).role != Role::key &&
                             !binding.spec->control.empty();
     const Vec2 together = one_analog ? value_of(binding.sources.first, shaping) : put_together(index, shaping);
     const Vec2 value = run_filters(binding.value_filters, together, shaping);
@@ -62,6 +62,15 @@ Vec2 Shaper::shape(Index index, Shaping& shaping) {
     if (!is_sane(shaping.travel) || !is_distance(shaping.action_type)) shaping.travel = {};
     if (has_one_axis(shaping.action_type)) shaping.travel.y = 0;
     return is_sane(value) ? Vec2{value.x, has_one_axis(shaping.action_type) ? 0 : value.y} : Vec2{};
+}
+
+const Source& Shaper::strongest_source(const CompiledBinding& binding) const {
+    const auto pull = [this](Index index) { return inputs_[index].keys != 0 ? Vec2{1} : inputs_[index].level; };
+    Index strongest = binding.sources.first;
+    for (Index index = strongest + 1; index < binding.sources.first + binding.sources.count; ++index) {
+        if (stronger(pull(index), pull(strongest))) strongest = index;
+    }
+    return eval_.source(strongest);
 }
 
 Vec2 Shaper::put_together(Index index, Shaping& shaping) {
@@ -98,9 +107,9 @@ Vec2 Shaper::put_together(Index index, Shaping& shaping) {
         recency[axis].pull = both[axis];
     }
     const auto resolved = [&](const std::array<Pull, 2>& pulls) {
-        const Opposite rule = binding.spec->opposite;
-        return Vec2{resolve_opposite(pulls[0].negative, pulls[0].positive, recency[0].positive_is_newer, rule),
-                    resolve_opposite(pulls[1].negative, pulls[1].positive, recency[1].positive_is_newer, rule)};
+        const Opposites rules = binding.spec->opposite;
+        return Vec2{resolve_opposite(pulls[0].negative, pulls[0].positive, recency[0].positive_is_newer, rules.x),
+                    resolve_opposite(pulls[1].negative, pulls[1].positive, recency[1].positive_is_newer, rules.y)};
     };
 
     Vec2 value = resolved(both);

@@ -24,6 +24,7 @@ public:
     /// What gets through from one source.
     struct Input {
         Vec2 level{};           ///< Of an analog control: through its dead zone, unless a filter comes before that.
+                                ///< Of a distance with a `radius`: where it has put its stick.
         std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
         Axes open = 0;          ///< For a source without a press.
     };
@@ -40,6 +41,9 @@ public:
     [[nodiscard]] Vec2 read(Index source) const;
     /// The binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
     [[nodiscard]] Vec2 shape(Index binding, Shaping& shaping);
+
+    /// The binding must have one.
+    [[nodiscard]] const Source& strongest_source(const CompiledBinding& binding) const;
 
     /// One device's level through a source's dead zone. One dimension comes back in x.
     [[nodiscard]] static Vec2 through_zone(const Source& source, Vec2 level);

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Time pressed_at() const override { return press_.since; }
     [[nodiscard]] bool fired() const override { return press_.fired; }
     [[nodiscard]] bool is_second() const override { return press_.second; }
+    [[nodiscard]] bool strayed() const override { return press_.strayed; }
 
     [[nodiscard]] Time long_press_at() const override {
         Time first = never;
@@ -36,7 +37,7 @@ public:
     }
 
     void raise() override {
-        if (let_go_) return pulse();  // Nothing would ever lower it.
+        if (let_go_ || binding().toggle) return pulse();  // After the release, nothing would ever lower it.
         fire();
         if (!std::exchange(press_.down, true)) runner_.buttons_.raise(source_.action, press_.pointer);
     }
@@ -46,6 +47,7 @@ public:
     }
 
     void pulse() override {
+        if (binding().toggle) return toggle();
         fire();
         runner_.buttons_.raise(source_.action, press_.pointer);
         runner_.buttons_.lower(source_.action, Ending::released, press_.pointer);

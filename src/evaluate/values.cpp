@@ -13,8 +13,9 @@ float overriding(float so_far, float later) {
     return std::fabs(later) > deflected || std::fabs(later) > std::fabs(so_far) ? later : so_far;
 }
 
-/// Puts a distance where it goes in a binding's value, for any lane but x.
+/// Puts a distance where it goes in a binding's value.
 Vec2 in_lane(float amount, Part lane) {
+    if (lane == Part::x) return {amount, 0};
     if (lane == Part::y) return {0, amount};
     const float one_way = std::max(amount, 0.0F) * (lane == Part::left || lane == Part::down ? -1.0F : 1.0F);
     return lane == Part::left || lane == Part::right ? Vec2{one_way, 0} : Vec2{0, one_way};
@@ -22,8 +23,8 @@ Vec2 in_lane(float amount, Part lane) {
 
 }  // namespace
 
-Values::Values(const Evaluation& eval, PluginState& state, const Router& router, StepBuilder& builder)
-    : eval_(eval), router_(router), builder_(builder), shaper_(eval, state) {
+Values::Values(const Evaluation& eval, PluginState& state, const Router& router, ActionFeed& feed, StepBuilder& builder)
+    : eval_(eval), router_(router), feed_(feed), builder_(builder), shaper_(eval, state) {
     reset();
 }
 
@@ -31,7 +32,7 @@ void Values::reset() {
     const Tables& tables = *eval_.tables;
     shaper_.reset();
     bindings_.assign(tables.bindings.size(), {});
-    gains_.assign(tables.actions.size(), 1);
+    scales_.resize(tables.actions.size());
     smoothing_.assign(tables.streamed(key_of(pad::gyro)).size(), {});
     moving_.clear();
     moving_.reserve(tables.bindings.size());
@@ -43,13 +44,14 @@ bool Values::shape(Index binding, Cause cause) {
     const CompiledBinding& compiled = eval_.tables->bindings[binding];
     Shaping shaping{*compiled.spec, eval_.tables->actions[compiled.action].type, compiled.factor, eval_.now, cause};
     const Vec2 value = shaper_.shape(binding, shaping) + Vec2{};  // No -0.
-    if (shaping.travel != Vec2{})
-        builder_.add_travel(compiled.action, shaping.travel * compiled.factor * gains_[compiled.action]);
-
     BindingState& state = bindings_[binding];
+    if (shaping.travel != Vec2{}) {
+        builder_.add_travel(compiled.action, shaping.travel * compiled.factor * (state.gain * games_scale(compiled)));
+    }
     state.reason = shaping.reason;
-    // A filter that asks to be woken now, as it is being woken, must not keep time from passing.
-    state.wake = std::max(shaping.wake, cause == Cause::timer ? eval_.now + Time{1} : eval_.now);
+    // A sample must not put off a timer that is due, and a timer must not keep time from passing.
+    const bool is_due = cause == Cause::time && state.wake <= eval_.now;
+    state.wake = is_due ? eval_.now : std::max(shaping.wake, cause == Cause::timer ? eval_.now + Time{1} : eval_.now);
     next_wake_ = std::min(next_wake_, state.wake);
     if (state.wake != never && !std::exchange(state.moving, true)) {
         moving_.push_back(binding);
@@ -59,45 +61,72 @@ bool Values::shape(Index binding, Cause cause) {
 }
 
 void Values::refresh(Index binding, Cause cause) {
-    if (shape(binding, cause)) combine(eval_.tables->bindings[binding].action);
+    if (shape(binding, cause)) combine(eval_.tables->bindings[binding].action, cause);
 }
 
-void Values::combine(Index action) {
-    builder_.set_level(action, eval_.now, combined(action));
+void Values::combine(Index action, Cause cause) {
+    const CompiledAction& compiled = eval_.tables->actions[action];
+    const Vec2 value = combined(action);
+    if (compiled.type != ActionType::position) builder_.set_level(action, eval_.now, value);
+    if (compiled.is_read()) feed_.post({action, value, cause != Cause::reset});
 }
 
+/// One binding may have keys and a d-pad, and then goes by the one that pulls hardest.
+float Values::games_scale(const CompiledBinding& binding) const {
+    const SourceScales& scales = scales_[binding.action];
+    return scales.all_one() || binding.sources.count == 0
+               ? 1
+               : scales[scale_source(shaper_.strongest_source(binding).control)];
+}
+
+/// For an amount, a motion or a position, this is a speed.
 Vec2 Values::combined(Index action) const {
     const CompiledAction& compiled = eval_.tables->actions[action];
+    const bool bounded = is_deflection(compiled.type);
     Vec2 all;
+    Vec2 strongest;
+    float gain = 1;  // It applies after the clamping, so a bounded action takes that of its strongest binding.
     for (const Index binding : compiled.bindings) {
-        const Vec2 value = bindings_[binding].value;
-        if (compiled.combine == Combine::strongest) {
-            if (stronger(value, all)) all = value;
-        } else if (compiled.combine == Combine::sum) {
-            all = all + value;
-        } else {
-            all = {overriding(all.x, value.x), overriding(all.y, value.y)};
+        const BindingState& state = bindings_[binding];
+        if (state.value == Vec2{}) continue;
+        const Vec2 value = state.value * games_scale(eval_.tables->bindings[binding]);
+        if (!bounded) {
+            all = all + (value * state.gain);
+            continue;
+        }
+        if (stronger(value, strongest)) {
+            strongest = value;
+            gain = state.gain;
+        }
+        switch (compiled.combine) {
+            case Combine::strongest:
+            case Combine::each: all = strongest; break;
+            case Combine::sum: all = all + value; break;
+            case Combine::override: all = {overriding(all.x, value.x), overriding(all.y, value.y)}; break;
         }
     }
-    const bool bounded = !is_distance(compiled.type);
-    if (bounded) all = clamp_length(all);
-    if (gains_[action] != 1) all = bounded ? clamp_length(all * gains_[action]) : all * gains_[action];
+    if (bounded) all = gain == 1 ? clamp_length(all) : clamp_length(clamp_length(all) * gain);
     return all + Vec2{};  // No -0.
 }
 
 void Values::hold_key(Index source, bool down, Cause cause) {
+    glide();
     shaper_.input(source).keys += down ? 1 : -1;
     refresh(eval_.source(source).binding, cause);
 }
 
 /// A binding may have several of these sources, and must not act on some of them moved and the others not.
 void Values::reread(std::span<const Index> sources, Cause cause) {
+    bool changed = false;
     for (const Index index : sources) {
         if (!is_open(index) || eval_.source(index).role != Role::level) continue;
         const Vec2 level = shaper_.read(index);
-        if (std::exchange(shaper_.input(index).level, level) != level)
-            bindings_[eval_.source(index).binding].stale = true;
+        if (level == shaper_.input(index).level) continue;
+        glide();
+        shaper_.input(index).level = level;
+        changed = bindings_[eval_.source(index).binding].stale = true;
     }
+    if (!changed) return;
     for (const Index index : sources) {
         const Index binding = eval_.source(index).binding;
         if (std::exchange(bindings_[binding].stale, false)) refresh(binding, cause);
@@ -106,16 +135,19 @@ void Values::reread(std::span<const Index> sources, Cause cause) {
 
 void Values::on_travel(Index index, Vec2 distance) {
     const Source& source = eval_.source(index);
-    if (shaper_.input(index).open == 0) return;
-    const float gain = gains_[source.action];
-    const Vec2 factor = eval_.binding(source).factor;
-    if (source.part == Part::whole) {
-        builder_.add_travel(source.action, masked(distance, shaper_.input(index).open) * factor * gain);
-    } else if (source.lane == Part::x) {
-        builder_.add_travel(source.action, {read_part(distance, source.part) * factor.x * gain, 0});
-    } else {
-        builder_.add_travel(source.action, in_lane(read_part(distance, source.part), source.lane) * factor * gain);
+    Shaper::Input& input = shaper_.input(index);
+    if (input.open == 0) return;
+    const CompiledBinding& binding = eval_.binding(source);
+    if (is_deflection(eval_.tables->actions[source.action].type)) {
+        glide();
+        input.level =
+            clamp_length(input.level + (masked(distance, input.open) * (1 / std::max(binding.spec->radius, 1e-6F))));
+        return refresh(source.binding, Cause::input);
     }
+    const Vec2 travel = source.part == Part::whole ? masked(distance, input.open)
+                                                   : in_lane(read_part(distance, source.part), source.lane);
+    const float gain = bindings_[source.binding].gain * scales_[source.action][scale_source(source.control)];
+    builder_.add_travel(source.action, travel * binding.factor * gain);
 }
 
 void Values::flush_motion() {
@@ -149,11 +181,10 @@ void Values::reroute(std::span<const Index> sources) {
         }
         if (open == shaper_.input(index).open) continue;
         flush();
-        shaper_.input(index).open = open;
-        if (source.role == Role::level) {
-            shaper_.input(index).level = shaper_.read(index);
-            refresh(source.binding, Cause::reset);
-        }
+        glide();
+        shaper_.input(index) = {.open = open};
+        if (source.role == Role::level) shaper_.input(index).level = shaper_.read(index);
+        if (source.role == Role::level || eval_.binding(source).spec->radius > 0) refresh(source.binding, Cause::reset);
         if (source.role == Role::gyro) {
             const std::span<const Index> gyros = eval_.tables->streamed(source.control);
             smoothing_[static_cast<std::size_t>(std::ranges::find(gyros, index) - gyros.begin())] = {};
@@ -166,43 +197,80 @@ void Values::reroute(std::span<const Index> sources) {
     }
 }
 
-void Values::refresh_all() {
-    const Tables& tables = *eval_.tables;
-    for (Index action = 0; action < tables.actions.size(); ++action) {
-        const ActionType type = tables.actions[action].type;
-        if (type == ActionType::button || type == ActionType::position) continue;
-        for (const Index binding : tables.actions[action].bindings) shape(binding, Cause::reset);
-        rescale(action);
+void Values::on_device_lost(DeviceKind kind) {
+    for (Index index = 0; index < eval_.tables->sources.size(); ++index) {
+        const Source& source = eval_.source(index);
+        const bool latched = source.role == Role::key && eval_.binding(source).spec->toggle;
+        const bool pushed = source.role != Role::level && shaper_.input(index).level != Vec2{};
+        if (kind_of(source.control) != kind || !(latched || pushed)) continue;
+        glide();
+        shaper_.input(index).level = {};
+        refresh(source.binding, Cause::reset);
     }
 }
 
-float Values::gain_of(Index action) const {
-    constexpr float largest = 1e6F;  // Many factors together could otherwise reach infinity.
-    float gain = 1;
-    for (const auto& scaling : eval_.tables->actions[action].scaled_by) {
-        if (builder_.held(scaling.button)) gain = std::clamp(gain * scaling.factor, -largest, largest);
+void Values::reroute_latches() {
+    for (const Index binding : eval_.tables->latching) {
+        if (bindings_[binding].value == Vec2{} || router_.reaches(eval_.tables->bindings[binding])) continue;
+        glide();
+        refresh(binding, Cause::reset);
     }
-    return gain;
+}
+
+void Values::refresh_all() {
+    const Tables& tables = *eval_.tables;
+    flush();
+    glide();
+    for (Index action = 0; action < tables.actions.size(); ++action) {
+        if (tables.actions[action].type == ActionType::button) continue;
+        for (const Index binding : tables.actions[action].bindings) shape(binding, Cause::reset);
+        update_gains(action);
+        combine(action, Cause::reset);
+    }
+}
+
+void Values::update_gains(Index action) {
+    constexpr float largest = 1e6F;  // Many factors together could otherwise reach infinity.
+    for (const Index binding : eval_.tables->actions[action].bindings) {
+        float& gain = bindings_[binding].gain = 1;
+        for (const Scaling scaling : eval_.tables->bindings[binding].scalings.of(eval_.tables->scalings)) {
+            if (eval_.actions.levels[scaling.button].value.x != 0)
+                gain = std::clamp(gain * scaling.factor, -largest, largest);
+        }
+    }
 }
 
 void Values::rescale(Index action) {
     flush();
-    gains_[action] = gain_of(action);
-    combine(action);
+    glide();
+    update_gains(action);
+    combine(action, Cause::input);
+}
+
+void Values::set_scale(Index action, ScaleSource source, float factor) {
+    flush();
+    glide();
+    scales_[action].set(source, factor);
+    combine(action, Cause::input);
 }
 
 void Values::glide_moving() {
     for (const Index binding : moving_) shape(binding, Cause::time);
     for (const Index binding : moving_) {
         const Index action = eval_.tables->bindings[binding].action;
+        if (eval_.tables->actions[action].type == ActionType::position) continue;
         builder_.glide_to(action, glided_until_, eval_.now, combined(action));
     }
     glided_until_ = eval_.now;
 }
 
 void Values::wake() {
+    glide();
     for (const Index binding : moving_) {
-        if (bindings_[binding].wake <= eval_.now) refresh(binding, Cause::timer);
+        if (bindings_[binding].wake > eval_.now) continue;
+        // Those who read an action hear of a glide only here, at times that are the same for every reader.
+        const Index action = eval_.tables->bindings[binding].action;
+        if (shape(binding, Cause::timer) || eval_.tables->actions[action].is_read()) combine(action, Cause::timer);
     }
     next_wake_ = never;
     std::erase_if(moving_, [this](Index binding) {

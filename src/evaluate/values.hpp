@@ -2,9 +2,11 @@
 
 #include <vector>
 
+#include "evaluate/action_feed.hpp"
 #include "evaluate/router.hpp"
 #include "evaluate/shaper.hpp"
 #include "log/entry.hpp"
+#include "log/source_scales.hpp"
 #include "step/step_builder.hpp"
 
 namespace tiller::detail {
@@ -12,7 +14,7 @@ namespace tiller::detail {
 /// One player's actions of every type but `button`: it combines the bindings' values, and adds up distances.
 class Values {
 public:
-    Values(const Evaluation& eval, PluginState& state, const Router& router, StepBuilder& builder);
+    Values(const Evaluation& eval, PluginState& state, const Router& router, ActionFeed& feed, StepBuilder& builder);
 
     /// Starts again on new tables. Call `flush` before they change, and `refresh_all` after.
     void reset();
@@ -34,22 +36,30 @@ public:
     }
     void on_gyro(const Entry& entry);
     void on_position(Port port, ControlKey control);
+    /// A device of this kind was lost, so what it left latched or pushed over goes back to rest.
+    void on_device_lost(DeviceKind kind);
 
     /// Asks the router again about these sources, none of which has a press.
     void reroute(std::span<const Index> sources);
+    /// Ends the latched directions that are blocked.
+    void reroute_latches();
     [[nodiscard]] bool is_open(Index source) const { return shaper_.input(source).open != 0; }
 
     /// Works out every value afresh, with nothing easing in or out.
     void refresh_all();
     /// A button that `scale_while` names went down or up.
     void rescale(Index action);
+    void set_scale(Index action, ScaleSource source, float factor);
+    /// For a new reader, before anything else.
+    void copy_scales(const Values& other) { scales_ = other.scales_; }
 
     /// When `wake` is next due.
     [[nodiscard]] Time next_wake() const { return next_wake_; }
     void wake();
-    /// Brings ramps and their like up to now. It must come before any input at this time.
+    /// Brings ramps and their like up to now. Only what changes a value does so, and the end of a step: any other
+    /// sample would change the rounding of their sums.
     void glide() {
-        if (!moving_.empty()) glide_moving();
+        if (!moving_.empty() && glided_until_ != eval_.now) glide_moving();
     }
 
     /// What the binding's filters say that they are doing, or null.
@@ -58,26 +68,29 @@ public:
 private:
     struct BindingState {
         Vec2 value{};
-        Time wake = never;
-        const char* reason = nullptr;
+        float gain = 1;       ///< From `scale_while`.
         bool moving = false;  ///< It is in `moving_`.
         bool stale = false;   ///< A source has changed since `value` was worked out.
+        Time wake = never;
+        const char* reason = nullptr;
     };
 
     bool shape(Index binding, Cause cause);
     void refresh(Index binding, Cause cause);
-    void combine(Index action);
+    void combine(Index action, Cause cause);
     [[nodiscard]] Vec2 combined(Index action) const;
-    [[nodiscard]] float gain_of(Index action) const;
+    [[nodiscard]] float games_scale(const CompiledBinding& binding) const;
+    void update_gains(Index action);
     void glide_moving();
     void flush_motion();
 
     const Evaluation& eval_;
     const Router& router_;
+    ActionFeed& feed_;
     StepBuilder& builder_;
     Shaper shaper_;
     std::vector<BindingState> bindings_;
-    std::vector<float> gains_;              // By action.
+    std::vector<SourceScales> scales_;      // By action.
     std::vector<GyroSmoothing> smoothing_;  // In the order of the gyro's sources.
     Distance motion_{};
     bool has_motion_ = false;

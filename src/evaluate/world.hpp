@@ -9,15 +9,23 @@
 
 namespace tiller::detail {
 
+/// Where one control is.
+struct Level {
+    Vec2 value{};            ///< A button that is down has x = 1.
+    float raw = 0;           ///< Of a joystick's axis, before any guess at what it is.
+    bool known = false;      ///< It has reported. Until then a pedal is not at raw 0, but at rest.
+    bool held_over = false;  ///< It has been there since a mute or lost focus.
+};
+
 /// Where one device's controls are, as far as one reader has read the log.
 struct DeviceLevels {
     Attachment attachment{};
-    std::vector<Vec2> levels{};  ///< By the control's index. A button that is down has x = 1.
+    std::vector<Level> levels{};  ///< By the control's index.
     Vec3 up{};
     Pointer pointer{};  ///< Of the mouse or the touch screen.
 
-    [[nodiscard]] Vec2 operator[](ControlKey control) const { return levels[index_of(control)]; }
-    [[nodiscard]] Vec2& operator[](ControlKey control) { return levels[index_of(control)]; }
+    [[nodiscard]] const Level& operator[](ControlKey control) const { return levels[index_of(control)]; }
+    [[nodiscard]] Level& operator[](ControlKey control) { return levels[index_of(control)]; }
     [[nodiscard]] bool has(Traits traits) const { return (attachment.traits & traits) == traits; }
 };
 
@@ -36,12 +44,10 @@ struct World {
         return devices[port == mouse_port || port == touch_port ? port : latest_pointer].pointer;
     }
 
-    void move_pointer(Port port, Vec2 to) {
-        Pointer& moved = devices[port].pointer = {.window = to, .known = true, .inside = true};
-        if (window == Vec2{}) return;
-        moved.window = {std::clamp(to.x, 0.0F, window.x), std::clamp(to.y, 0.0F, window.y)};
-        moved.unit = {moved.window.x / window.x, moved.window.y / window.y};
-        moved.inside = moved.window == to;
+    [[nodiscard]] Pointer pointer_at(Vec2 place) const {
+        if (window == Vec2{}) return {.window = place, .known = true, .inside = true};
+        const Vec2 clamped{std::clamp(place.x, 0.0F, window.x), std::clamp(place.y, 0.0F, window.y)};
+        return {clamped, {clamped.x / window.x, clamped.y / window.y}, true, clamped == place};
     }
 };
 

@@ -6,7 +6,9 @@
 #include "filter/curve.hpp"
 #include "filter/digital.hpp"
 #include "filter/flick.hpp"
+#include "filter/latch.hpp"
 #include "filter/ramp.hpp"
+#include "filter/repeat.hpp"
 #include "filter/scale.hpp"
 #include "filter/snap.hpp"
 #include "filter/snapback.hpp"
@@ -31,12 +33,14 @@ std::vector<const FilterType*> filters_of(const Binding& binding, FilterStage st
                                           std::span<const FilterType> registered) {
     std::vector<const FilterType*> chain;
     add_if_wanted<SnapbackFilter>(chain, binding);
+    add_if_wanted<LatchFilter>(chain, binding);
     add_if_wanted<RampFilter>(chain, binding);
     add_if_wanted<CurveFilter>(chain, binding);
     add_if_wanted<SnapFilter>(chain, binding);
     add_if_wanted<DigitalFilter>(chain, binding);
     for (const std::string& name : binding.filter) chain.push_back(find_filter(name, registered));
     add_if_wanted<FlickFilter>(chain, binding);
+    add_if_wanted<RepeatFilter>(chain, binding);
     add_if_wanted<ScaleFilter>(chain, binding);
     add_if_wanted<AccelerationFilter>(chain, binding);
     std::erase_if(chain, [stage](const FilterType* type) { return type->stage != stage; });

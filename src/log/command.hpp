@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "compile/tables.hpp"
+#include "log/source_scales.hpp"
 #include "tiller/device.hpp"
 #include "tiller/handle.hpp"
 #include "tiller/player.hpp"
@@ -27,6 +28,12 @@ struct SetToggle {
     bool on = false;
     Player player{};
     ContextId context{};  ///< The context whose popping cancels it, if any.
+};
+struct SetScale {
+    ActionId action{};
+    ScaleSource source = 0;
+    float factor = 1;
+    Player player{};
 };
 struct Enable {
     DeviceKind kind = DeviceKind::pad;
@@ -104,6 +111,7 @@ struct Withheld {
 };
 
 /// What is left of a command for the readers to do, each when it comes to that place in the log.
-using ReaderCommand = std::variant<PushContext, PopContext, SetToggle, Leave, Withheld, std::shared_ptr<const Tables>>;
+using ReaderCommand =
+    std::variant<PushContext, PopContext, SetToggle, SetScale, Leave, Withheld, std::shared_ptr<const Tables>>;
 
 }  // namespace tiller::detail

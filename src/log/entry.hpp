@@ -14,6 +14,7 @@ enum class EntryType : std::uint8_t {
     release,
     level,         ///< `value`, calibrated, and `raw`.
     found,         ///< A `level` that did not just move there: focus came back.
+    held_over,     ///< The same for a control that has been down since a mute or lost focus. Only `resume` sees it.
     motion,        ///< `distance`, of the mouse. Reports may have been added up.
     travel,        ///< `value`: any other distance.
     position,      ///< `value`.

@@ -1,16 +1,20 @@
 #include "tiller/binding.hpp"
 
+#include "tiller/detail/control_types.hpp"
 #include "trigger/triggers.hpp"
 
 namespace tiller {
 
 Deadzone DeadzoneOptions::resolve(Control control, ControlType type) const {
     Deadzone zone;
-    if (type != ControlType::stick || control.part != Part::whole) zone.shape = DeadzoneShape::scaled_axial;
+    const bool planar = type == ControlType::stick || type == ControlType::motion || type == ControlType::gyro;
+    if (!planar || control.part != Part::whole) zone.shape = DeadzoneShape::scaled_axial;
     if (type == ControlType::trigger) zone.inner = 0.1F;
-    // Flight sticks and wheels are precise, and a sensor has no slack to remove.
-    if (type == ControlType::axis || type == ControlType::accel) {
-        zone.inner = type == ControlType::axis ? 0.02F : 0;
+    // An action has been through its own dead zones, and a distance or a sensor has no slack to remove.
+    const bool exact = control.kind == action_kind || detail::is_distance(type) || type == ControlType::gyro;
+    if (exact && *this == DeadzoneOptions{}) zone.shape = DeadzoneShape::none;
+    if (exact || type == ControlType::axis || type == ControlType::accel) {
+        zone.inner = type == ControlType::axis && !exact ? 0.02F : 0;  // Flight sticks and wheels are precise.
         zone.outer = 1;
     }
     return {shape.value_or(zone.shape), inner.value_or(zone.inner), outer.value_or(zone.outer),

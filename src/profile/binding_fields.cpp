@@ -12,6 +12,25 @@ constexpr FieldOptions milliseconds(std::string_view group = {}, double least = 
     return {.min = least, .max = an_hour, .unit = "ms", .group = group};
 }
 
+Type opposites_type() {
+    return {.kind = TypeKind::tuple,
+            .element = type_of<Opposite>,
+            .size = [](const void*) { return std::size_t{2}; },
+            .at = [](void* object, std::size_t index) -> void* {
+                auto& rules = *static_cast<Opposites*>(object);
+                return index == 0 ? &rules.x : &rules.y;
+            }};
+}
+
+/// In a settings file there are no actions for the keys to refer to, so `check_binding` looks them up.
+Type scale_while_type() {
+    static constexpr std::array fields{
+        field<&ScaleWhile::action>("action", "", {.role = FieldRole::key}),
+        field<&ScaleWhile::factor>("factor", "", {.min = -1000, .max = 1000, .role = FieldRole::body}),
+    };
+    return record<ScaleWhile>("factor", fields);
+}
+
 /// In a file, a trigger is its name.
 constexpr Field trigger_field(std::string_view help, FieldOptions options) {
     return {"on", help, options, type_of<std::string>,
@@ -27,7 +46,7 @@ Type describe(Of<DeadzoneShape> /*type*/) {
 }
 
 Type describe(Of<Opposite> /*type*/) {
-    static constexpr Names names{"cancel", "last", "first"};
+    static constexpr Names names{"cancel", "last", "first", "positive", "negative"};
     return choice<Opposite>("opposite", names);
 }
 
@@ -76,6 +95,24 @@ Type describe(Of<Acceleration> /*type*/) {
     return record<T>("acceleration", fields);
 }
 
+Type describe(Of<Travel> /*type*/) {
+    using T = Travel;
+    constexpr FieldOptions marks{.min = -1, .max = 1};
+    static constexpr std::array fields{
+        field<&T::all>("all", "The raw values at which each axis reads 0 and 1, or -1, 0 and 1.",
+                       {.min = -1, .max = 1, .role = FieldRole::shorthand}),
+        field<&T::negative>("negative", "The same for the axis in that field alone.", marks),
+        field<&T::positive>("positive", "", marks),
+        field<&T::up>("up", "", marks),
+        field<&T::down>("down", "", marks),
+        field<&T::left>("left", "", marks),
+        field<&T::right>("right", "", marks),
+        field<&T::x>("x", "", marks),
+        field<&T::y>("y", "", marks),
+    };
+    return record<T>("travel", fields);
+}
+
 Type describe(Of<Binding> /*type*/) {
     using T = Binding;
     constexpr std::string_view controls = "Controls";
@@ -96,10 +133,20 @@ Type describe(Of<Binding> /*type*/) {
         field<&T::y>("y", "One axis that gives its y.", side),
         field<&T::sequence>("sequence", "Controls or chords to press in order.", {.group = controls}),
         field<&T::unless>("unless", "A control that suspends the binding while it is held.", {.group = controls}),
+        field<&T::resume>("resume",
+                          "A control that is still down when blocking, a mute or lost focus ends counts again at once.",
+                          {.group = controls}),
+        field<&T::shared>("shared", "Its overlap with other bindings is meant, so it gets no warning.",
+                          {.group = controls}),
 
+        field<&T::travel>("travel", "Where a joystick's axis rests, and how far it goes.", {.group = shaping}),
+        field<&T::radius>("radius",
+                          "An `axis` or a `vector` takes a distance as a stick that is at its rim after this far.",
+                          {.min = 0, .max = 1e6, .group = shaping}),
         field<&T::snapback>("snapback", "Ignores the overshoot of a stick that is let go.", {.group = shaping}),
         field<&T::deadzone>("deadzone", "Removes the slack round the centre.", {.group = shaping}),
-        field<&T::opposite>("opposite", "Which of two opposite directions wins.", {.group = shaping}),
+        field<&T::opposite, opposites_type>("opposite", "Which of two opposite directions wins.",
+                                            {.group = shaping, .single = true}),
         field<&T::ramp_ms>("ramp_ms", "Keys take this long to reach full value, and to return.", milliseconds(shaping)),
         field<&T::curve>("curve", "How output grows with deflection.", {.group = shaping}),
         field<&T::snap>("snap", "Turns to the nearest of 4 or 8 directions.",
@@ -108,8 +155,10 @@ Type describe(Of<Binding> /*type*/) {
         field<&T::filter>("filter", "Filters of the game's own, each `game.NAME`.",
                           {.group = shaping, .single = true, .most = limits::bindings}),
         field<&T::invert>("invert", "Reverses one axis, or all.", {.group = shaping}),
-        field<&T::scale>("scale", "Multiplies the result.",
-                         {.min = -1e6, .max = 1e6, .group = shaping, .single = true}),
+        field<&T::scale, type_of<Vec2>>("scale", "Multiplies the result.",
+                                        {.min = -1e6, .max = 1e6, .group = shaping, .single = true}),
+        field<&T::scale_while, list_of<ScaleWhile, scale_while_type>>(
+            "scale_while", "For this binding, replaces the action's own factors.", {.group = shaping}),
 
         field<&T::acceleration>("acceleration", "Extra speed while a stick is held at the rim.", {.group = looking}),
         field<&T::flick>("flick", "A whole stick turns the view to its bearing, in degrees.", {.group = looking}),
@@ -125,6 +174,10 @@ Type describe(Of<Binding> /*type*/) {
         field<&T::every_ms>("every_ms", "The period of `repeat`.", milliseconds(buttons, 1)),
         field<&T::tap_ms>("tap_ms", "The longest press that `single_tap` and `double_tap` count as a tap.",
                           milliseconds(buttons)),
+        field<&T::within>("within", "How far the pointer may stray from the press, or must for `drag`.",
+                          {.min = 0, .max = 1e6, .unit = "window units", .group = buttons}),
+        field<&T::toggle>("toggle", "What would put the action down, or push it one way, latches it instead.",
+                          {.group = buttons}),
 
         field<&T::hides>("hides", "The chord keeps its last control from bindings with fewer modifiers.",
                          {.group = chords}),

@@ -44,6 +44,7 @@ struct Bound {
     [[nodiscard]] bool digital() const { return type == ControlType::button || type == ControlType::cross; }
     [[nodiscard]] bool analog() const { return holdable() && !digital(); }
     [[nodiscard]] bool stick() const { return type == ControlType::stick; }
+    [[nodiscard]] bool lone_axis() const { return type == ControlType::axis && control.kind != action_kind; }
     [[nodiscard]] bool cross() const { return type == ControlType::cross; }
     [[nodiscard]] bool has_sign() const {
         return control.part >= Part::x || (type == ControlType::axis && !direction());
@@ -75,6 +76,8 @@ public:
             check_shaping();
             check_buttons();
             check_deadzone();
+            check_travel();
+            check_scale_while();
         }
         report_.errors = errors_.take();
         return std::move(report_);
@@ -112,10 +115,9 @@ private:
     }
 
     void check_form() {
-        const std::string takes = type_ == ActionType::button     ? "control or sequence"
-                                  : type_ == ActionType::position ? "control"
-                                  : has_one_axis(type_)           ? "control, or negative and positive"
-                                                                  : "control; up, down, left and right; or x and y";
+        const std::string takes = type_ == ActionType::button ? "control or sequence"
+                                  : has_one_axis(type_)       ? "control, or negative and positive"
+                                                              : "control; up, down, left and right; or x and y";
         if (report_.chords.empty() || report_.chords.front().place == ChordPlace::unless) {
             return errors_.add(path_, "the binding names no control; " + action() + " takes " + takes);
         }
@@ -138,7 +140,7 @@ private:
         switch (place) {
             case ChordPlace::side: return has_one_axis(type_);
             case ChordPlace::direction:
-            case ChordPlace::component: return has_two_axes(type_);
+            case ChordPlace::component: return is_planar();
             case ChordPlace::sequence: return type_ == ActionType::button;
             case ChordPlace::control:
             case ChordPlace::unless: break;
@@ -154,6 +156,8 @@ private:
             const std::string name = in_quotes(catalog_.name(*control));
             if (std::find(controls.begin(), control, *control) != control) {
                 errors_.add(chord.path, name + " is in the chord twice");
+            } else if (control->control.kind == action_kind && !source(*control).holdable()) {
+                errors_.add(chord.path, name + " cannot be a control: only a button, an axis or a vector can");
             } else if (!suspends && control + 1 == controls.end()) {
                 sources_.push_back(source(*control));
                 const std::string why = misfit(sources_.back(), name, chord.place);
@@ -169,25 +173,35 @@ private:
 
     /// Why that control cannot act in this place. Empty if it can.
     [[nodiscard]] std::string misfit(Bound source, const std::string& name, ChordPlace place) const {
-        if (source.position() != (type_ == ActionType::position)) {
-            return source.position()
-                       ? name + " is a place, which " + action() + " cannot take; make the action a position"
-                       : action() + " takes 'mouse.position' or 'touch.position', not " + name;
+        const bool whole = place == ChordPlace::control;
+        if (source.position()) {
+            if (type_ != ActionType::position)
+                return name + " is a place, which " + action() + " cannot take; make the action a position";
+            return whole ? "" : name + " is a place, so it cannot be a direction";
         }
-        if (source.distance() && !is_distance(type_) && !(type_ == ActionType::button && source.notch())) {
+        if (type_ == ActionType::position && source.distance()) {
+            return action() + " takes 'mouse.position', 'touch.position', a stick or keys, not " + name;
+        }
+        const bool as_stick = is_deflection(type_) && binding_.radius > 0;
+        if (source.distance() && as_stick && (source.direction() || (!whole && place != ChordPlace::component))) {
+            return "with radius, " + name +
+                   " must be able to move both ways: name it whole, or its x or y, as control, x or y";
+        }
+        if (source.distance() && !is_distance(type_) && !as_stick && !(type_ == ActionType::button && source.notch())) {
             const bool wheel = source.control[Part::whole] == mouse::wheel && type_ == ActionType::button;
             return name + " reports a distance, which " + action() + " cannot take; make the action " +
                    (source.planar() || has_two_axes(type_) ? "a motion" : "an amount") +
-                   (wheel ? ", or bind one direction, as in 'mouse.wheel.up'" : "");
+                   (wheel                  ? ", or bind one direction, as in 'mouse.wheel.up'"
+                    : is_deflection(type_) ? ", or give a radius"
+                                           : "");
         }
-        const bool whole = place == ChordPlace::control;
         if (source.planar() && (whole ? has_one_axis(type_) && !binding_.flick : place != ChordPlace::sequence)) {
             const std::string parts =
                 name + " has two axes; name one part, as in " +
                 in_quotes(catalog_.name(source.control[place == ChordPlace::direction ? Part::up : Part::x]));
             return whole ? parts + ", or make the action " + (is_distance(type_) ? "a motion" : "a vector") : parts;
         }
-        if (!source.planar() && whole && has_two_axes(type_)) {
+        if (!source.planar() && whole && is_planar()) {
             return name + " has one axis, and " + action() + " needs two; give it as up, down, left, right, x or y";
         }
         return {};
@@ -225,8 +239,8 @@ private:
     }
 
     void check_shaping() {
-        const bool value = has_one_axis(type_) || has_two_axes(type_);
-        const bool levels = value && !any(&Bound::distance) && !binding_.flick;
+        const bool value = type_ != ActionType::button && !any(&Bound::position);
+        const bool levels = value && (!any(&Bound::distance) || is_deflection(type_)) && !binding_.flick;
         const std::string to_levels = !value           ? "axes, vectors, amounts and motions, not to " + action()
                                       : binding_.flick ? "a stick's level, not to a flick"
                                                        : "sticks, triggers and keys, not to a distance";
@@ -239,21 +253,29 @@ private:
         only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
         only(&Binding::ramp_ms, levels, to_levels);
         only(&Binding::curve, levels, to_levels);
-        only(&Binding::snap, levels && has_two_axes(type_), levels ? "a vector or a motion" : to_levels);
+        only(&Binding::snap, levels && is_planar(), levels ? "a vector or a motion" : to_levels);
         only(&Binding::digital, levels, to_levels);
         only(&Binding::filter, levels, to_levels);
         only(&Binding::invert, value || any(&Bound::has_sign),
              "axes, vectors, amounts and motions, and to a button on an axis");
         only(&Binding::scale, value, to_levels);
-        only(&Binding::acceleration, levels && is_distance(type_), levels ? "an amount or a motion" : to_levels);
+        only(&Binding::acceleration, levels && !is_deflection(type_),
+             levels ? "an amount, a motion or a position" : to_levels);
         only(&Binding::flick, whole_stick && is_distance(type_), "a whole stick on an amount or a motion");
         only(&Binding::flick_ms, binding_.flick, "flick = true");
         only(&Binding::space, any(&Bound::gyro), "'pad.gyro'");
         only(&Binding::smooth_below, any(&Bound::gyro), "'pad.gyro'");
 
-        if (levels) idle(&Binding::deadzone, any(&Bound::analog), "these are keys or buttons");
+        only(&Binding::radius, is_deflection(type_) && any(&Bound::distance),
+             "a distance, such as 'mouse.motion', on an axis or a vector");
+        only(&Binding::scale_while, value && type_ != ActionType::position, "axes, vectors, amounts and motions");
+
+        if (levels) idle(&Binding::deadzone, any(&Bound::analog) || any(&Bound::distance), "these are keys or buttons");
+        if (levels)
+            idle(&Binding::ramp_ms, any(&Bound::digital),
+                 "only keys and buttons ramp; for a stick or a trigger use a curve");
         if (!value) idle(&Binding::deadzone, false, "a button presses at its threshold, before the dead zone");
-        if (has_two_axes(type_)) return;
+        if (is_planar()) return;
         const Vec2 scale = binding_.scale;
         if (value && scale.y != scale.x && scale.y != 1 && scale.y != 0) {
             errors_.add(path_of(binding_.scale), action() + " has one axis; give scale one number");
@@ -263,14 +285,24 @@ private:
     void check_buttons() {
         // Nothing is known here of a game's own trigger, which may read any option.
         const bool own = is_games_own(binding_.on.name);
-        const TriggerInfo info = own ? TriggerInfo{1, true, true} : find_trigger(binding_.on)->info;
+        const TriggerInfo info = own ? TriggerInfo{1, true, true, true} : find_trigger(binding_.on)->info;
         const bool button = type_ == ActionType::button;
         const bool sequence = form() == ChordPlace::sequence;
         const bool chord =
             std::ranges::any_of(report_.chords, [](const BoundChord& c) { return c.controls.size() > 1; });
         const auto& first = report_.chords.front().controls;
         const bool keys = std::ranges::all_of(first, [&](const ControlName& name) { return source(name).key(); });
-        only(&Binding::on, button && !sequence, sequence ? "a control, not to a sequence" : "a button action");
+        const bool moves_by_repeat =
+            binding_.on == On::repeat && is_distance(type_) && !any(&Bound::distance) && !binding_.flick;
+        only(&Binding::on, (button && !sequence) || moves_by_repeat,
+             sequence ? "a control, not to a sequence"
+                      : "a button action; \"repeat\" also moves an amount or a motion by sticks and keys");
+        only(&Binding::within, button && info.uses_within,
+             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_within; }));
+        only(&Binding::toggle, button ? binding_.on != On::toggle : type_ != ActionType::position && !moves_by_repeat,
+             "a button with another trigger, or to the keys of an axis, a vector, an amount or a motion");
+        if (!button) idle(&Binding::toggle, any(&Bound::digital), "only keys and buttons latch");
+        only(&Binding::resume, !sequence, "a control, not to a sequence");
         only(&Binding::ms, sequence || info.default_ms > 0 || !binding_.filter.empty(),
              "a sequence, or to on = " + triggers_that([](const TriggerInfo& it) { return it.default_ms > 0; }));
         only(&Binding::every_ms, info.uses_every_ms,
@@ -281,7 +313,8 @@ private:
         only(&Binding::hides, chord, "a chord");
         only(&Binding::together_ms, button && !sequence && chord && keys,
              "a chord of keys or digital buttons on a button action");
-        const bool presses = (button && any(&Bound::analog)) || std::ranges::any_of(modifiers_, &Bound::analog);
+        const bool presses =
+            ((button || moves_by_repeat) && any(&Bound::analog)) || std::ranges::any_of(modifiers_, &Bound::analog);
         idle(&Binding::threshold, presses, "no analog control acts as a button here");
     }
 
@@ -293,6 +326,32 @@ private:
             return errors_.add(path_of(binding_.deadzone), "the dead zone's inner (" + format_number(zone.inner) +
                                                                ") must be below its outer (" +
                                                                format_number(zone.outer) + ')');
+        }
+    }
+
+    void check_travel() {
+        const Travel& travel = binding_.travel;
+        idle(&Binding::travel, any(&Bound::lone_axis), "there is no joystick's axis here");
+        for (const Travel::Marks* marks : {&travel.all, &travel.negative, &travel.positive, &travel.up, &travel.down,
+                                           &travel.left, &travel.right, &travel.x, &travel.y}) {
+            const auto go = [marks](float way) {
+                constexpr float least_gap = 0.001F;
+                return std::ranges::adjacent_find(
+                           *marks, [way](float a, float b) { return (b - a) * way < least_gap; }) == marks->end();
+            };
+            if (marks->empty() || ((marks->size() == 2 || marks->size() == 3) && (go(1) || go(-1)))) continue;
+            errors_.add(join(path_of(travel), name_of(travel, *marks)),
+                        "travel is two or three raw values that all rise or all fall, as in [1, -1] or [-0.8, 0, 0.8]");
+        }
+    }
+
+    void check_scale_while() {
+        for (const ScaleWhile& scale : binding_.scale_while) {
+            const Result<ControlName> button = catalog_.parse("action." + scale.action);
+            const bool named = button && catalog_.name(button->control[Part::whole]) == "action." + scale.action;
+            if (named && catalog_.type(button->control) == ControlType::button) continue;
+            errors_.add(join(path_of(binding_.scale_while), scale.action),
+                        "scale_while needs a button action, and " + in_quotes(scale.action) + " is not one");
         }
     }
 
@@ -323,6 +382,8 @@ private:
     }
 
     [[nodiscard]] bool any(bool (Bound::*test)() const) const { return std::ranges::any_of(sources_, test); }
+    /// A position takes a stick or keys as a vector does, and moves by them.
+    [[nodiscard]] bool is_planar() const { return has_two_axes(type_) || type_ == ActionType::position; }
     [[nodiscard]] ChordPlace form() const { return report_.chords.front().place; }
     [[nodiscard]] std::string action() const {
         return (has_one_axis(type_) ? "an " : "a ") + std::string{choice_name(type_)} + " action";

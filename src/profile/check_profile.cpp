@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "fields/layout.hpp"
+#include "profile/action_loops.hpp"
 #include "profile/check_binding.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/limits.hpp"
@@ -19,8 +20,12 @@ using namespace detail;
 /// Everything about a profile that the tables of its fields cannot say.
 class ProfileChecker {
 public:
-    explicit ProfileChecker(const Profile& profile) : profile_(profile), catalog_(profile.devices, profile.touch) {
-        for (const Action& action : profile.actions) types_.emplace(action.name, action.type);
+    explicit ProfileChecker(const Profile& profile)
+        : profile_(profile), catalog_(catalog_of(profile)), loops_(profile) {
+        for (const Action& action : profile.actions) {
+            types_.emplace(action.name, action.type);
+            indices_.emplace(action.name, static_cast<std::size_t>(&action - profile.actions.data()));
+        }
     }
 
     Errors run() {
@@ -38,6 +43,7 @@ public:
             const std::string path = join(join("presets", preset.name), "bindings");
             for (const BindingOverride& entry : preset.bindings) check_override(entry, path);
         }
+        for (Error& error : loops_.check()) errors_.add(std::move(error));
         return errors_.take();
     }
 
@@ -59,9 +65,14 @@ private:
         const auto path_of = [&](const auto& member) {
             return join(join("actions", action.name), name_of(action, member));
         };
-        if (action.combine != Action{}.combine && !is_deflection(action.type)) {
-            errors_.add(path_of(action.combine), "combine applies only to an axis or a vector");
+        if (action.combine == Combine::each && action.type != ActionType::button) {
+            errors_.add(path_of(action.combine), "combine = \"each\" applies only to a button");
+        } else if (action.combine != Action{}.combine && action.combine != Combine::each &&
+                   !is_deflection(action.type)) {
+            errors_.add(path_of(action.combine),
+                        "combine applies only to an axis or a vector, but for \"each\" on a button");
         }
+        note_scales(action.name, action.scale_while, path_of(action.scale_while));
         if (!action.scale_while.empty() && (action.type == ActionType::button || action.type == ActionType::position)) {
             errors_.add(path_of(action.scale_while), "scale_while applies only to axes, vectors, amounts and motions");
         }
@@ -105,6 +116,9 @@ private:
         for (const TouchControl& control : profile_.touch) {
             const std::string path = join("touch", control.name);
             check_name(control.name, path, taken);
+            if (control.slide && control.type != TouchControlType::button) {
+                errors_.add(join(path, name_of(control, control.slide)), "slide applies only to a button");
+            }
             if (control.type != TouchControlType::floating_stick && control.area != TouchControl{}.area) {
                 errors_.add(join(path, name_of(control, control.area)), "area applies only to a floating_stick");
             }
@@ -161,12 +175,26 @@ private:
             bool on_device = device.empty() || !report.errors.empty();
             for (Error& error : report.errors) errors_.add(std::move(error));
             for (const BoundChord& chord : report.chords) {
-                on_device = on_device || kind_name(chord.controls.back().control.kind) == device;
+                const DeviceKind kind = chord.controls.back().control.kind;
+                on_device = on_device || kind == action_kind || kind_name(kind) == device;
                 count_joysticks(chord);
+                for (const ControlName& name : chord.controls) {
+                    if (name.control.kind == action_kind) loops_.add(indices_[action], name.control.index, chord.path);
+                }
             }
+            note_scales(action, bindings[i].scale_while, join(join(path, i), "scale_while"));
             if (!on_device)
                 errors_.add(join(path, i),
                             "the binding is listed under " + device + ", but has no control of that kind");
+        }
+    }
+
+    void note_scales(const std::string& action, const std::vector<ScaleWhile>& scales, const std::string& path) {
+        for (const ScaleWhile& scale : scales) {
+            const auto button = indices_.find(scale.action);
+            if (button == indices_.end() || types_[scale.action] != ActionType::button || scale.action == action)
+                continue;
+            loops_.add(indices_[action], button->second, join(path, scale.action));
         }
     }
 
@@ -181,7 +209,9 @@ private:
 
     const Profile& profile_;
     ControlCatalog catalog_;
+    ActionLoops loops_;
     ErrorList errors_;
+    std::unordered_map<std::string_view, std::size_t> indices_;
     std::unordered_map<std::string_view, ActionType> types_;
     std::unordered_set<std::string_view> former_names_;
     std::unordered_set<std::string> joysticks_;

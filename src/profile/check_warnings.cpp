@@ -129,7 +129,7 @@ void warn_of_empty_contexts(const Profile& profile, Errors& warnings) {
 
 Errors profile_warnings(const Profile& profile) {
     Errors warnings;
-    const ControlCatalog catalog{profile.devices, profile.touch};
+    const ControlCatalog catalog = catalog_of(profile);
     std::unordered_map<std::string_view, const Action*> actions;
     for (const Action& action : profile.actions) actions.emplace(action.name, &action);
     for (const Context& context : profile.contexts) {

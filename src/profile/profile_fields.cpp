@@ -28,7 +28,7 @@ Type describe(Of<ActionType> /*type*/) {
 }
 
 Type describe(Of<Combine> /*type*/) {
-    static constexpr Names names{"strongest", "sum", "override"};
+    static constexpr Names names{"strongest", "sum", "override", "each"};
     return choice<Combine>("combine", names);
 }
 
@@ -79,7 +79,8 @@ Type describe(Of<Action> /*type*/) {
         field<&T::type>("type", "What a step gives for it.", as_type),
         field<&T::label>("label", "What players see, or its key in the game's dictionary."),
         field<&T::description>("description", "The same, for the help overlay."),
-        field<&T::combine>("combine", "How an `axis` or a `vector` settles between several bindings."),
+        field<&T::combine>("combine",
+                           "How an `axis` or a `vector` settles between several bindings; `each` is for a `button`."),
         field<&T::scale_while>("scale_while", "Multiplies it while a button action is down: `{ aim = 0.5 }`."),
         field<&T::was>("was", "Earlier names, whose saved settings it takes over."),
         field<&T::essential>("essential", "A player cannot leave it without a binding."),
@@ -141,6 +142,7 @@ Type describe(Of<TouchControl> /*type*/) {
                           {.min = 0.001, .max = 1}),
         field<&T::area>("area", "The size of the rectangle round `at` in which a floating stick starts.",
                         {.min = 0.001, .max = 2}),
+        field<&T::slide>("slide", "A finger may move from this button to another that has it too."),
     };
     return record<T>("touch control", fields);
 }

@@ -47,12 +47,6 @@ void Cursor::restart(Time time) {
     for (const auto& player : players_) player->restart(time);
 }
 
-void Cursor::set_level(Port port, ControlKey control, Vec2 level) {
-    DeviceLevels& device = world_.devices[port];
-    device[control] = level;
-    for_players(device.attachment.players, [=](Evaluator& player) { player.on_level(port, control, level); });
-}
-
 void Cursor::apply(const Entry& entry, Time time) {
     clock_ = time;
     const Port port = entry.port;
@@ -60,39 +54,41 @@ void Cursor::apply(const Entry& entry, Time time) {
     const Vec2 value{entry.value.x, entry.value.y};
     DeviceLevels& device = world_.devices[port];
     const auto for_owners = [this, players = device.attachment.players](auto visit) { for_players(players, visit); };
-
-    // The mouse's reports are merged differently from one frame rate to the next, so they must add no point to a ramp.
-    const bool merged = entry.type == EntryType::motion || entry.type == EntryType::position;
-    for_owners([=](Evaluator& player) { merged ? player.run_timers(time) : player.run_until(time); });
+    for_owners([=](Evaluator& player) { player.run_until(time); });
 
     switch (entry.type) {
         case EntryType::press:
             world_.last_pressed = {control, port};
-            device[control].x = 1;
+            device[control] = {.value = {1, 0}, .known = true};
             return for_owners([=](Evaluator& player) { player.on_press(port, control); });
         case EntryType::release:
-            device[control].x = 0;
+            device[control] = {};
             return for_owners([=](Evaluator& player) { player.on_release(port, control); });
-        case EntryType::level: return set_level(port, control, value);
+        case EntryType::level:
+            device[control] = {value, entry.raw.x, true};
+            return for_owners([=](Evaluator& player) { player.on_level(port, control); });
         case EntryType::found:
-            device[control] = value;
-            return for_owners([=](Evaluator& player) { player.on_found(control); });
+        case EntryType::held_over:
+            device[control] = {value, entry.raw.x, true, entry.type == EntryType::held_over};
+            return for_owners([=](Evaluator& player) { player.on_found(port, control, Ending::released); });
         case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
         case EntryType::travel: return for_owners([&](Evaluator& player) { player.on_travel(entry); });
         case EntryType::position:
-            world_.move_pointer(port, value);
+            device.pointer = world_.pointer_at(value);
             world_.latest_pointer = port;
-            return for_owners([=](Evaluator& player) { player.on_position(port, control); });
+            return for_owners([=](Evaluator& player) { player.on_pointer_moved(port); });
         case EntryType::pointer_left:
             device.pointer.inside = false;
-            if (world_.latest_pointer != port) return;
-            return for_owners([=](Evaluator& player) { player.on_position(port, key_of(mouse::position)); });
+            return for_owners([](Evaluator& player) { player.on_window_changed(); });
         case EntryType::pointer_lock: world_.pointer_locked = value.x != 0; return;
         case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(entry); });
         case EntryType::gravity:
             device.up = entry.value;
-            set_level(port, key_of(pad::accel), clamp_length(value));
-            return set_level(port, key_of(pad::tilt), tilt_from_gravity(entry.value));
+            device[key_of(pad::accel)] = {.value = clamp_length(value), .known = true};
+            device[key_of(pad::tilt)] = {.value = tilt_from_gravity(entry.value), .known = true};
+            return for_owners([=](Evaluator& player) {
+                for (const Control sensor : {pad::accel, pad::tilt}) player.on_level(port, key_of(sensor));
+            });
         case EntryType::cancel:
         case EntryType::rest: return put_at_rest(entry);
         case EntryType::attach: return attach(entry);
@@ -203,7 +199,7 @@ void Cursor::put_at_rest(const Entry& entry) {
     }
     // To its players, that is the same as losing the device and getting it back untouched.
     for_players(players, [&](Evaluator& player) { player.on_attach(entry.port, false); });
-    std::ranges::fill(device.levels, Vec2{});
+    std::ranges::fill(device.levels, Level{});
     device.up = {};
     if (world_.last_pressed.second == entry.port) world_.last_pressed = {0, port_count};
     for_players(players, [&](Evaluator& player) { player.on_attach(entry.port, true); });
@@ -233,15 +229,15 @@ void Cursor::snapshot_latches(Snapshot& snapshot) const {
 }
 
 void Cursor::resize(Vec2 window) {
+    for (const auto& player : players_) player->run_until(clock_);
     world_.window = window;
     for (const Port port : {mouse_port, touch_port}) {
-        const Pointer was = world_.pointer(port);
-        if (was.known) world_.move_pointer(port, was.window);
-        world_.devices[port].pointer.inside &= was.inside;
+        Pointer& pointer = world_.devices[port].pointer;
+        const Pointer was = pointer;
+        if (was.known) pointer = world_.pointer_at(was.window);
+        pointer.inside = pointer.inside && was.inside;
     }
-    const Port port = world_.latest_pointer;
-    const ControlKey control = key_of(port == mouse_port ? mouse::position : touch::position);
-    for_players(world_.devices[port].attachment.players, [=](Evaluator& player) { player.on_position(port, control); });
+    for (const auto& player : players_) player->on_window_changed();
 }
 
 }  // namespace tiller::detail

@@ -69,7 +69,6 @@ private:
     [[nodiscard]] Time time_for(Time stamp) const { return paused_ ? clock_ : std::max(clock_, stamp); }
     void apply(const LoggedCommand& logged);
     void apply(const Entry& entry, Time time);
-    void set_level(Port port, ControlKey control, Vec2 level);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
     void resize(Vec2 window);

@@ -104,7 +104,8 @@ private:
             if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || eval_.owns(port))
                 continue;
             const bool pressed_last = eval_.world->last_pressed == std::pair{source.control, port};
-            if (!device.has(source.needs) || (amount(source, device[source.control]) < 0.5F && !pressed_last)) continue;
+            if (!device.has(source.needs) || (amount(source, eval_.level(source, port)) < 0.5F && !pressed_last))
+                continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
                           Weight::now};
@@ -137,10 +138,14 @@ private:
             case Verdict::lacks_modifiers: return "the rest of the chord was not held first";
             case Verdict::extra_modifiers:
                 return "spoiled by a modifier, since " + context_name(source.context) + " is exact";
+            case Verdict::system_key: return "Tab under Alt or Command is the system's own";
+            case Verdict::used_by_chord: return "no tap, since a chord used it as its modifier";
             case Verdict::hidden: return "hidden by " + chord_name(route.blocker);
             case Verdict::chord_ended: return "the chord ended when a modifier was let go";
             case Verdict::stale: return "waiting for a fresh press";
-            case Verdict::cancelled: return "cancelled: focus or the device was lost";
+            case Verdict::cancelled:
+                return kind_of(source.control) == action_kind ? "cancelled, as that action was"
+                                                              : "cancelled: focus or the device was lost";
             case Verdict::waiting: return "waiting to see whether it is " + chord_name(route.blocker);
         }
         return {};
@@ -171,7 +176,7 @@ std::vector<Explanation> explain(const Cursor& cursor, Player player, ActionId a
 
 std::vector<Explanation> explain(const Cursor& cursor, Player player, const ControlCatalog& catalog, Control control) {
     Explainer explainer{cursor, player};
-    if (catalog.contains(control)) {
+    if (catalog.contains(control) && key_of(control) < explainer.tables().by_control.size()) {
         const bool is_cross = catalog.type(control) == ControlType::cross;
         for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right}) {
             const bool named = control.part == part || control.part == Part::whole || control.part >= Part::x;

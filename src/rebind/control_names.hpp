@@ -35,7 +35,7 @@ struct Hardware {
 /// Answers questions about the strings in bindings. Each is parsed once.
 class ControlNames {
 public:
-    explicit ControlNames(const Profile& profile) : catalog_(profile.devices, profile.touch) {}
+    explicit ControlNames(const Profile& profile) : catalog_(catalog_of(profile)) {}
 
     [[nodiscard]] const ControlCatalog& catalog() const { return catalog_; }
 

@@ -131,10 +131,13 @@ void TraceInterpreter::layout() {
         }
         const auto position = words_.any_option();
         if (!position) return push(layout);
-        const auto key = find_control(DeviceKind::keyboard, '.' + lower(*position));
+        constexpr std::string_view shift = "shift+";
+        const std::string name = lower(*position);
+        const bool shifted = name.starts_with(shift);
+        const auto key = find_control(DeviceKind::keyboard, '.' + name.substr(shifted ? shift.size() : 0));
         const std::string_view text = words_.word("a character");
         if (!text.empty() && single_character(text) == 0) words_.refuse(in_quotes(text) + " is not one character");
-        if (key) layout.characters[key->index] = lower(single_character(text));
+        if (key) (shifted ? layout.shifted : layout.characters)[key->index] = lower(single_character(text));
     }
 }
 

@@ -111,9 +111,12 @@ public:
         std::string text = start(Keyword::layout) + (layout.primary_is_meta ? " primary=meta" : "");
         const auto us = KeyboardLayout::us_characters();
         for (const Control key : input_.catalog().controls(DeviceKind::keyboard)) {
-            if (key.index >= key::usb_count || layout.characters[key.index] == us[key.index]) continue;
-            const char32_t character = layout.characters[key.index];
-            text += ' ' + short_name(key) + '=' + toml_key(character == 0 ? "" : to_utf8(character));
+            if (key.index >= key::usb_count) continue;
+            const auto add = [&](const char* prefix, char32_t character) {
+                text += prefix + short_name(key) + '=' + toml_key(character == 0 ? "" : to_utf8(character));
+            };
+            if (layout.characters[key.index] != us[key.index]) add(" ", layout.characters[key.index]);
+            if (layout.shifted[key.index] != 0) add(" shift+", layout.shifted[key.index]);
         }
         return text;
     }

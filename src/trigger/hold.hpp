@@ -6,7 +6,7 @@ namespace tiller::detail {
 
 /// Goes down once the control has been held for `ms`.
 struct HoldTrigger : Trigger {
-    static constexpr TriggerInfo info{.default_ms = 400, .is_long_press = true};
+    static constexpr TriggerInfo info{.default_ms = 400, .uses_within = true, .is_long_press = true};
 
     static void on_press(Press& press) {
         press.explain("waiting to have been held for {ms}");
@@ -15,12 +15,17 @@ struct HoldTrigger : Trigger {
 
     static void on_timer(Press& press) { press.raise(); }
 
+    static void on_stray(Press& press) {
+        press.set_timer(never);
+        if (!press.fired()) press.explain("the pointer strayed");
+    }
+
     static void on_release(Press& press) {
-        if (!press.fired()) press.explain("let go before {ms}");
+        if (!press.fired() && !press.strayed()) press.explain("let go before {ms}");
     }
 
     static float progress(const Press& press) {
-        if (press.fired() || press.ms() == Time{}) return press.fired() ? 1 : 0;
+        if (press.fired() || press.strayed() || press.ms() == Time{}) return press.fired() ? 1 : 0;
         return static_cast<float>(to_seconds(press.held_for()) / to_seconds(press.ms()));
     }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trigger/double_tap.hpp"
+#include "trigger/drag.hpp"
 #include "trigger/hold.hpp"
 #include "trigger/press.hpp"
 #include "trigger/release.hpp"
@@ -23,6 +24,7 @@ std::span<const TriggerType> builtin_triggers() {
         trigger<DoubleTapTrigger>(On::double_tap),  //
         trigger<RepeatTrigger>(On::repeat),         //
         trigger<ToggleTrigger>(On::toggle),         //
+        trigger<DragTrigger>(On::drag),             //
     };
     return all;
 }

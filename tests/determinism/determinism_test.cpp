@@ -18,7 +18,7 @@ namespace {
 
 // Every platform must give these. A change that means to alter what steps hold changes them too: paste the new line
 // that the test prints, and say so in the changelog, since players' traces will then replay differently.
-constexpr std::string_view stored = "steps adb712b920f27fc4 unpacked f7b1a889aa3556ad recording 1269236136";
+constexpr std::string_view stored = "steps d8c084ccee578734 unpacked 19ac9538639a0fd1 recording 58600393";
 
 constexpr int rate = 120;
 

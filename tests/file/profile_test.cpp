@@ -215,11 +215,11 @@ TEST(Bindings, ThatMakeNoSenseAreRefusedWithOneError) {
         {"vector", R"({ control = "pad.left_stick", deadzone = 1.5 })", "inner must be from 0 to 1"},
         {"vector", R"({ control = "pad.left_stick", snap = 6 })", "a multiple of 4"},
         {"vector", R"({ control = "pad.left_stick", flick = true })", "on an amount or a motion"},
-        {"vector", R"({ control = "pad.left_stick", acceleration = 1 })", "an amount or a motion"},
+        {"vector", R"({ control = "pad.left_stick", acceleration = 1 })", "an amount, a motion or a position"},
         {"motion", R"({ control = "mouse.motion", curve = 2 })", "not to a distance"},
         {"motion", R"({ control = "mouse.motion", space = "player" })", "only to 'pad.gyro'"},
         {"motion", R"({ control = "mouse.motion", scale = 2e6 })", "scale must be from -1000000 to 1000000"},
-        {"position", R"("pad.left_stick")", "takes 'mouse.position'"},
+        {"position", R"("mouse.motion")", "takes 'mouse.position'"},
     };
     for (const auto& each : cases) {
         const Errors errors = parse_profile(with_binding(each.type, each.binding)).errors();

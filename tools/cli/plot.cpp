@@ -48,7 +48,7 @@ Binding shaping_of(const Binding& binding, const Deadzone& zone, ActionType type
             .curve = binding.curve,
             .snap = binding.snap,
             .digital = binding.digital,
-            .scale = detail::is_distance(type) ? Vec2{1, 1} : binding.scale};
+            .scale = detail::is_distance(type) ? Scale{} : binding.scale};
 }
 
 std::string describe_settings(const Binding& binding, const Deadzone& zone, ActionType type) {
