@@ -31,7 +31,7 @@ class SdlDevices {
 public:
     using Id = typename Sdl::JoystickId;
 
-    SdlDevices(Input& input, Pump& pump) : input_(input), pump_(pump) { scan(); }
+    SdlDevices(Input& input, Pump& pump) : input_(input), pump_(pump), built_in_(input, pump) { scan(); }
     SdlDevices(const SdlDevices&) = delete;
     SdlDevices& operator=(const SdlDevices&) = delete;
 
@@ -93,6 +93,13 @@ public:
             port->sensors.report(pump_, port->time(stamp), port->device, type, sample);
     }
 
+    void built_in_sensor(typename Sdl::SensorId id, SdlSample sample) { built_in_.report(id, sample); }
+
+    void battery(Id id, Battery battery) {
+        const auto port = std::ranges::find(ports_, id, &Port::id);
+        if (port != ports_.end()) port->new_battery = battery;
+    }
+
     /// What is read from SDL's state is newer than its events, so it waits until they have all been handled.
     void before_frame() {
         const bool afresh = std::exchange(axes_due_, false);
@@ -108,6 +115,10 @@ public:
             if (!port.axes.update(read_axes(port), afresh, report)) removed(port.id);
         }
         if (std::exchange(scan_due_, false)) scan();
+        // Last, as nothing that is pushed after a change can go before it.
+        for (Port& port : ports_) {
+            if (const auto news = std::exchange(port.new_battery, {})) pump_.push(BatteryChange{port.device, *news});
+        }
     }
 
     void after_frame() {
@@ -118,9 +129,21 @@ public:
             Sdl::unlock_effects(port->family);
             motors_.write(port->joystick, command);
         }
-        for (Port& port : ports_) {
-            if (port.pad != nullptr) port.sensors.run(port.pad, true);
+        for (const LightCommand& command : input_.light_commands()) {
+            const Port* port = find(command.device);
+            if (port == nullptr) continue;
+            Sdl::set_player_index(port->joystick, command.player_number - 1);
+            if (!command.color) continue;
+            Sdl::unlock_effects(port->family);
+            Sdl::set_light(port->joystick, command.color->red, command.color->green, command.color->blue);
         }
+        for (Port& port : ports_) {
+            if (port.pad == nullptr) continue;
+            const bool wanted = input_.needs_sensors(port.device);
+            if (wanted) Sdl::unlock_effects(port.family);
+            port.sensors.run(port.pad, wanted);
+        }
+        built_in_.run();
     }
 
 private:
@@ -148,6 +171,7 @@ private:
         StickReports left_stick{};
         StickReports right_stick{};
         SdlPadSensors<Sdl> sensors{};
+        std::optional<Battery> new_battery{};
 
         [[nodiscard]] DeviceKind kind() const { return pad != nullptr ? DeviceKind::pad : DeviceKind::joy; }
         [[nodiscard]] Time time(Time stamp) const { return stamped ? stamp : unstamped; }
@@ -283,6 +307,9 @@ private:
             port.joystick = is_pad ? Sdl::joystick_of(port.pad) : Sdl::open_joystick(handle);
             if (port.joystick != nullptr) connect(port);
         });
+        // The player holds a pad's gyro, which on a pad that clips to the phone is the phone's own a second time.
+        built_in_.offer(std::ranges::none_of(
+            ports_, [](const Port& port) { return port.pad != nullptr && Sdl::has_sensor(port.pad, Sdl::gyro); }));
     }
 
     static void read_mapping(Port& port) {
@@ -298,6 +325,7 @@ private:
         port.model = info.id;
         port.family = info.family;
         port.stamped = Sdl::has_true_stamps(port.joystick);
+        port.new_battery = Sdl::battery(port.joystick);
         read_mapping(port);
 
         port.axes = PolledAxes{port.kind(), read_axes(port)};
@@ -325,6 +353,7 @@ private:
     Subsystem subsystem_;
     Input& input_;
     Pump& pump_;
+    SdlBuiltInSensors<Sdl> built_in_;
     SdlMotors<Sdl> motors_;
     bool scan_due_ = false;
     bool axes_due_ = false;

@@ -67,6 +67,10 @@ public:
     /// SDL stamps text as it queues it, which would drag the keys that follow. This way it has its own key's time.
     void text(const char* typed) { pump_.push_text(typed, unstamped); }
 
+    void pointer_left(std::uint32_t window_id) {
+        if (window_id == window_id_ && !input_.pointer_locked()) pump_.push(PointerLeave{});
+    }
+
     template <class MotionEvent>
     void motion(Time stamp, const MotionEvent& event) {
         if (event.which == Sdl::mouse_made_from_touch) return;

@@ -14,7 +14,7 @@ namespace tiller::detail {
 inline constexpr float standard_gravity = 9.80665F;
 
 /// Tells how long each sample of one sensor lasted.
-struct SensorClock {
+struct SampleTimer {
     float nominal_seconds = 0;  ///< For the first sample, one after a gap, and a sensor that has no clock.
     Time last = -never;
 

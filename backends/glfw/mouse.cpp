@@ -48,8 +48,9 @@ void GlfwMouse::moved(double x, double y) {
     if (motion != Vec2{}) pump_.push({unstamped, DeviceHandle::mouse, mouse::motion, {motion.x, upwards(motion.y)}});
 }
 
-void GlfwMouse::crossed_edge(bool /*inwards*/) {
+void GlfwMouse::crossed_edge(bool inwards) {
     last_.reset();
+    if (!inwards && !cursor_disabled()) pump_.push(PointerLeave{});
 }
 
 void GlfwMouse::button(int number, bool down) {
@@ -81,6 +82,7 @@ void GlfwMouse::start_afresh() {
     last_ = place;
     if (was_disabled_) return;
     report_position(place);
+    if (glfwGetWindowAttrib(window_, GLFW_HOVERED) != GLFW_TRUE) pump_.push(PointerLeave{});
 }
 
 void GlfwMouse::report_position(Place place) {

@@ -24,6 +24,7 @@ void Sdl2::Backend::handle_window(const SDL_WindowEvent& event) {
     switch (event.event) {
         case SDL_WINDOWEVENT_SIZE_CHANGED: window.resized(); break;
         case SDL_WINDOWEVENT_MOVED: window.moved(event.windowID, event.data1, event.data2); break;
+        case SDL_WINDOWEVENT_LEAVE: window.pointer_left(event.windowID); break;
         case SDL_WINDOWEVENT_FOCUS_LOST: pump.push(Focus{false}); break;
         case SDL_WINDOWEVENT_FOCUS_GAINED:
             pump.push(Focus{true});
@@ -79,6 +80,13 @@ void Sdl2::handle(const SDL_Event& event) {
         case SDL_CONTROLLERSENSORUPDATE:
             devices.pad_sensor(event.csensor.which, unstamped, event.csensor.sensor,
                                {event.csensor.data, std::chrono::microseconds{event.csensor.timestamp_us}});
+            break;
+        case SDL_SENSORUPDATE:
+            devices.built_in_sensor(event.sensor.which, {std::span{event.sensor.data}.first<3>(),
+                                                         std::chrono::microseconds{event.sensor.timestamp_us}});
+            break;
+        case SDL_JOYBATTERYUPDATED:
+            devices.battery(event.jbattery.which, detail::Sdl2Api::to_battery(event.jbattery.level));
             break;
 
         case SDL_JOYBUTTONDOWN:

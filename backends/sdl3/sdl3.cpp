@@ -56,6 +56,7 @@ void Sdl3::Backend::handle_window(const SDL_Event& event) {
 
         case SDL_EVENT_WINDOW_RESIZED: window.resized(); break;
         case SDL_EVENT_WINDOW_MOVED: window.moved(event.window.windowID, event.window.data1, event.window.data2); break;
+        case SDL_EVENT_WINDOW_MOUSE_LEAVE: window.pointer_left(event.window.windowID); break;
         case SDL_EVENT_WINDOW_FOCUS_LOST: pump.push(Focus{false}); break;
         case SDL_EVENT_WINDOW_FOCUS_GAINED:
             pump.push(Focus{true});
@@ -86,6 +87,14 @@ void Sdl3::Backend::handle_device(const SDL_Event& event) {
         case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
             devices.pad_sensor(event.gsensor.which, stamp, event.gsensor.sensor,
                                {event.gsensor.data, to_time(event.gsensor.sensor_timestamp)});
+            break;
+        case SDL_EVENT_SENSOR_UPDATE:
+            devices.built_in_sensor(event.sensor.which,
+                                    {std::span{event.sensor.data}.first<3>(), to_time(event.sensor.sensor_timestamp)});
+            break;
+        case SDL_EVENT_JOYSTICK_BATTERY_UPDATED:
+            devices.battery(event.jbattery.which,
+                            detail::Sdl3Api::to_battery(event.jbattery.state, event.jbattery.percent));
             break;
 
         case SDL_EVENT_JOYSTICK_BUTTON_DOWN:

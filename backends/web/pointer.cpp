@@ -62,6 +62,7 @@ bool WebPointer::mouse_up(const EmscriptenMouseEvent& event) {
     const unsigned bit = mouse_buttons[event.button].bit;
     report_position(event);
     release_all_but(~bit, page::to_time(event.timestamp));
+    if (!page::event_is_on_canvas()) mouse_left(event);
 
     // It is the release of the side buttons that leaves the page.
     const bool kept = (kept_ & bit) != 0;
@@ -78,6 +79,12 @@ void WebPointer::mouse_move(const EmscriptenMouseEvent& event) {
         const Vec3 motion{static_cast<float>(event.movementX), static_cast<float>(-event.movementY)};
         pump_.push({time, DeviceHandle::mouse, mouse::motion, motion});
     }
+    if (!page::event_is_on_canvas()) mouse_left(event);
+}
+
+// A drag keeps the pointer until it ends, as it does in a desktop's window.
+void WebPointer::mouse_left(const EmscriptenMouseEvent& event) {
+    if (held_ == 0 && !page::pointer_locked()) pump_.push(PointerLeave{}, page::to_time(event.timestamp));
 }
 
 // After a stall, Firefox gives one event for many notches. It adds up their distances, but not their ticks.

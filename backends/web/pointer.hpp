@@ -15,6 +15,7 @@ public:
     bool mouse_down(const EmscriptenMouseEvent& event);
     bool mouse_up(const EmscriptenMouseEvent& event);
     void mouse_move(const EmscriptenMouseEvent& event);
+    void mouse_left(const EmscriptenMouseEvent& event);
     bool wheel(const EmscriptenWheelEvent& event);
     bool touch(TouchPhase phase, const EmscriptenTouchEvent& event);
 

@@ -4,6 +4,7 @@
 
 #include "claims.hpp"
 #include "keyboard.hpp"
+#include "motion.hpp"
 #include "pads.hpp"
 #include "page.hpp"
 #include "pointer.hpp"
@@ -29,6 +30,7 @@ public:
 
     ~Backend() {
         pads_.disconnect_all();
+        motion_.offer(false);
         pump_.push(PointerLock{false});
         pump_.push(Focus{false});
         page::close();
@@ -41,8 +43,11 @@ public:
         if (page::pointer_locked() != input_.pointer_locked()) pump_.push(PointerLock{page::pointer_locked()});
         keyboard_.before_frame();
         pads_.poll();
+        motion_.poll();
+        motion_.offer(page::is_handheld());
         const Step& step = pump_.frame();
         pads_.write(input_.motor_commands());
+        motion_.run();
         return step;
     }
 
@@ -68,6 +73,7 @@ private:
         emscripten_set_mousedown_callback(canvas, this, after_the_page, call<&Backend::on_mouse>);
         emscripten_set_mouseup_callback(window, this, before_the_page, call<&Backend::on_mouse>);
         emscripten_set_mousemove_callback(window, this, before_the_page, call<&Backend::on_mouse>);
+        emscripten_set_mouseleave_callback(canvas, this, after_the_page, call<&Backend::on_mouse>);
         emscripten_set_wheel_callback(canvas, this, after_the_page, call<&Backend::on_wheel>);
         emscripten_set_touchstart_callback(canvas, this, after_the_page, call<&Backend::on_touch>);
         emscripten_set_touchmove_callback(canvas, this, before_the_page, call<&Backend::on_touch>);
@@ -92,6 +98,7 @@ private:
         switch (type) {
             case EMSCRIPTEN_EVENT_MOUSEDOWN: take_focus(); return pointer_.mouse_down(event);
             case EMSCRIPTEN_EVENT_MOUSEUP: return pointer_.mouse_up(event);
+            case EMSCRIPTEN_EVENT_MOUSELEAVE: pointer_.mouse_left(event); return false;
             default: pointer_.mouse_move(event); return false;
         }
     }
@@ -145,6 +152,7 @@ private:
     detail::WebKeyboard keyboard_{input_, pump_, claims_};
     detail::WebPointer pointer_{pump_, claims_};
     detail::WebPads pads_{pump_};
+    detail::WebMotion motion_{input_, pump_};
     bool focused_;
     Vec2 size_{};
 };

@@ -19,12 +19,14 @@ inline constexpr Time unstamped{};
 /// them to an `Input` in order:
 ///
 /// - A stamp is clamped to the frame in which it arrives.
-/// - The events, fingers and text of different devices go in the order of their stamps. One device's keep their order.
-///   Any other change keeps its place: what was pushed before it happens before it.
+/// - Different devices' events go in the order of their stamps. One device's keep their order.
+///   `Touch`, `PointerLeave` and text count as events. Any other change keeps its place: what was pushed before it
+///   happens before it.
 /// - An `unstamped` event goes to the start of that frame, as polling would put it, but never more than 50 ms back,
 ///   so that a stall invents no long hold.
 /// - Releases that directly precede a `Disconnect` or a loss of `Focus` are the platform's and not the player's.
 ///   They become cancels.
+/// - Keys and mouse buttons count as let go once the focus is lost, as their releases go to another window.
 /// - When the focus returns, the rest of that frame happens at the same moment. So a trigger that is read afresh in
 ///   it counts as found where it is, and not as pulled.
 ///
@@ -61,7 +63,7 @@ private:
     // What is not an event has one that only says when and on which device it happened.
     struct Waiting {
         Event event;
-        std::variant<std::monostate, Touch, char32_t> instead{};
+        std::variant<std::monostate, Touch, PointerLeave, char32_t> instead{};
     };
     // A stretch of `waiting_` that is in the order of time.
     struct Run {

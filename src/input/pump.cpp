@@ -1,6 +1,7 @@
 #include "tiller/pump.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -38,9 +39,26 @@ bool cuts_off(const Change& change, DeviceHandle device) {
     return focus != nullptr && !focus->focused && (device == DeviceHandle::keyboard || device == DeviceHandle::mouse);
 }
 
+// The releases of the keys and mouse buttons that are down will go to another window. Without these, `Input` would take
+// them for still down when the focus returns.
+void lose_focus(Input& input, Time time) {
+    constexpr std::size_t mouse_buttons = mouse::forward.index + 1;
+    std::array<Event, key::usb_count + mouse_buttons> releases;
+    std::size_t count = 0;
+    const auto note = [&](DeviceHandle device, Control control) {
+        if (input.raw_level(device, control).x != 0) releases[count++] = {time, device, control};
+    };
+    for (int usage = 0; usage < key::usb_count; ++usage) note(DeviceHandle::keyboard, key::from_usb(usage));
+    for (Control button = mouse::left; button.index < mouse_buttons; ++button.index) note(DeviceHandle::mouse, button);
+
+    input.push(time, Focus{false});
+    for (const Event& release : std::span{releases}.first(count)) input.push(release);
+}
+
 // Kept out of the loop over events, as a `Change` is large.
 void hand_over_instead(Input& input, Time time, const auto& instead) {
     if (const auto* touch = std::get_if<Touch>(&instead)) input.push(time, *touch);
+    if (std::holds_alternative<PointerLeave>(instead)) input.push(time, PointerLeave{});
     if (const auto* character = std::get_if<char32_t>(&instead)) input.push_text(*character);
 }
 
@@ -84,12 +102,21 @@ void Pump::push(const Change& change, Time stamp) {
         waiting_.push_back({{stamp, DeviceHandle::touch}, *touch});
         return;
     }
+    if (std::holds_alternative<PointerLeave>(change)) {
+        make_room();
+        waiting_.push_back({{stamp, DeviceHandle::mouse}, PointerLeave{}});
+        return;
+    }
     drop_releases_before(change);
     const Time now = read_clock();
     deliver(waiting_.size(), now);
     const bool was_focused = input_->focused();
     earliest_ = Placer{*this, now}(stamp);
-    input_->push(earliest_, change);
+    if (const auto* focus = std::get_if<Focus>(&change); focus != nullptr && !focus->focused) {
+        lose_focus(*input_, earliest_);
+    } else {
+        input_->push(earliest_, change);
+    }
     refocused_ = refocused_ || (input_->focused() && !was_focused);
 }
 
@@ -198,16 +225,20 @@ void Pump::hand_over(const Waiting& waiting) {
 // `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
 // then also zeroes a stick that rested a little off centre. Anything earlier is the player's.
 void Pump::drop_releases_before(const Change& change) {
+    const auto is_event = [](const Waiting& it) { return std::holds_alternative<std::monostate>(it.instead); };
     auto first = waiting_.end();
     for (; first != waiting_.begin(); --first) {
         const Event& event = first[-1].event;
-        if (!std::holds_alternative<std::monostate>(first[-1].instead)) break;
+        // The pointer may leave the window between those releases and the loss of focus.
+        if (std::holds_alternative<PointerLeave>(first[-1].instead)) continue;
+        if (!is_event(first[-1])) break;
         if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
-        const bool repeated =
-            std::any_of(first, waiting_.end(), [&](const Waiting& it) { return it.event.control == event.control; });
+        const bool repeated = std::any_of(first, waiting_.end(), [&](const Waiting& it) {
+            return is_event(it) && it.event.control == event.control;
+        });
         if (repeated && std::max(std::abs(event.value.x), std::abs(event.value.y)) > widest_rest) break;
     }
-    waiting_.erase(first, waiting_.end());
+    waiting_.erase(std::remove_if(first, waiting_.end(), is_event), waiting_.end());
 }
 
 }  // namespace tiller

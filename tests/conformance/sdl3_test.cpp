@@ -42,6 +42,29 @@ TEST_F(Sdl3, TimestampsCanBeTurnedOff) {
     EXPECT_LE(length_of_a_press_in_a_stall(), 50ms);
 }
 
+TEST_F(Sdl3, APadsSensorsRunOnlyWhileABindingNeedsThemAndTakeOverFromThePhones) {
+    sdl::phone.present = true;
+    restart("start = ['menu']\nactions.aim = 'motion'\nbindings = { menu = {}, play = { aim = 'pad.gyro' } }");
+    std::optional<sdl::VirtualPad> pad{std::in_place};
+    expect("devices pads=1");
+    EXPECT_TRUE(pad->sensors_on);  // Until the gyro's bias is known.
+    input->calibrate(input->devices().back().handle, {.gyro_bias = tiller::Vec3{}});
+    frame();
+    EXPECT_FALSE(pad->sensors_on);
+    input->push_context(input->context("play"));
+    frame();
+    EXPECT_TRUE(pad->sensors_on);
+    EXPECT_EQ(sdl::phone.open_sensors, 0);
+    input->pop_context(input->context("play"));
+    frame();
+    EXPECT_FALSE(pad->sensors_on);
+
+    input->push_context(input->context("play"));
+    pad.reset();
+    expect("devices pads=0");
+    EXPECT_EQ(sdl::phone.open_sensors, 2);
+}
+
 TEST_F(Sdl3, ThePadThatSteamPutsBehindItsVirtualOneDecidesTheFamily) {
     play("plug steam_pad\nexpect devices pads=1 family=steam");
     // SDL reads this every three seconds.

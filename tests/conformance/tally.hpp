@@ -17,7 +17,7 @@ namespace conformance {
 ///     a button               presses, releases, cancels, held, at (the pointer at the latest press)
 ///     an axis or a vector    value, peak (the greatest length so far)
 ///     an amount or a motion  total
-///     a position             value, unit
+///     a position             value, unit, inside
 ///     `devices`              pads, joys, focused, and the id and family of the one connected last
 class Tally {
 public:
@@ -96,6 +96,7 @@ private:
         if (name == "value") return text(sums.value);
         if (name == "peak") return std::to_string(sums.peak);
         if (name == "total") return text(sums.total);
+        if (name == "inside") return input_.last_frame()[input_.position(action)].inside ? "1" : "0";
         if (name == "unit") return text(input_.last_frame()[input_.position(action)].unit);
         return "unknown";
     }

@@ -236,6 +236,14 @@ TEST_F(PumpTest, AReleaseJustBeforeLostFocusIsACancel) {
     EXPECT_EQ(state.cancels(), 1);
 }
 
+TEST_F(PumpTest, ItIsOneAlsoIfThePointerLeavesInBetween) {
+    space(true);
+    space(false);
+    pump.push(PointerLeave{});
+    pump.push(Focus{false});
+    EXPECT_EQ(frame_at(10ms)[jump].cancels(), 1);
+}
+
 TEST_F(PumpTest, AReleaseThatOtherInputFollowsIsThePlayers) {
     space(true);
     space(false);
