@@ -116,9 +116,11 @@ public:
 
     // Tuning.
 
-    /// Each action on each kind of device that has something to tune. Just the fields that apply to it are set.
+    /// Each action on each kind of device that has something to tune. Just the fields that suit it are set.
+    /// Hidden and locked actions have none, and a menu's buttons neither `toggle` nor `turbo`.
     [[nodiscard]] std::vector<Tuning> tunings() const;
-    /// Replaces the tuning of that action on that device. Only what differs from the profile is kept.
+    /// Replaces the tuning of that action on that device. Only what differs from the profile is kept. Switching on
+    /// `toggle` or `turbo` switches the other off.
     [[nodiscard]] Errors tune(const Tuning& tuning);
     /// As `Input::calibrate`, but `cancel` takes it back.
     void calibrate(DeviceHandle device, const Calibration& calibration);

@@ -18,7 +18,7 @@ struct Tuning {
     std::string action{};
     std::string device{};  ///< As in `BindingOverride`.
 
-    std::optional<float> sensitivity{};       ///< Multiplies `scale`.
+    std::optional<float> sensitivity{};       ///< Multiplies `scale`; 0.05 to 20.
     std::optional<float> gyro_sensitivity{};  ///< The same for the gyro, which `sensitivity` leaves alone.
     std::optional<bool> invert{};             ///< Reverses an `axis` or an `amount`.
     std::optional<bool> invert_x{};           ///< These reverse a `vector` or a `motion`.
@@ -26,10 +26,14 @@ struct Tuning {
     std::optional<float> deadzone{};   ///< The dead zone's `inner`.
     std::optional<float> outer{};      ///< Its `outer`.
     std::optional<float> curve{};      ///< The curve's power.
-    std::optional<bool> toggle{};      ///< Whether a button latches, or is down only while it is held.
+    std::optional<bool> toggle{};      ///< Whether a press, a hold or each direction of keys latches.
     std::optional<float> threshold{};  ///< Where an analog control presses a button.
     std::optional<float> ms{};         ///< The time of a hold, a tap, a repeat or a sequence.
-    std::optional<float> every_ms{};   ///< The period of a repeat.
+    std::optional<float> every_ms{};   ///< The period of a repeat, or of `turbo`.
+    std::optional<float> tap_ms{};     ///< The longest press that a single or a double tap counts as a tap.
+    std::optional<bool> turbo{};       ///< A held button presses again each `every_ms`. It takes the place of `toggle`.
+    std::optional<float> sensitivity_y{};   ///< Multiplies the vertical, on top of `sensitivity`; 0.05 to 20.
+    std::vector<ScaleWhile> scale_while{};  ///< Each replaces the profile's factor for that action; 0 to 20.
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };

@@ -37,11 +37,50 @@ Keys keys_of(Keys list, const Tuning& tuning) {
     return list;
 }
 
+/// Gives each `action.NAME` in a control or a chord that is no longer valid the action's present name.
+void rename_references(const BindingTable& profile, std::string& chord) {
+    if (chord.find("action.") == std::string::npos || !profile.names().chord(chord).empty()) return;
+    for (const Action& action : profile.profile().actions) {
+        for (const std::string& earlier : action.was) {
+            const std::string old = "action." + earlier;
+            for (std::size_t at = 0; (at = chord.find(old, at)) != std::string::npos; ++at) {
+                const std::size_t end = at + old.size();
+                if (end == chord.size() || chord.find_first_of(" +.", end) == end)
+                    chord.replace(at, old.size(), "action." + action.name);
+            }
+        }
+    }
+}
+
+void rename_references(const BindingTable& profile, std::vector<ScaleWhile>& factors) {
+    for (ScaleWhile& factor : factors) {
+        const std::string name{profile.current_name(factor.action)};
+        if (std::ranges::count(factors, name, &ScaleWhile::action) == 0) factor.action = name;
+    }
+}
+
+void rename_references(const BindingTable& profile, Tuning& tuning) {
+    rename_references(profile, tuning.scale_while);
+}
+
+void rename_references(const BindingTable& profile, BindingOverride& change) {
+    for (Binding& it : change.bindings) {
+        rename_references(profile, it.control);
+        rename_references(profile, it.unless);
+        rename_references(profile, it.scale_while);
+        for (Binding::Controls* side :
+             {&it.negative, &it.positive, &it.up, &it.down, &it.left, &it.right, &it.x, &it.y, &it.sequence}) {
+            for (std::string& chord : *side) rename_references(profile, chord);
+        }
+    }
+}
+
 template <class Entry>
 void rename_actions(const BindingTable& profile, Settings& settings, const Keys& list, std::vector<Entry>& entries) {
     std::set<Keys> taken;
     for (const Entry& entry : entries) taken.insert(keys_of(list, entry));
     for (Entry& entry : entries) {
+        rename_references(profile, entry);
         Entry renamed = entry;
         renamed.action = profile.current_name(entry.action);
         if (!taken.insert(keys_of(list, renamed)).second) continue;
@@ -110,7 +149,8 @@ std::optional<BindingOverride> usable_part(const BindingTable& defaults, const B
 /// The player's bindings, and the defaults that must make room for them.
 class Choices {
 public:
-    Choices(Layers& layers, ConfirmButton confirm) : layers_(layers) {
+    /// With `check_each`, an entry is left out if the profile as a whole would not be valid with it.
+    Choices(Layers& layers, ConfirmButton confirm, bool check_each) : layers_(layers), check_each_(check_each) {
         // Settings must mean the same whatever is plugged in.
         if (confirm != ConfirmButton::by_family) hardware_.confirm = confirm_button(confirm, PadFamily::generic);
     }
@@ -120,6 +160,12 @@ public:
         const std::optional<BindingOverride> usable = usable_part(layers_.defaults, entry, path, layers_.report);
         if (!usable) return;
         const BindingOverride& change = *usable;
+        if (check_each_) {
+            BindingTable trial = layers_.bound;
+            trial.replace(change);
+            if (const Errors errors = check_profile(trial.profile()); !errors.empty())
+                return layers_.report.push_back(unused_entry(errors.front().message, path));
+        }
         layers_.bound.replace(change);
         saved_.insert(target_of(change));
 
@@ -187,6 +233,7 @@ private:
     }
 
     Layers& layers_;
+    bool check_each_;
     Hardware hardware_;
     std::set<Target> saved_;
     std::map<std::pair<std::string, std::string>, ByControl> chosen_;  // By context and device.
@@ -229,16 +276,27 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
         report.insert(report.end(), value.errors.begin(), value.errors.end());
 
     const ConfirmButton confirm = settings.pad.confirm.value_or(profile.profile().confirm);
-    Choices choices{*this, confirm};
     const std::string prefix = own ? join("presets", settings.preset) : "";
-    for (const BindingOverride& change : changes_in_use(settings)) choices.add(change, prefix);
-    choices.make_room();
+    const std::size_t reported = report.size();
+    const auto lay_over = [&](bool check_each) {
+        Choices choices{*this, confirm, check_each};
+        for (const BindingOverride& change : changes_in_use(settings)) choices.add(change, prefix);
+        choices.make_room();
+        tuned = apply_tuning(bound, settings.tuning, report);
+        tuned.confirm = confirm;
+        return check_profile(tuned);
+    };
 
-    tuned = apply_tuning(bound, settings.tuning, report);
-    tuned.confirm = confirm;
-
-    // Entries that are valid one by one can still pass a limit together.
-    if (const Errors errors = check_profile(tuned); !errors.empty()) {
+    // Entries that are valid one by one can still make a loop of actions, or pass a limit, together. Finding which is
+    // at fault takes a check of the whole profile for each, which a file of thousands of entries is not worth.
+    constexpr std::size_t most_checks = 512;
+    Errors errors = lay_over(false);
+    if (!errors.empty() && changes_in_use(settings).size() <= most_checks) {
+        bound = defaults;
+        report.resize(reported);
+        errors = lay_over(true);
+    }
+    if (!errors.empty()) {
         report.push_back({.message = errors.front().message + "; the game's own bindings stay in force"});
         bound = defaults = profile;
         tuned = profile.profile();

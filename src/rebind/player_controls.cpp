@@ -28,10 +28,6 @@ Shared& shared_by(Player player, const Input& input, std::array<std::unique_ptr<
     return *shared;
 }
 
-auto same_target_as(const Tuning& tuning) {
-    return [&tuning](const Tuning& other) { return other.action == tuning.action && other.device == tuning.device; };
-}
-
 }  // namespace
 
 PlayerControls::State::State(Input& played, SettingsStore kept_in, Player whose)
@@ -141,30 +137,18 @@ const Errors& PlayerControls::report() const {
 }
 
 std::vector<Tuning> PlayerControls::tunings() const {
-    const detail::BindingTable& table = state_->layers.bound;
-    std::vector<Tuning> all;
-    for (const std::string& device : table.names().devices()) {
-        for (const Action& action : table.profile().actions) {
-            const Tuning defaults = detail::default_tuning(table, action, device);
-            if (detail::is_empty(defaults)) continue;
-            const auto own = std::ranges::find_if(settings().tuning, same_target_as(defaults));
-            all.push_back(own == settings().tuning.end() ? defaults : detail::overlaid(defaults, *own));
-        }
-    }
-    return all;
+    return detail::offered_tunings(state_->layers, settings().tuning);
 }
 
 Errors PlayerControls::tune(const Tuning& tuning) {
     const Result<Slot> slot = state_->complete({.action = tuning.action, .device = tuning.device});
     if (!slot) return slot.errors();
-    const detail::BindingTable& table = state_->layers.bound;
-    Tuning own = detail::differences(tuning, detail::default_tuning(table, *table.action(tuning.action), slot->device));
-    own.device = slot->device;
-
+    if (state_->profile.action(slot->action)->locked) return {state_->editor().locked_error(slot->action)};
+    Tuning wanted = tuning;
+    wanted.action = slot->action;
+    wanted.device = slot->device;
     Settings next = settings();
-    const auto old = std::ranges::find_if(next.tuning, same_target_as(own));
-    (old == next.tuning.end() ? next.tuning.emplace_back() : *old) = own;
-    std::erase_if(next.tuning, detail::is_empty);
+    next.tuning = detail::with_tuning(state_->layers.bound, std::move(next.tuning), std::move(wanted));
     return state_->use(std::move(next));
 }
 

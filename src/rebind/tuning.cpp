@@ -1,159 +1,249 @@
 #include "rebind/tuning.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "rebind/layers.hpp"
+#include "rebind/binding_tuning.hpp"
 #include "rebind/sides.hpp"
+#include "settings/tuning_fields.hpp"
 #include "tiller/detail/action_types.hpp"
-#include "tiller/fields.hpp"
-#include "tiller/settings_fields.hpp"
 
 namespace tiller::detail {
 namespace {
 
-constexpr float narrowest_travel = 0.05F;  // Between a dead zone's edges.
+using DeviceNames = std::set<std::string, std::less<>>;
 
-/// Calls `visit` with each pair of optional fields.
+/// Empty if it is a device's control.
+std::string action_behind(const BindingTable& table, const ControlName& name) {
+    return name.control.kind == action_kind ? table.profile().actions[name.control.index].name : "";
+}
+
+void add_devices(const BindingTable& table, const Binding& binding, DeviceNames& devices, DeviceNames& actions_seen) {
+    const Chord& chord = table.names().chord(first_control(binding));
+    const auto physical = std::find_if(chord.rbegin(), chord.rend(),
+                                       [](const ControlName& it) { return it.control.kind != action_kind; });
+    if (physical != chord.rend()) {
+        devices.emplace(table.names().device(physical->control.kind));
+        return;
+    }
+    const std::string source = action_behind(table, chord.back());
+    if (!actions_seen.insert(source).second) return;
+    for (const Context& context : table.profile().contexts) {
+        for (const Binding& inner : table.all(context.name, source)) add_devices(table, inner, devices, actions_seen);
+    }
+}
+
+/// The kinds of device under which a binding is tuned: its own or, if it is made of actions alone, all that drive it.
+/// It cannot tell those apart, so it has one tuning for them all.
+DeviceNames devices_of(const BindingTable& table, const Binding& binding) {
+    DeviceNames devices;
+    DeviceNames actions_seen;
+    add_devices(table, binding, devices, actions_seen);
+    return devices;
+}
+
+/// A player's tunings, by action and kind of device.
+class Tunings {
+public:
+    explicit Tunings(std::span<const Tuning> tunings) {
+        for (const Tuning& tuning : tunings) by_target_[{tuning.action, tuning.device}] = &tuning;
+    }
+
+    /// Where the devices disagree, the first by name counts.
+    [[nodiscard]] Tuning wanted(const std::string& action, const DeviceNames& devices) const {
+        Tuning all;
+        for (const std::string& device : devices) {
+            if (const auto found = by_target_.find({action, device}); found != by_target_.end())
+                fill_from(all, *found->second);
+        }
+        return all;
+    }
+
+private:
+    std::map<std::pair<std::string_view, std::string_view>, const Tuning*> by_target_;
+};
+
+/// Calls `visit` with the context and the binding, for each of the action's that settings may change.
 template <class Visit>
-void for_each_option(Tuning& tuning, const Tuning& other, Visit visit) {
-    const MutableValue mine{tuning};
-    const Value theirs{other};
-    for (std::size_t i = 0; i < mine.size(); ++i) {
-        if (mine[i].kind() == TypeKind::optional) visit(mine[i], theirs[i]);
+void for_each_binding(const BindingTable& table, const Action& action, Visit visit) {
+    for (const Context& context : table.profile().contexts) {
+        if (!table.lists(context.name, action.name) || table.locked(context.name, action.name)) continue;
+        for (const Binding& binding : table.all(context.name, action.name)) visit(context, binding);
     }
 }
 
-Tuning button_options(const BindingTable& table, const Action& action, const Binding& binding) {
-    Tuning options;
-    const bool plain = binding.sequence.empty() && (binding.on == On::press || binding.on == On::toggle);
-    const bool pulses = table.names().measure(first_control(binding)) == Measure::distance;
-    if (plain && !pulses && !table.essential(action.name)) options.toggle = binding.on == On::toggle;
-    if (!plain && binding.on != On::release) options.ms = binding.ms.value_or(binding.default_ms());
-    if (binding.on == On::repeat) options.every_ms = binding.every_ms;
-    if (table.names().analog(first_control(binding))) options.threshold = binding.threshold;
-    return options;
-}
-
-Tuning value_options(const BindingTable& table, const Action& action, const Binding& binding) {
-    const ControlNames& names = table.names();
-    const std::string_view control = first_control(binding);
-    const bool analog = names.analog(control);
-    Tuning options;
-    if (binding.flick || (!analog && !is_distance(action.type))) return options;
-
-    (names.measure(control) == Measure::rotation ? options.gyro_sensitivity : options.sensitivity) = 1;
-    if (has_one_axis(action.type)) {
-        options.invert = false;
-    } else {
-        options.invert_x = options.invert_y = false;
+/// Tells from the game's own bindings what a latch or a turbo would only spoil.
+class Uses {
+public:
+    explicit Uses(const BindingTable& defaults) {
+        for (const Action& action : defaults.profile().actions) {
+            for (const ScaleWhile& factor : action.scale_while) modifiers_.insert(factor.action);
+        }
+        for (const Context& context : defaults.profile().contexts) {
+            for (const ActionBindings& entry : context.bindings) {
+                for (const Binding& binding : entry.bindings) note(defaults, context, entry.action, binding);
+            }
+        }
     }
-    if (!analog) return options;
 
-    const Control acting = names.chord(control).back().control;
-    const Deadzone zone = binding.deadzone.resolve(acting, names.catalog().type(acting));
-    if (zone.shape != DeadzoneShape::none) options.deadzone = zone.inner;
-    if (zone.shape == DeadzoneShape::scaled_axial || zone.shape == DeadzoneShape::scaled_radial ||
-        zone.shape == DeadzoneShape::scaled_bow_tie) {
-        options.outer = zone.outer;
+    /// Takes out of `options` what is not worth offering.
+    void narrow(const Context& context, const Action& action, Tuning& options) const {
+        const bool fixed =
+            menus_.contains(context.name) || accepts_.contains(action.name) || timed_.contains(action.name);
+        // A latched turn or scroll would never stop.
+        if ((fixed || is_distance(action.type)) && options.toggle == false) options.toggle.reset();
+        if (fixed || modifiers_.contains(action.name)) options.turbo.reset();
     }
-    if (binding.curve.points.empty() && !binding.digital) options.curve = binding.curve.power;
-    return options;
-}
 
-/// The fields that apply to one binding, with its values.
-Tuning options_of(const BindingTable& table, const Action& action, const Binding& binding) {
-    if (action.type == ActionType::position) return {};
-    return action.type == ActionType::button ? button_options(table, action, binding)
-                                             : value_options(table, action, binding);
-}
-
-Invert flipped(Invert invert, const Tuning& tuning) {
-    const bool x = invert == Invert::x || invert == Invert::both;
-    const bool y = invert == Invert::y || invert == Invert::both;
-    if (tuning.invert == true) return x ? Invert::none : Invert::both;
-    const bool new_x = x != tuning.invert_x.value_or(false);
-    const bool new_y = y != tuning.invert_y.value_or(false);
-    if (new_x) return new_y ? Invert::both : Invert::x;
-    return new_y ? Invert::y : Invert::none;
-}
-
-void tune(Binding& binding, const Tuning& own, const Tuning& wanted) {
-    const Tuning all = overlaid(own, wanted);
-    const Tuning changes = differences(all, own);
-    binding.scale = binding.scale * changes.sensitivity.value_or(changes.gyro_sensitivity.value_or(1));
-    binding.invert = flipped(binding.invert, changes);
-    if (all.deadzone && (changes.deadzone || changes.outer)) {
-        const float outer = all.outer.value_or(binding.deadzone.outer.value_or(1));
-        binding.deadzone.inner = all.deadzone;
-        binding.deadzone.outer = std::max(outer, std::min(1.0F, *all.deadzone + narrowest_travel));
+private:
+    void note(const BindingTable& table, const Context& context, const std::string& action, const Binding& binding) {
+        const ControlNames& names = table.names();
+        const auto is = [&](std::string_view control) { return names.overlap(binding.control, control, {}); };
+        if (is("key.enter")) accepts_.insert(action);
+        if (context.blocks == Blocks::all && (is("key.enter") || is("pad.confirm") || is("pad.cancel")))
+            menus_.insert(context.name);
+        for (const std::string& control : all_controls({&binding, 1})) {
+            for (const ControlName& name : names.chord(control)) modifiers_.insert(action_behind(table, name));
+        }
+        if (binding.default_ms() > 0) timed_.insert(action_behind(table, names.chord(first_control(binding)).back()));
     }
-    if (changes.curve) binding.curve.power = *changes.curve;
-    if (changes.toggle) binding.on = *changes.toggle ? On::toggle : On::press;
-    if (changes.threshold) binding.threshold = *changes.threshold;
-    if (changes.ms) binding.ms = changes.ms;
-    if (changes.every_ms) binding.every_ms = *changes.every_ms;
+
+    std::set<std::string> menus_;      // Contexts.
+    std::set<std::string> accepts_;    // Actions on Enter.
+    std::set<std::string> timed_;      // Actions whose presses another action times, as a tap or a hold.
+    std::set<std::string> modifiers_;  // Actions that other actions read.
+};
+
+void report_fields(const Tuning& unused, Errors& report) {
+    const std::string path = join(join("tuning", unused.action), unused.device);
+    const auto add = [&](const std::string& field) {
+        report.push_back({field + " has no effect on " + in_quotes(unused.action) + " as it is bound on " +
+                              in_quotes(unused.device) + "; it is kept",
+                          path + '.' + field});
+    };
+    const Value fields{unused};
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        if (fields[i].kind() == TypeKind::optional && fields[i].size() != 0)
+            add(std::string{fields.type().fields[i].name});
+    }
+    for (const ScaleWhile& factor : unused.scale_while) add(join("scale_while", factor.action));
+}
+
+Tuning& entry_for(std::vector<Tuning>& tunings, const std::string& action, const std::string& device) {
+    const auto found =
+        std::ranges::find_if(tunings, [&](const Tuning& it) { return it.action == action && it.device == device; });
+    return found != tunings.end() ? *found : tunings.emplace_back(Tuning{action, device});
 }
 
 }  // namespace
 
-Tuning default_tuning(const BindingTable& table, const Action& action, const std::string& device) {
-    Tuning defaults{action.name, device};
-    for (const Context& context : table.profile().contexts) {
-        for (const Binding& binding : table.all(context.name, action.name)) {
-            if (table.names().device(first_control(binding)) != device) continue;
-            for_each_option(defaults, options_of(table, action, binding),
-                            [](const MutableValue& mine, const Value& its) {
-                                if (mine.size() == 0) mine.assign(its);
-                            });
+std::vector<Tuning> offered_tunings(const Layers& layers, std::span<const Tuning> tunings) {
+    const BindingTable& table = layers.bound;
+    const Tunings own{tunings};
+    const Uses uses{layers.defaults};
+    std::map<std::string, std::vector<Tuning>> by_device;
+    for (const Action& action : table.profile().actions) {
+        for_each_binding(table, action, [&](const Context& context, const Binding& binding) {
+            if (table.hidden(context.name, action.name)) return;
+            const DeviceNames devices = devices_of(table, binding);
+            const Tuning wanted = own.wanted(action.name, devices);
+            Tuning options = options_of(table, action, binding, wanted.turbo == true);
+            Tuning offer = overlaid(options, wanted);
+            if (offer.turbo == true) offer.toggle = false;  // Its row stays, though turbo has taken its place.
+            if (!wanted.toggle && !wanted.turbo) uses.narrow(context, action, offer);  // A choice can be undone.
+            if (is_empty(offer)) return;
+            for (const std::string& device : devices) {
+                if (!action.devices.empty() && std::ranges::count(action.devices, device) == 0) continue;
+                std::vector<Tuning>& list = by_device[device];
+                if (list.empty() || list.back().action != action.name) list.push_back({action.name, device});
+                fill_from(list.back(), offer);
+            }
+        });
+    }
+    std::vector<Tuning> all;
+    for (const std::string& device : table.names().devices())
+        all.insert(all.end(), by_device[device].begin(), by_device[device].end());
+    return all;
+}
+
+std::vector<Tuning> with_tuning(const BindingTable& table, std::vector<Tuning> tunings, Tuning wanted) {
+    const Action& action = *table.action(wanted.action);
+    // Toggle and turbo exclude each other, and the one that has just been switched on wins.
+    if (wanted.toggle == true && wanted.turbo == true && entry_for(tunings, action.name, wanted.device).turbo == true)
+        wanted.turbo = false;
+    if (wanted.turbo == true) wanted.toggle.reset();
+
+    Tuning defaults;
+    std::vector<std::pair<std::string, Tuning>> shared_options;  // With the other kinds of device that drive a binding.
+    for_each_binding(table, action, [&](const Context& /*context*/, const Binding& binding) {
+        DeviceNames devices = devices_of(table, binding);
+        if (devices.erase(wanted.device) == 0) return;
+        Tuning options = options_of(table, action, binding, wanted.turbo == true);
+        fill_from(defaults, options);
+        fill_from(options, options_of(table, action, binding, wanted.turbo != true));
+        for (const std::string& other : devices) shared_options.emplace_back(other, options);
+    });
+    if (wanted.turbo == false && !defaults.every_ms) wanted.every_ms.reset();  // It was the turbo's.
+
+    const Tuning own = differences(std::move(wanted), defaults);
+    entry_for(tunings, own.action, own.device) = own;
+    for (const auto& [device, options] : shared_options) {
+        const MutableValue entry{entry_for(tunings, own.action, device)};
+        for (std::size_t i = 0; i < entry.size(); ++i) {
+            if (entry[i].options().role != FieldRole::key && Value{options}[i].size() != 0)
+                entry[i].assign(Value{own}[i]);
         }
     }
-    return defaults;
-}
-
-Tuning overlaid(Tuning defaults, const Tuning& changes) {
-    for_each_option(defaults, changes, [](const MutableValue& value, const Value& change) {
-        if (value.size() != 0 && change.size() != 0) value.assign(change);
-    });
-    return defaults;
-}
-
-Tuning differences(Tuning tuning, const Tuning& defaults) {
-    for_each_option(tuning, defaults, [](const MutableValue& value, const Value& given) {
-        if (value.equals(given)) value.resize(0);
-    });
-    return tuning;
-}
-
-bool is_empty(const Tuning& tuning) {
-    return tuning == Tuning{tuning.action, tuning.device};
+    std::erase_if(tunings, is_empty);
+    return tunings;
 }
 
 Profile apply_tuning(const BindingTable& table, std::span<const Tuning> tunings, Errors& report) {
-    std::map<std::pair<std::string_view, std::string_view>, const Tuning*> by_target;
+    const Tunings own{tunings};
+    std::multimap<std::string_view, Tuning> unused;  // By action: what no binding has taken yet.
     for (const Tuning& tuning : tunings) {
-        const std::string path = join(join("tuning", tuning.action), tuning.device);
-        if (table.action(tuning.action) == nullptr) {
-            report.push_back(unused_entry("the game has no action " + in_quotes(tuning.action), path));
-        } else if (!table.names().has_device(tuning.device)) {
-            report.push_back(unused_entry("there is no kind of device " + in_quotes(tuning.device), path));
+        const Action* action = table.action(tuning.action);
+        std::string why;
+        if (!table.names().has_device(tuning.device)) why = "there is no kind of device " + in_quotes(tuning.device);
+        if (action == nullptr) why = "the game has no action " + in_quotes(tuning.action);
+        if (action != nullptr && action->locked) why = in_quotes(tuning.action) + " is locked";
+        if (why.empty()) {
+            unused.emplace(tuning.action, tuning);
         } else {
-            by_target[{tuning.action, tuning.device}] = &tuning;
+            report.push_back(unused_entry(why, join(join("tuning", tuning.action), tuning.device)));
         }
     }
 
     Profile profile = table.profile();
     for (Context& context : profile.contexts) {
         for (ActionBindings& entry : context.bindings) {
+            const auto [first, last] = unused.equal_range(entry.action);
+            if (first == last || context.locked) continue;
+            const Action& action = *table.action(entry.action);
             for (Binding& binding : entry.bindings) {
-                const auto found = by_target.find({entry.action, table.names().device(first_control(binding))});
-                if (found == by_target.end()) continue;
-                tune(binding, options_of(table, *table.action(entry.action), binding), *found->second);
+                const DeviceNames devices = devices_of(table, binding);
+                const Tuning wanted = own.wanted(action.name, devices);
+                const Tuning options = options_of(table, action, binding, wanted.turbo == true);
+                Binding changed = tuned(binding, options, wanted);
+                // Some options of a binding rule a tuning out, which must not cost the player the rest of their
+                // settings.
+                if (changed != binding && !table.check(action, {&changed, 1}).empty()) continue;
+                binding = std::move(changed);
+                for (auto it = first; it != last; ++it) {
+                    if (devices.contains(it->second.device))
+                        it->second = differences(it->second, overlaid(options, wanted));
+                }
             }
         }
     }
+    for (const auto& [action, fields] : unused) report_fields(fields, report);
     return profile;
 }
 

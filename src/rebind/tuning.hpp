@@ -1,25 +1,20 @@
 #pragma once
 
 #include <span>
-#include <string>
+#include <vector>
 
-#include "rebind/binding_table.hpp"
+#include "rebind/layers.hpp"
 #include "tiller/settings.hpp"
 
 namespace tiller::detail {
 
-/// The fields that apply to an action on a device, each with the value that the profile gives it.
-[[nodiscard]] Tuning default_tuning(const BindingTable& table, const Action& action, const std::string& device);
+/// For each action and kind of device, the fields that are worth showing to a player, with the values in force.
+[[nodiscard]] std::vector<Tuning> offered_tunings(const Layers& layers, std::span<const Tuning> tunings);
 
-/// `defaults` with the values of `changes`, in the fields that both have.
-[[nodiscard]] Tuning overlaid(Tuning defaults, const Tuning& changes);
+/// `tunings`, in which that of one action on one kind of device is now what `wanted` changes of the profile.
+[[nodiscard]] std::vector<Tuning> with_tuning(const BindingTable& table, std::vector<Tuning> tunings, Tuning wanted);
 
-/// Without the fields that `defaults` has at the same value.
-[[nodiscard]] Tuning differences(Tuning tuning, const Tuning& defaults);
-
-[[nodiscard]] bool is_empty(const Tuning& tuning);
-
-/// Reports the entries whose action or device is unknown.
+/// Reports each entry and each field that has no effect.
 [[nodiscard]] Profile apply_tuning(const BindingTable& table, std::span<const Tuning> tunings, Errors& report);
 
 }  // namespace tiller::detail

@@ -66,7 +66,9 @@ void change_something(PlayerControls& controls) {
                                          .deadzone = any_between(0, 0.9F),
                                          .outer = any_between(0.1F, 1),
                                          .toggle = on_pad,
-                                         .ms = any_between(50, 5000)});
+                                         .ms = any_between(50, 5000),
+                                         .turbo = *rc::gen::arbitrary<bool>(),
+                                         .sensitivity_y = any_between(0.05F, 20)});
     }
 }
 

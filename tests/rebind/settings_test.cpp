@@ -208,11 +208,13 @@ TEST(Tuning, OffersWhatAppliesWithTheProfilesValues) {
                                                       .invert_y = false,
                                                       .deadzone = 0.15F,
                                                       .outer = 0.95F,
-                                                      .curve = 2}));
+                                                      .curve = 2,
+                                                      .sensitivity_y = 1}));
     EXPECT_EQ(tuning_of(game, "fire", "pad"),
-              (Tuning{.action = "fire", .device = "pad", .toggle = false, .threshold = 0.5F}));
-    EXPECT_EQ(tuning_of(game, "use", "keyboard"), (Tuning{.action = "use", .device = "keyboard", .ms = 400}));
-    EXPECT_EQ(tuning_of(game, "move", "keyboard"), Tuning{});
+              (Tuning{.action = "fire", .device = "pad", .toggle = false, .threshold = 0.5F, .turbo = false}));
+    EXPECT_EQ(tuning_of(game, "use", "keyboard"),
+              (Tuning{.action = "use", .device = "keyboard", .toggle = false, .ms = 400}));
+    EXPECT_EQ(tuning_of(game, "move", "keyboard"), (Tuning{.action = "move", .device = "keyboard", .toggle = false}));
     EXPECT_EQ(tuning_of(game, "pause", "keyboard"), Tuning{});
 }
 
