@@ -68,8 +68,9 @@ Node convert(const toml::node& source) {
         node.text = std::to_string(integer->get());
     } else if (const auto* real = source.as_floating_point()) {
         node.kind = Node::Kind::number;
-        node.number = real->get();
-        node.text = format_number(real->get());
+        node.number = real->get() == 0 ? 0 : real->get();  // -0.0 would be written as the integer -0, which is 0.
+        node.text = format_number(node.number);
+        if (node.text.find_first_not_of("-0123456789") == std::string::npos) node.text += ".0";
     } else {
         std::ostringstream spelling;
         spelling.imbue(std::locale::classic());

@@ -11,6 +11,7 @@
 
 #include "rebind/state.hpp"
 #include "settings/merge.hpp"
+#include "settings/wrong_values.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/settings_fields.hpp"
 
@@ -73,10 +74,19 @@ bool has_all(std::span<const std::string> list, std::span<const std::string> nam
     return std::ranges::all_of(names, [&](const std::string& name) { return std::ranges::count(list, name) != 0; });
 }
 
-Result<Settings> load_from(const SettingsStore& store, const detail::BindingTable& profile) {
+/// `mended` gets what was wrong with numbers that a store of the game's own gave.
+Result<Settings> load_from(const SettingsStore& store, const detail::BindingTable& profile, Errors* mended = nullptr) {
     Result<Settings> loaded = store.load();
     if (!loaded) return loaded;
-    if (Errors errors = validate(loaded.value()); !errors.empty()) return errors;
+    if (Errors mistakes = validate(loaded.value()); !mistakes.empty()) {
+        detail::mend_numbers(loaded.value());
+        if (Errors errors = validate(loaded.value()); !errors.empty()) return errors;
+        for (Error& mistake : mistakes) {
+            mistake.reason = "problem.value";
+            mistake.subject = mistake.path;
+        }
+        if (mended != nullptr) *mended = std::move(mistakes);
+    }
     return detail::follow_renames(profile, std::move(loaded).value());
 }
 
@@ -89,8 +99,8 @@ void PlayerControls::State::load() {
     if (!store.load) return;
 
     const bool alone = shared.views.size() == 1;
-    const Result<Settings> loaded = load_from(store, profile);
-    store_problems = loaded.errors();
+    const Result<Settings> loaded = load_from(store, profile, &store_problems);
+    if (!loaded) store_problems = loaded.errors();
     for (Error& error : store_problems) {
         if (error.reason.empty()) error.reason = "problem.unreadable";
     }

@@ -1,9 +1,11 @@
 #include "settings/wrong_values.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 
+#include "fields/layout.hpp"
 #include "tiller/settings_fields.hpp"
 
 namespace tiller::detail {
@@ -90,6 +92,23 @@ bool write_back(const WrongValue& value, Node& file) {
     return true;
 }
 
+/// False if the value is of no use.
+bool mend_value(const MutableValue& value) {
+    const TypeKind kind = value.kind();
+    if (kind == TypeKind::number || kind == TypeKind::integer || kind == TypeKind::choice) {
+        if (!std::isfinite(value.number())) return false;
+        value.set_number(std::clamp(value.number(), value.options().min, value.options().max));
+        return number_mistake(value, "").empty();
+    }
+    bool usable = true;
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        if (mend_value(value[i])) continue;
+        if (kind == TypeKind::record) value[i].assign(Value::defaults(value.type())[i]);
+        usable = kind == TypeKind::record;
+    }
+    return usable;
+}
+
 bool is_under(const WrongValue& value, const Keys& keys) {
     return value.keys.size() >= keys.size() && std::equal(keys.begin(), keys.end(), value.keys.begin());
 }
@@ -100,6 +119,10 @@ void keep_wrong_values(Settings& settings, const Node& file, const NodeErrors& e
     if (errors.empty()) return;
     const Node read = to_node(settings, true);
     WrongValueFinder{errors, settings.wrong_values}.visit(file, &read);
+}
+
+void mend_numbers(Settings& settings) {
+    mend_value(settings);
 }
 
 Node settings_table(const Settings& settings) {

@@ -13,6 +13,10 @@ namespace tiller::detail {
 /// Fills in `wrong_values`, for settings that have just been read from the table `file`.
 void keep_wrong_values(Settings& settings, const Node& file, const NodeErrors& errors);
 
+/// For settings that a game's own store made without a file: a number out of range is clamped, and
+/// one that is not finite gets its default.
+void mend_numbers(Settings& settings);
+
 /// The table that a file of these settings holds, wrong values included.
 [[nodiscard]] Node settings_table(const Settings& settings);
 

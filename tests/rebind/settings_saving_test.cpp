@@ -1,6 +1,7 @@
 // What a save keeps: other writers' changes, values that are wrong, and the other players' calibrations.
 
 #include <array>
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -59,7 +60,7 @@ TEST(Saving, MergesPresetsAndKnowsUnboundFromUnchanged) {
 
 TEST(WrongValues, CostThatValueAloneAndAreWrittenBack) {
     for (const std::string mistake :
-         {"future = 1979-05-27T07:32:00Z", "format = \"1\"", "preset = 5", "presets = 5", "pad = 5",
+         {"future = 1979-05-27T07:32:00Z", "format = \"1\"", "preset = 5.0", "presets = 5", "pad = 5",
           "calibrations = [5]", "pad.rumble = 50", "pad.rumble = nan", "pad.confirm = \"west\"",
           "tuning.look.keyboard.invert_y = \"true\"", "tuning.look.keyboard.sensitivty = 3", "tuning.look.curve = 2",
           "tuning.fire = 1", "tuning.\"\".pad = {}", "bindings.play.crouch = \"key.x\"",
@@ -89,6 +90,20 @@ TEST(WrongValues, OutOfRangeAreClamped) {
     EXPECT_EQ(settings.tuning.at(0).sensitivity, 20);
     EXPECT_EQ(to_string(settings.wrong_values.at(0).errors),
               "settings:1:14: rumble must be from 0 to 1, not -2; 0 is used\n");
+}
+
+TEST(WrongValues, FromAStoreWithoutTomlCostThatValueAlone) {
+    Settings stored{.bindings = {{"play", "jump", "keyboard", {{"key.j"}}}},
+                    .tuning = {{.action = "look",
+                                .device = "pad",
+                                .sensitivity = 2,
+                                .curve = std::numeric_limits<float>::quiet_NaN()}},
+                    .pad = {.rumble = -50}};
+    const Game game{shooter, {.load = [&] { return stored; }}};
+    EXPECT_THAT(to_string(game.controls.problems()), AllOf(HasSubstr("rumble"), HasSubstr("curve")));
+    stored.pad.rumble = 0;
+    stored.tuning[0].curve.reset();
+    EXPECT_EQ(game.controls.settings(), stored);
 }
 
 TEST(WrongValues, InAListOfBindingsLeaveTheOthers) {
