@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <vector>
 
 #include "device/port.hpp"
@@ -26,7 +27,9 @@ inline constexpr float centred = 0.25F;
 /// What has been heard from one control of one device.
 struct ControlState {
     Vec3 raw{};
-    Vec2 rest{};          ///< Where it was first seen, until it has been seen at the centre.
+    Vec2 rest{};  ///< Where it was first seen, until it has been seen at the centre.
+    /// Where it really is, while it has been down since a mute or a loss of focus. Only `resume` bindings hear of that.
+    std::optional<Vec2> held_over{};
     Time since{};         ///< When it last left rest; for a sensor or a pointer, its last report.
     float pedal_end = 0;  ///< Where an axis that was taken for a pedal rests; 0 for any other.
     ControlType type = ControlType::button;
@@ -36,6 +39,8 @@ struct ControlState {
     bool silent = false;     ///< It is kept from the log until it has been let go.
     bool guessed = false;    ///< It has been decided whether this axis is a pedal.
     bool placed = false;     ///< `raw` is where it was reported to be, and not just its rest.
+
+    [[nodiscard]] bool is_pushed() const { return type == ControlType::button ? raw.x > 0 : deflected; }
 
     [[nodiscard]] bool is_at(Vec2 level) const {
         return std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(Vec2{raw.x, raw.y});

@@ -49,12 +49,12 @@ std::uint16_t Core::bits(Player player) const {
 }
 
 void Core::stamp(Time time) {
-    intake_.finish_report();
+    intake_.catch_up(time);
     timeline_.stamp(time);
 }
 
 const Step& Core::end_frame(Time now) {
-    intake_.finish_report();
+    intake_.catch_up(now);
     timeline_.end_frame(now);
     observers_.tell_frame(timeline_.now());
     const Step& step = readers_.end_frame();

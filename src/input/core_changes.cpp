@@ -62,6 +62,7 @@ bool Core::handle(const Disconnect& change) {
     for (int number = 1; number <= profiles_.players(); ++number) {
         if (seats_[Player{number}].in_use.in_hand == port) rumbler_.stop(bit(Player{number}));
     }
+    intake_.on_disconnect(port);
     seats_.on_disconnect(port);
     devices_.disconnect(port);
     return true;

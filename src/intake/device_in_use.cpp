@@ -5,13 +5,9 @@
 namespace tiller::detail {
 namespace {
 
-bool is_pushed(const ControlState& control) {
-    return control.type == ControlType::button ? control.raw.x > 0 : control.deflected;
-}
-
 /// A joystick's switches and levers stay where they are left, so they say nothing of hands.
 bool is_gripped(const DeviceState& device) {
-    return device.attachment.kind == DeviceKind::pad && std::ranges::any_of(device.controls, is_pushed);
+    return device.attachment.kind == DeviceKind::pad && std::ranges::any_of(device.controls, &ControlState::is_pushed);
 }
 
 }  // namespace
@@ -36,25 +32,6 @@ void DeviceInUse::show(Port port) {
     shown = leader(port);
     in_hand = port >= builtin_ports ? port : Devices::no_port;
     handled_at = -never;
-}
-
-bool is_copy(const Devices& devices, Port port, ControlKey control, Time now) {
-    constexpr Time longest_delay = std::chrono::milliseconds{20};
-    const auto is_pad_or_joy = [](DeviceKind kind) { return kind == DeviceKind::pad || kind == DeviceKind::joy; };
-    if (!is_pad_or_joy(kind_of(control))) return false;
-
-    const bool is_button = devices[port][control].type == ControlType::button;
-    return std::ranges::any_of(devices.ports(), [&](Port other_port) {
-        const DeviceState& other = devices[other_port];
-        if (other_port == port || !other.enabled || !is_pad_or_joy(other.attachment.kind)) return false;
-        const auto is_original = [&](const ControlState& it) {
-            return (it.type == ControlType::button) == is_button && is_pushed(it) && now - it.since <= longest_delay &&
-                   it.since != other.connected_at;
-        };
-        // A driver also makes a pad of a joystick, whose controls are numbered differently.
-        return other.attachment.kind == kind_of(control) ? is_original(other[control])
-                                                         : std::ranges::any_of(other.controls, is_original);
-    });
 }
 
 }  // namespace tiller::detail

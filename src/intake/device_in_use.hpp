@@ -23,8 +23,4 @@ struct DeviceInUse {
     void show(Port port);
 };
 
-/// Whether this press or push only repeats what another device did a moment ago, as the virtual twin that a remapping
-/// driver makes of a pad does.
-[[nodiscard]] bool is_copy(const Devices& devices, Port port, ControlKey control, Time now);
-
 }  // namespace tiller::detail

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 namespace tiller::detail {
@@ -18,30 +19,63 @@ void Intake::tell(Port port, Control control, Vec3 value, float seconds) const {
     observers_.tell_event(Event{timeline_.latest(), devices_[port].handle, control, value, seconds});
 }
 
+/// For what matters only to `resume` bindings. A UI must not act on it.
+void Intake::tell_recorders(Port port, Control control, Vec2 value) const {
+    const Event event{timeline_.latest(), devices_[port].handle, control, {value.x, value.y}};
+    observers_.tell_recorders<Event>(&Recorder::on_event, event);
+}
+
 void Intake::use(Port port) {
     if (devices_[port].enabled && !devices_[port].sensors_only) seats_.use(port, timeline_.latest());
 }
 
-/// A press is a use of its device, and a free device's takes a seat. True if it did that, and so does nothing else.
+/// A press is a use of its device, and a free device's takes a seat. True if it did that or may yet, and so does
+/// nothing else.
 bool Intake::count_press(Port port, ControlKey key) {
     const DeviceState& device = devices_[port];
-    if (!device.enabled || device.sensors_only || is_copy(devices_, port, key, timeline_.latest())) return false;
+    if (!device.enabled || device.sensors_only) return false;
     // It may be a switch that is on. A pad has none, and a browser shows a pad only once it is pressed.
     const bool found_down = port >= builtin_ports && timeline_.latest() == device.connected_at;
-    const bool joined = device.attachment.players == 0 && !device.muted && !found_down && seats_.join(port);
+    const bool may_join = device.attachment.players == 0 && !device.muted && !found_down;
+    if (const auto original = find_original(devices_, {port, key}, timeline_.latest())) {
+        if (!may_join || !seats_.open_seat()) return false;
+        twins_.suspect({port, key}, *original);
+        return true;
+    }
+    const bool joined = may_join && seats_.join(port);
     if (!found_down || device.is_gamepad()) use(port);
     if (joined) follow_seats();
     return joined;
 }
 
+void Intake::seat_friends(Time time) {
+    while (const std::optional<Twins::Friend> found = twins_.next_friend(time)) {
+        const DeviceState& device = devices_[found->port];
+        const std::optional<Player> player = seats_.open_seat();
+        if (!player || device.attachment.players != 0 || !device.heard || !device.enabled || device.muted) continue;
+        timeline_.stamp(std::max(found->since, timeline_.latest()));
+        // A recording that began after the press cannot work this out.
+        observers_.tell_command(timeline_.latest(), Assign{device.handle, *player});
+        seats_.assign(found->port, *player, false);
+        follow_seats();
+    }
+}
+
 void Intake::take_button(Port port, Control control, ControlKey key, bool down) {
     DeviceState& device = devices_[port];
     ControlState& state = device[key];
+    if (!device.heard) return follow_unheard(port, control, key, down);
+    if (state.held_over && !(down && state.silent)) {
+        state.held_over.reset();
+        if (!down) write_held_over(port, key);
+        if (!down && state.raw.x == 0) tell_recorders(port, control, {});
+    }
     if (down == (state.raw.x > 0)) return;
     state.raw.x = down ? 1 : 0;
     tell(port, control, state.raw);
     if (!down) {
         seats_.keep_using(port, timeline_.latest());
+        if (twins_.watching()) twins_.on_release({port, key}, timeline_.latest());
         if (!std::exchange(state.silent, false)) timeline_.append(EntryType::release, port, key);
         return;
     }
@@ -61,9 +95,9 @@ void Intake::push(const Event& event) {
     const Control control = event.control;
     const ControlType type = devices_[port].controls[control.index].type;
     if (type == ControlType::stick) return take_stick(port, event);
-    finish_report();
+    catch_up(event.time);
     timeline_.stamp(event.time);
-    if (!devices_[port].heard && !is_analog(type)) return;
+    if (!devices_[port].heard && !is_analog(type) && type != ControlType::button && type != ControlType::cross) return;
     switch (type) {
         case ControlType::button: return take_button(port, control, key_of(control), event.value.x >= 0.5F);
         case ControlType::trigger:
@@ -83,7 +117,7 @@ void Intake::take_stick(Port port, const Event& event) {
     const Control other = control[control.part == Part::x ? Part::y : Part::x];
     const bool completes = half_report_ && half_report_->port == port && half_report_->axis == other &&
                            control.part != Part::whole && event.time <= timeline_.latest();
-    if (!completes) finish_report();
+    if (!completes) catch_up(event.time);
     timeline_.stamp(event.time);
     if (completes) {
         const float first = std::exchange(half_report_, std::nullopt)->value;
@@ -173,30 +207,39 @@ void Intake::take_level(Port port, Control control, Vec2 value) {
     ControlState& state = device[key];
     const bool has_x = control.part != Part::y;
     const bool has_y = control.part != Part::x && state.type == ControlType::stick;
-    value.x = has_x ? limit(value.x, state.type == ControlType::trigger ? 0 : -1, 1) : state.raw.x;
-    value.y = has_y ? limit(value.y, -1, 1) : state.raw.y;
+    const Vec2 before = device.heard ? Vec2{state.raw.x, state.raw.y} : state.held_over.value_or(Vec2{});
+    value.x = has_x ? limit(value.x, state.type == ControlType::trigger ? 0 : -1, 1) : before.x;
+    value.y = has_y ? limit(value.y, -1, 1) : before.y;
 
     // Where it rests is worth knowing even while it is not listened to.
     const auto axes = static_cast<Axes>((has_x ? x_axis : 0) | (has_y ? y_axis : 0));
     const bool first = (axes & ~state.seen) != 0;
     if (first) learn_rest(device, key, axes, value);
     // A binding with `travel` must hear of an axis even at a raw 0, which for it may be half way.
-    const bool news = device.heard && (!state.is_at(value) || (state.type == ControlType::axis && !state.placed));
+    const bool unknown = !state.placed && (state.type == ControlType::axis || state.held_over);
+    const bool news = device.heard && (unknown || !state.is_at(value));
     const Vec2 level = device.corrected(key, value);
     if (news) {
         const Time now = timeline_.latest();
         device.moved = device.moved || !first;
         state.placed = true;
         if (state.deflected) seats_.keep_using(port, now);
-        if (state.move(value, level, now) && !is_copy(devices_, port, key, now)) use(port);
+        if (state.move(value, level, now) && !find_original(devices_, {port, key}, now)) use(port);
     }
     // Two lone axes in a row would be one report to whoever plays a recording of them.
     if (state.seen == (x_axis | y_axis)) control = control[Part::whole];
-    if (first || news) tell(port, control, control.part == Part::y ? Vec3{value.y} : Vec3{value.x, value.y});
+    const Vec2 reported = control.part == Part::y ? Vec2{value.y, 0} : value;
+    if (first || news) {
+        tell(port, control, {reported.x, reported.y});
+    } else if (!device.heard && !device.switched_off && value != state.held_over) {
+        tell_recorders(port, control, reported);
+    }
+    if (!device.heard && !device.switched_off) state.held_over = value;
     if (!news) return;
 
     state.silent = device.muted || (state.silent && !is_near(level, {}, centred));
-    if (state.silent) return;
+    state.held_over = state.silent && !device.muted ? std::optional{value} : std::nullopt;
+    if (state.silent) return write_held_over(port, key);
     const bool found = timeline_.latest() == focused_at_ && port != touch_port;
     write_level(found ? EntryType::found : EntryType::level, port, key);
 }

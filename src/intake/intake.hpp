@@ -6,6 +6,7 @@
 
 #include "device/touch_tracker.hpp"
 #include "intake/seats.hpp"
+#include "intake/twins.hpp"
 
 namespace tiller::detail {
 
@@ -34,6 +35,12 @@ public:
     void finish_report() {
         if (half_report_) take_half_report();
     }
+    /// The same, and does what has fallen due before `time`.
+    void catch_up(Time time) {
+        finish_report();
+        if (twins_.watching()) seat_friends(time);
+    }
+    void on_disconnect(Port port) { twins_.on_disconnect(port, timeline_.latest()); }
     void touch(const Touch& touch, std::span<const TouchControl> on_screen);
     void resize(Vec2 window);
     void lock_pointer(bool locked);
@@ -73,6 +80,8 @@ private:
     void tell(Port port, Control control, Vec3 value, float seconds = 0) const;
     void use(Port port);
     [[nodiscard]] bool count_press(Port port, ControlKey key);
+    void seat_friends(Time time);
+    void tell_recorders(Port port, Control control, Vec2 value) const;
     void write_level(EntryType type, Port port, ControlKey control);
 
     void take_button(Port port, Control control, ControlKey key, bool down);
@@ -92,6 +101,9 @@ private:
     [[nodiscard]] bool should_mute(Port port) const;
     void mute(Port port);
     void unmute(Port port);
+    void write_held_over(Port port, ControlKey control);
+    void resume(Port port);
+    void follow_unheard(Port port, Control control, ControlKey key, bool down);
 
     void snapshot_control(Snapshot& snapshot, const DeviceState& device, Control control) const;
     [[nodiscard]] bool snapshot_history(Snapshot& snapshot, const DeviceState& device, Control control,
@@ -105,6 +117,7 @@ private:
     const Observers& observers_;
     Counters& counters_;
     TouchTracker touches_;
+    Twins twins_;
     Conditions conditions_;
     bool sensors_trusted_ = false;
     Time focused_at_ = -never;

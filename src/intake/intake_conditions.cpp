@@ -1,6 +1,7 @@
 // What `Intake` does when a device stops or starts counting: the focus, muting and switching off.
 
 #include <bit>
+#include <optional>
 #include <utility>
 
 #include "intake/intake.hpp"
@@ -13,6 +14,9 @@ void Intake::admit(Port port) {
     const bool was_heard = std::exchange(device.heard, in_focus && !device.switched_off);
     device.enabled = (conditions_.disabled & bit(device.attachment.kind)) == 0;
     if (was_heard && !device.heard) put_at_rest(port);
+    if (!was_heard && device.heard) resume(port);
+    if (!device.switched_off) return;
+    for (ControlState& state : device.controls) state.held_over.reset();
 }
 
 void Intake::set_conditions(const Conditions& conditions) {
@@ -41,11 +45,15 @@ void Intake::follow_seats() {
 }
 
 void Intake::put_at_rest(Port port) {
+    if (port >= builtin_ports) twins_.clear();  // Its release will not be heard.
     timeline_.append(EntryType::rest, port);
     if (port == touch_port) touches_.clear();
     devices_[port].up = {};
     for (ControlState& state : devices_[port].controls) {
         if (state.type == ControlType::position) continue;
+        const bool is_down = state.type == ControlType::button ? state.raw.x > 0 : state.placed;
+        if (is_down && port != touch_port) state.held_over = Vec2{state.raw.x, state.raw.y};
+        if (port == touch_port) state.held_over.reset();
         state.raw = {state.pedal_end};
         state.silent = state.placed = state.deflected = false;
         if (!is_analog(state.type)) state.seen = 0;
@@ -65,16 +73,48 @@ void Intake::unmute(Port port) {
     for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
         ControlState& state = device[key];
         if (key == key_of(mouse::position) && state.raw != Vec3{}) timeline_.move_mouse({state.raw.x, state.raw.y});
+        if (state.type == ControlType::button && state.raw.x > 0) state.held_over = Vec2{1, 0};
         if (!is_analog(state.type)) continue;
         // A stick springs back, and is silent until it has. A lever or a wheel stays, and counts wherever it is.
         const Vec2 level = device.corrected(key);
         state.silent = state.type != ControlType::axis && !is_near(level, {}, centred);
-        if (state.type == ControlType::axis && state.placed) {
+        if (state.placed) state.held_over.reset();
+        if (state.silent) {
+            state.held_over = Vec2{state.raw.x, state.raw.y};
+        } else if (state.type == ControlType::axis && state.placed) {
             write_level(EntryType::found, port, key);
         } else if (level != Vec2{}) {
             log_level(port, key);
         }
     }
+    resume(port);
+}
+
+/// Tells the readers of all that has been down since the device last counted.
+void Intake::resume(Port port) {
+    DeviceState& device = devices_[port];
+    for (ControlKey key = key_of({device.attachment.kind}); index_of(key) < device.controls.size(); ++key) {
+        if (!device[key].held_over) continue;
+        device[key].since = timeline_.latest();
+        write_held_over(port, key);
+    }
+}
+
+void Intake::write_held_over(Port port, ControlKey control) {
+    const DeviceState& device = devices_[port];
+    if (device.muted || !device.heard) return;
+    const Vec2 raw = device[control].held_over.value_or(Vec2{});
+    const Vec2 level = device.corrected(control, raw);
+    Entry& entry = timeline_.append(EntryType::held_over, port, control);
+    entry.value = {level.x, level.y};
+    entry.raw = raw;
+}
+
+void Intake::follow_unheard(Port port, Control control, ControlKey key, bool down) {
+    std::optional<Vec2>& held_over = devices_[port][key].held_over;
+    if (devices_[port].switched_off || down == held_over.has_value()) return;
+    held_over = down ? std::optional{Vec2{1, 0}} : std::nullopt;
+    tell_recorders(port, control, held_over.value_or(Vec2{}));
 }
 
 }  // namespace tiller::detail

@@ -34,14 +34,12 @@ void Intake::snapshot_scene(Snapshot& snapshot, const DeviceState& device) const
         const ControlState& state = device[key];
         const bool off_centre =
             is_analog(state.type) && (state.rest != Vec2{} || !is_near(device.corrected(key), {}, centred));
-        if (!state.silent && !off_centre) return;
-        snapshot.add(snapshot.now(), ControlScene{device.handle,
-                                                  control,
-                                                  {state.raw.x, state.raw.y},
-                                                  state.rest,
-                                                  state.since,
-                                                  state.deflected,
-                                                  state.silent});
+        if (!state.silent && !off_centre && !state.held_over) return;
+        // A `resume` binding has been down since then.
+        const bool resumed = state.held_over && device.heard && !device.muted;
+        snapshot.add(resumed ? state.since : snapshot.now(),
+                     ControlScene{device.handle, control, state.held_over.value_or(Vec2{state.raw.x, state.raw.y}),
+                                  state.rest, state.since, state.deflected, state.silent, state.held_over.has_value()});
     };
     for (Control control{device.attachment.kind}; control.index < device.controls.size(); ++control.index) {
         if (!device.can_report(control)) continue;
@@ -59,16 +57,23 @@ bool Intake::restore(const ControlScene& scene) {
     if (port == Devices::no_port || !devices_[port].can_report(scene.control)) return false;
     const bool of_cross =
         devices_[port][key_of(scene.control)].type == ControlType::cross && is_direction(scene.control.part);
-    ControlState& state = devices_[port][of_cross ? key_of_button(scene.control) : key_of(scene.control)];
+    const ControlKey key = of_cross ? key_of_button(scene.control) : key_of(scene.control);
+    ControlState& state = devices_[port][key];
     if (state.type != ControlType::button && !is_analog(state.type)) return false;
     state.rest = scene.rest;
     state.since = scene.since;
     state.deflected = scene.deflected;
     // The readers must hear the end of a press that they have heard.
-    if (!scene.silent || (state.type == ControlType::button && state.raw.x > 0)) return true;
-    state.raw = {std::clamp(scene.raw.x, -1.0F, 1.0F), std::clamp(scene.raw.y, -1.0F, 1.0F)};
-    if (state.type == ControlType::button) state.raw = {1};
-    state.silent = state.placed = true;
+    const bool is_button = state.type == ControlType::button;
+    if (is_button && state.raw.x > 0) return true;
+    const Vec2 raw =
+        is_button ? Vec2{1, 0} : Vec2{std::clamp(scene.raw.x, -1.0F, 1.0F), std::clamp(scene.raw.y, -1.0F, 1.0F)};
+    if (scene.silent) state.raw = {raw.x, raw.y};
+    if (scene.silent || scene.held_over) state.silent = state.placed = scene.silent;
+    if (scene.held_over) {
+        state.held_over = raw;
+        write_held_over(port, key);
+    }
     return true;
 }
 

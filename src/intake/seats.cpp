@@ -128,11 +128,17 @@ void Seats::lose(Player player, Port port) {
     devices_.notify({NoticeType::seat_lost, devices_[leader(port)].handle, player});
 }
 
+std::optional<Player> Seats::open_seat() const {
+    const auto open = std::ranges::find(seats_, false, &Seat::taken);
+    if (!joining_ || open == seats_.end()) return std::nullopt;
+    return Player{static_cast<int>(open - seats_.begin()) + 1};
+}
+
 bool Seats::join(Port port) {
-    auto chosen = joining_ ? std::ranges::find(seats_, false, &Seat::taken) : seats_.end();
-    if (chosen == seats_.end()) chosen = std::ranges::find(seats_, true, &Seat::lost);
-    if (chosen == seats_.end()) return false;
-    stand_in(port, Player{static_cast<int>(chosen - seats_.begin()) + 1});
+    const auto lost = std::ranges::find(seats_, true, &Seat::lost);
+    const Player player = open_seat().value_or(Player{static_cast<int>(lost - seats_.begin()) + 1});
+    if (player.number() > count()) return false;
+    stand_in(port, player);
     return true;
 }
 

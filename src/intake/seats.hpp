@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "intake/device_in_use.hpp"
@@ -34,6 +35,8 @@ public:
     void on_switch_off(Port port);
     /// A button of a device that has no seat went down. True if that took one.
     bool join(Port port);
+    /// The first that is not taken, while joining is allowed.
+    [[nodiscard]] std::optional<Player> open_seat() const;
     /// A device was used on purpose.
     void use(Port port, Time now);
     /// A use goes on or ends: a stick moves while it is pushed, or a button comes up.

@@ -90,6 +90,7 @@ struct ControlScene {
     Time since{};
     bool deflected = false;
     bool silent = false;
+    bool held_over = false;
 };
 /// A device that is unplugged, and gets its seats back when it returns.
 struct Reserve {

@@ -107,6 +107,7 @@ void TraceInterpreter::control_scene() {
     if (words_.option("since")) scene.since = words_.time();
     scene.deflected = words_.option("pushed") && words_.flag();
     scene.silent = words_.option("silent") && words_.flag();
+    scene.held_over = words_.option("held_over") && words_.flag();
     push(scene);
 }
 

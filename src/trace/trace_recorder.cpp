@@ -96,7 +96,7 @@ public:
                number(scene.raw.y) +
                (scene.rest == Vec2{} ? "" : " rest=" + format_number(scene.rest.x) + number(scene.rest.y)) +
                " since=" + format_time(scene.since) + (scene.deflected ? " pushed=1" : "") +
-               (scene.silent ? " silent=1" : "");
+               (scene.silent ? " silent=1" : "") + (scene.held_over ? " held_over=1" : "");
     }
 
     std::string operator()(const Reserve& command) const {

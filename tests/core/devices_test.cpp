@@ -118,6 +118,32 @@ TEST(Focus, AGameMayKeepItsPadsInTheBackground) {
     EXPECT_EQ(rig.edges("jump"), "press@0 release@20");
 }
 
+const std::string resuming = R"(
+    actions = { jump = 'button', run = 'button' }
+    [bindings.play]
+    jump = ['pad.south', 'pad.right_trigger']
+    run = [{ control = 'pad.south', resume = true }, { control = 'pad.right_trigger', resume = true }])";
+
+TEST(Resuming, WhatIsStillDownPressesAgainAfterAMuteOrLostFocus) {
+    for (const char* control : {"pad1.south", "pad1.right_trigger"}) {
+        for (const bool by_focus : {false, true}) {
+            Rig rig{resuming};
+            const auto block = [&](bool on) { by_focus ? rig.change(Focus{!on}) : rig.command(detail::Mute{on}); };
+            rig.plug("pad1").at(10).down(control).at(20);
+            block(true);
+            rig.at(30);
+            block(false);
+            rig.at(40).up(control).at(50).down(control).at(60);
+            block(true);
+            rig.at(70).up(control);
+            block(false);
+            EXPECT_EQ(rig.edges("run"), "press@10 cancel@20 press@30 release@40 press@50 cancel@60")
+                << control << by_focus;
+            EXPECT_EQ(rig.edges("jump"), "press@10 cancel@20 press@50 cancel@60") << control << by_focus;
+        }
+    }
+}
+
 TEST(HotPlug, AnUnpluggedPadLetsGoAndIsStillNamedInItsNotice) {
     Rig rig{game};
     rig.plug("pad1", {.name = "Blue pad"}).down("pad1.south").set("pad1.left_stick", 1, 0).at(10).unplug("pad1");

@@ -24,12 +24,14 @@ const Profile& couch_profile() {
         solo = true
         [actions]
         jump = 'button'
+        run = 'button'
         guessed = 'axis'
         gas = 'axis'
         [bindings.play]
         jump = ['pad.south', 'key.space', 'mouse.left']
         guessed = 'joy[pedal#2].axis0'
-        gas = { control = 'joy[pedal#1].axis0', deadzone = 'none' })");
+        run = { control = 'pad.east', resume = true }
+        gas = { control = 'joy[pedal#1].axis0', travel = [1, -1], deadzone = 'none' })");
     return profile;
 }
 
@@ -99,6 +101,24 @@ void for_random_couches(Property property) {
     }));
 }
 
+TEST(HotPlugging, AnAxisWithTravelReadsTheSameForTheSamePosition) {
+    for_random_couches([](Couch& couch) {
+        const Couch::Thing& pedal = couch.things[0];
+        // Until both have been there at once, they could be one pedal that was moved to another port.
+        while (pedal.handle == DeviceHandle::none || couch.things[1].handle == DeviceHandle::none) {
+            couch.disturb();
+            couch.frame();
+        }
+        for (int turn = 0; turn < 100; ++turn) {
+            if (couch.pick(8) == 0) couch.input.mute(couch.pick(3) == 0);
+            couch.disturb();
+            const float gas = couch.frame()[couch.input.axis("gas")];
+            const bool counts = pedal.handle != DeviceHandle::none && !couch.input.muted();
+            RC_ASSERT(std::fabs(gas - (counts ? (1 - pedal.position) / 2 : 0)) < 1e-6F);
+        }
+    });
+}
+
 TEST(HotPlugging, ASeatedPadWithASerialNumberDrivesItsOwnPlayer) {
     for_random_couches([](Couch& couch) {
         couch.input.allow_joining(true);
@@ -126,9 +146,9 @@ TEST(HotPlugging, ARecordingThatBeginsAtAnyTimeReplaysTheSameSteps) {
         std::vector<float> numbers;
         for (int number = 1; number <= 3; ++number) {
             const Step& own = step.player(Player{number});
-            numbers.insert(numbers.end(),
-                           {static_cast<float>(own[input.button("jump")].presses()), own[input.axis("guessed")],
-                            own[input.axis("gas")], input.joined(Player{number}) ? 1.0F : 0.0F});
+            numbers.insert(numbers.end(), {static_cast<float>(own[input.button("jump")].presses()),
+                                           own[input.button("run")].held() ? 1.0F : 0.0F, own[input.axis("guessed")],
+                                           own[input.axis("gas")], input.joined(Player{number}) ? 1.0F : 0.0F});
         }
         return numbers;
     };
@@ -149,6 +169,10 @@ TEST(HotPlugging, ARecordingThatBeginsAtAnyTimeReplaysTheSameSteps) {
                 case 5: live.mute(false); break;
                 case 6: live.enable(some, couch.pick(2) == 0); break;
                 case 7: live.assign(some, couch.any_player(), couch.pick(2) == 0); break;
+                case 8: live.push(live.now(), Focus{!live.focused()}); break;
+                case 9:
+                case 10:
+                case 11: live.push({live.now() + ms(1), some, pad::east, {static_cast<float>(couch.pick(2))}}); break;
                 default: couch.disturb();
             }
             const Step& step = couch.frame();

@@ -202,6 +202,17 @@ TEST(Seats, AreNotTakenByASwitchThatIsOnNorByATwin) {
     }
 }
 
+TEST(Seats, GoToAFriendWhoPressedAlongButLetsGoApart) {
+    for (const bool friend_first : {false, true}) {
+        Rig rig{game(2)};
+        rig.plug("pad1").plug("pad2").at(10).down("pad1.south").at(15).down("pad2.south");
+        rig.at(100).up(friend_first ? "pad2.south" : "pad1.south").at(120);
+        EXPECT_FALSE(rig.input.joined(two));
+        EXPECT_EQ(rig.at(130).input.device_in_use(two), rig.device("pad2"));
+        EXPECT_EQ(rig.up("pad2.south").edges("jump", two), "");
+    }
+}
+
 TEST(Solo, AnyDevicePlaysUntilFriendsJoinAndAfterTheyHaveGone) {
     Rig rig{"solo = true\n" + game(2)};
     rig.plug("pad1").plug("pad2").at(10).tap("key.space").at(30).down("pad1.south").down("pad2.south");
