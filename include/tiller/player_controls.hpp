@@ -84,7 +84,7 @@ public:
 
     // Capture: "press a control for Jump".
 
-    /// Mutes the `Input` and waits for a fresh, deliberate press, chord or movement, which it binds as that
+    /// Mutes this player and waits for a fresh, deliberate press, chord or movement, which it binds as that
     /// frame ends. Escape gives up, and so does the cancel button of a pad or a mouse that is not being listened to.
     void capture(const Slot& slot, Time timeout = std::chrono::seconds{5});
     /// The slot that is being captured, or null.

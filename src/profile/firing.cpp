@@ -23,6 +23,10 @@ bool covers(const ControlName& wide, const ControlName& name) {
 
 /// Whether the gesture of `b` leaves `a` alone, and the other way round. Each pair is listed in one order.
 bool exclude_each_other(const Binding& a, const Binding& b) {
+    if (b.on == On::drag) {
+        const bool stays_put = a.within.has_value() || a.control == "touch.contact" || a.control == "touch.any";
+        return stays_put && a.on != On::drag;
+    }
     // Without a time of its own, a tap lasts until the hold fires.
     if (a.on == On::tap) return b.on == On::hold && (!a.ms || *a.ms <= b.ms.value_or(b.default_ms()));
     if (a.on == On::single_tap) return b.on == On::hold || b.on == On::double_tap;
@@ -40,7 +44,7 @@ std::optional<NeverFires> never_fires(const Binding& binding, std::span<const Co
     using Cause = NeverFires::Cause;
     for (const ControlName& control : chord) {
         const bool acts = &control == &chord.back();
-        if (control.control[Part::whole] == mouse::wheel && (!acts || binding.on == On::hold))
+        if (control.control[Part::whole] == mouse::wheel && (!acts || binding.on == On::hold || binding.on == On::drag))
             return NeverFires{Cause::not_held, control};
         for (const ControlName& suspender : unless) {
             if (covers(suspender, control)) return NeverFires{Cause::suspended, suspender};

@@ -4,12 +4,13 @@
 #include <chrono>
 #include <cmath>
 
+#include "rebind/sides.hpp"
+
 namespace tiller::detail {
 namespace {
 
 constexpr float axis_jitter = 0.04F;
 constexpr float same_place = 0.15F;
-constexpr float pedal_rest = 0.5F;  // An axis that rests further out than this has one side only.
 constexpr float shortest_stroke = 0.3F;
 constexpr float weakest_side = 0.5F;  // Of the other side. Less than that is a spring's overshoot.
 

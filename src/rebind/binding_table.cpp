@@ -35,6 +35,31 @@ void BindingTable::find_essential_actions() {
             if (std::ranges::any_of(entry.bindings, works_menus)) essential_.insert(entry.action);
         }
     }
+    for (const std::string& action : std::set{essential_}) {
+        for (const std::string& source : reads(action)) essential_.insert(source);
+    }
+}
+
+std::set<std::string> BindingTable::reads(std::string_view action) const {
+    std::set<std::string> found;
+    std::vector<std::string> waiting{std::string{action}};
+    const auto note = [&](std::span<const std::string> chords) {
+        for (const std::string& chord : chords) {
+            for (const ControlName& name : names_->chord(chord)) {
+                std::string source = names_->action(name);
+                if (!source.empty() && found.insert(source).second) waiting.push_back(std::move(source));
+            }
+        }
+    };
+    while (!waiting.empty()) {
+        const std::string reader = std::move(waiting.back());
+        waiting.pop_back();
+        for (const Context& context : profile_.contexts) {
+            note(all_controls(all(context.name, reader)));
+            for (const Binding& binding : all(context.name, reader)) note(binding.sequence);
+        }
+    }
+    return found;
 }
 
 const Action* BindingTable::action(std::string_view name) const {
@@ -95,7 +120,9 @@ std::vector<Binding> BindingTable::filter(std::span<const Binding> bindings, std
 
 std::vector<Binding> BindingTable::on(std::string_view context, std::string_view action,
                                       std::string_view device) const {
-    return filter(all(context, action), device, true);
+    std::vector<Binding> found = filter(all(context, action), device, true);
+    for (Binding& binding : found) binding = with_halves_named(*names_, std::move(binding));
+    return found;
 }
 
 Errors BindingTable::check(const Action& action, std::span<const Binding> bindings) const {

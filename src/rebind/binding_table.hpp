@@ -30,7 +30,7 @@ public:
     /// What an action that `was` so named is called now. Any other name is returned unchanged.
     [[nodiscard]] std::string_view current_name(std::string_view name) const;
 
-    /// Marked so, or bound by the game to Escape, Start, confirm or cancel.
+    /// Marked so, or bound by the game to Escape, Start, confirm or cancel, or read by an action that is.
     [[nodiscard]] bool essential(std::string_view action) const { return essential_.contains(action); }
 
     /// Whether the action or the context is so marked. Both must exist.
@@ -45,10 +45,14 @@ public:
 
     [[nodiscard]] std::span<const Binding> all(std::string_view context, std::string_view action) const;
 
-    /// Of a composite that mixes devices, this has just that device's controls.
+    /// Of a composite that mixes devices, this has just that device's controls. An empty `device` gives the
+    /// bindings that are made of actions alone.
     [[nodiscard]] std::vector<Binding> on(std::string_view context, std::string_view action,
                                           std::string_view device) const;
     [[nodiscard]] std::vector<Binding> on(const Slot& slot) const { return on(slot.context, slot.action, slot.device); }
+
+    /// The actions that this one reads as controls, directly or through others.
+    [[nodiscard]] std::set<std::string> reads(std::string_view action) const;
 
     /// What is wrong with the first of these that the action cannot have. Paths start with the action's name.
     [[nodiscard]] Errors check(const Action& action, std::span<const Binding> bindings) const;

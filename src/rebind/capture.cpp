@@ -212,6 +212,7 @@ void Capture::take_measured() {
     ControlName axis = measuring_->axis.name;
     axis.control = axis.control[measured.part];
     take(measuring_->modifiers, axis);
+    travel_ = measured.travel;
     measuring_.reset();
 }
 

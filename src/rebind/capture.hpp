@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool done() const { return done_; }
     /// Empty if the player gave up, or time ran out.
     [[nodiscard]] const std::string& chord() const { return chord_; }
+    /// What was measured, if the chord ends in a joystick's axis.
+    [[nodiscard]] const Travel::Marks& travel() const { return travel_; }
     /// Why the latest thing that the player did was not taken.
     [[nodiscard]] const std::optional<Error>& refusal() const { return refusal_; }
     [[nodiscard]] Wants wants() const { return request_.wants; }
@@ -93,6 +95,7 @@ private:
     std::optional<Measuring> measuring_;
     std::optional<Error> refusal_;
     std::string chord_;
+    Travel::Marks travel_;
     bool done_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "profile/firing.hpp"
 #include "rebind/editor.hpp"
 #include "rebind/sides.hpp"
+#include "rebind/sources.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/start_together.hpp"
 
@@ -25,7 +27,7 @@ bool is_planar(ControlType type) {
 bool same_shape(ActionType type, Side side, Control control, ControlType control_type) {
     const bool two_axes = is_planar(control_type) && control.part == Part::whole;
     const bool one_way = !is_planar(control_type) || is_direction(control.part);
-    if (side == Side::x || side == Side::y) return !two_axes && has_two_axes(type);
+    if (side == Side::x || side == Side::y) return !two_axes && directions_of(type).size() == 4;
     if (side != Side::whole) return one_way && std::ranges::count(directions_of(type), side) != 0;
     if (type == ActionType::button) return one_way;
     return two_axes == !has_one_axis(type);
@@ -43,23 +45,57 @@ bool Editor::has_shape(const Slot& slot, std::string_view control) const {
     Binding alone;
     alone.flick = type == ControlType::stick && acting.part == Part::whole && slot.side == Side::whole &&
                   std::ranges::any_of(layers_.defaults.on(slot), &Binding::flick);
+    if (names().measure(control) != Measure::level) alone.radius = model_for(slot, control).radius;
     add_control(alone, slot.side, std::string{control});
     return (alone.flick || same_shape(action.type, slot.side, acting, type)) &&
            layers_.bound.check(action, {&alone, 1}).empty();
 }
 
-Errors Editor::why_never(const Binding& binding, std::string_view control) const {
-    const auto physical = [&](Chord chord) {
-        for (ControlName& name : chord) name = hardware().resolve(name);
-        return chord;
-    };
-    const std::optional<NeverFires> never_fired =
-        never_fires(binding, physical(names().chord(control)), physical(names().chord(binding.unless)));
-    if (!never_fired) return {};
+Errors Editor::why_never(const BindingTable& table, const Slot& slot, const Binding& binding) const {
     constexpr std::array reasons{"refusal.not_held", "refusal.suspended", "refusal.opposite", "refusal.twice"};
-    return {{.message = in_quotes(control) + " could never fire: " + explain(*never_fired, names().catalog()),
-             .reason = reasons[static_cast<std::size_t>(never_fired->cause)],
-             .subject = words_.glyph(never_fired->control).text}};
+    const std::vector<Sources::Dud> duds = Sources{table, slot.context, slot.device}.duds(binding, hardware());
+    if (duds.empty()) return {};
+    const auto& [chord, why] = duds.front();
+    return {{.message = in_quotes(chord) + " could never fire " + in_quotes(slot.action) + ": " +
+                        explain(why, names().catalog()),
+             .reason = reasons[static_cast<std::size_t>(why.cause)],
+             .subject = words_.glyph(why.control).text}};
+}
+
+/// The wheel will do for Evade, but not if Sprint is a hold of Evade.
+Errors Editor::harm_to_readers(const Slot& slot, const std::string& control) const {
+    std::optional<BindingTable> after;
+    for (const Context& context : layers_.bound.profile().contexts) {
+        for (const ActionBindings& entry : context.bindings) {
+            if (!layers_.bound.reads(entry.action).contains(slot.action)) continue;
+            if (!after) {
+                Edit trial;
+                put(trial, slot, control);
+                close_holes(trial.front().bindings);
+                after.emplace(layers_.bound).replace(trial.front());
+            }
+            const Slot reader{.action = entry.action, .device = slot.device, .context = context.name};
+            for (const Binding& binding : entry.bindings) {
+                const Errors errors = why_never(*after, reader, binding);
+                if (errors.empty() || !why_never(layers_.bound, reader, binding).empty()) continue;
+                if (layers_.bound.hidden(context.name, entry.action)) return errors;
+                return {
+                    {.message = errors.front().message, .reason = "refusal.breaks", .subject = words_.label(reader)}};
+            }
+        }
+    }
+    return {};
+}
+
+bool Editor::overlap(const Slot& slot, std::string_view control, const Slot& other, std::string_view its) const {
+    if (names().overlap(control, its, hardware())) return true;
+    if (!names().has_action(control) && !names().has_action(its)) return false;
+    const std::vector<std::string> theirs = Sources{layers_.bound, other.context, slot.device}.physical(its);
+    return std::ranges::any_of(
+        Sources{layers_.bound, slot.context, slot.device}.physical(control), [&](const std::string& one) {
+            return std::ranges::any_of(theirs,
+                                       [&](const std::string& way) { return names().overlap(one, way, hardware()); });
+        });
 }
 
 Errors Editor::objections(const Slot& slot, const std::string& control) const {
@@ -68,14 +104,22 @@ Errors Editor::objections(const Slot& slot, const std::string& control) const {
     const auto refuse = [&](const std::string& why, std::string_view reason) {
         return Errors{{.message = in_quotes(control) + why,
                        .reason = std::string{reason},
-                       .subject = words_.chord(control).text}};
+                       .subject = words_.in_slot(slot, {}, control).text}};
     };
     if (!has_shape(slot, control)) {
         const std::string side = slot.side == Side::whole ? "" : " " + std::string{side_name(slot.side)};
         return refuse(" cannot drive " + in_quotes(slot.action + side) + " on " + in_quotes(slot.device), misfit);
     }
     const Binding binding = with_control(slot, control);
-    if (Errors errors = why_never(binding, control); !errors.empty()) return errors;
+    for (const ControlName& name : names().chord(control)) {
+        const std::string source = names().action(name);
+        if (source == slot.action || (!source.empty() && table.reads(source).contains(slot.action)))
+            return refuse(" would make " + in_quotes(slot.action) + " read itself", misfit);
+    }
+    Binding alone = without_controls(binding);
+    alone.control = control;
+    if (Errors errors = why_never(table, slot, alone); !errors.empty()) return errors;
+    if (Errors errors = harm_to_readers(slot, control); !errors.empty()) return errors;
 
     // A player cannot be asked about an action that they do not see.
     for (const Holder& holder : holders(slot, control, Among::hidden)) {
@@ -137,7 +181,7 @@ std::vector<Editor::Holder> Editor::holders(const Slot& slot, std::string_view c
                 for (const Place place : places_on(bindings, side)) {
                     const Binding& binding = bindings[place.binding];
                     if (binding.sequence.empty() &&
-                        names().overlap(controls_on(binding, side)[place.position], control, hardware())) {
+                        overlap(slot, control, other, controls_on(binding, side)[place.position])) {
                         found.push_back({other, binding});
                     }
                     ++other.index;
@@ -227,7 +271,7 @@ std::optional<Conflict> Editor::find_conflict(const Slot& slot, const std::strin
         const Result<std::vector<Transfer>> transfers = swap_for(slot, control);
         for (const Transfer& transfer : transfers.value()) {
             const Binding moved = with_control(transfer.slot, transfer.control);
-            conflict.moves.push_back({transfer.slot, words_.control(moved, transfer.control)});
+            conflict.moves.push_back({transfer.slot, words_.in_slot(transfer.slot, moved, transfer.control)});
         }
     }
     return conflict;

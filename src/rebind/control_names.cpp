@@ -34,13 +34,33 @@ bool names_overlap(const ControlName& a, const ControlName& b, std::span<const D
 
 ControlName Hardware::resolve(ControlName name) const {
     if (name.character != 0) {
-        const std::optional<Control> key = layout != nullptr ? layout->key_for(name.character) : std::nullopt;
-        return key ? ControlName{*key} : name;
+        const std::vector<TypingKey> keys =
+            layout != nullptr ? layout->keys_for(name.character) : std::vector<TypingKey>{};
+        if (keys.empty()) return name;
+        // With Shift, the key's own name would be that of another character.
+        return {keys.front().key, keys.front().with_shift ? name.character : 0};
     }
     if (name.control == key::primary) return {layout != nullptr && layout->primary_is_meta ? key::meta : key::ctrl};
     if (confirm && name.control == pad::confirm) return {*confirm};
     if (confirm && name.control == pad::cancel) return {*confirm == pad::south ? pad::east : pad::south};
     return name;
+}
+
+std::vector<Chord> Hardware::ways_to_press(const Chord& chord) const {
+    Chord resolved;
+    for (const ControlName& name : chord) resolved.push_back(resolve(name));
+    if (chord.empty() || chord.back().character == 0 || layout == nullptr) return {resolved};
+
+    const auto is_shift = [](const ControlName& name) {
+        return either_side(name.control).value_or(name.control) == key::shift;
+    };
+    std::vector<Chord> ways;
+    for (const TypingKey typing : layout->keys_for(chord.back().character)) {
+        Chord& way = ways.emplace_back(resolved);
+        way.back() = {typing.key};
+        if (typing.with_shift && std::ranges::none_of(way, is_shift)) way.insert(way.begin(), {key::shift});
+    }
+    return ways.empty() ? std::vector<Chord>{resolved} : ways;
 }
 
 const Chord& ControlNames::chord(std::string_view text) const {
@@ -64,7 +84,19 @@ std::string_view ControlNames::device(DeviceKind kind) const {
 
 std::string_view ControlNames::device(std::string_view text) const {
     const Chord& controls = chord(text);
-    return controls.empty() ? std::string_view{} : device(controls.back().control.kind);
+    for (auto name = controls.rbegin(); name != controls.rend(); ++name) {
+        if (name->control.kind != action_kind) return device(name->control.kind);
+    }
+    return {};
+}
+
+std::string ControlNames::action(const ControlName& name) const {
+    if (name.control.kind != action_kind) return {};
+    return catalog_.name(name.control[Part::whole]).substr(catalog_.name(action_kind).size() + 1);
+}
+
+bool ControlNames::has_action(std::string_view text) const {
+    return std::ranges::any_of(chord(text), [](const ControlName& name) { return name.control.kind == action_kind; });
 }
 
 std::vector<std::string> ControlNames::devices() const {
@@ -98,15 +130,23 @@ bool ControlNames::analog(std::string_view text) const {
 }
 
 bool ControlNames::overlap(std::string_view a, std::string_view b, const Hardware& hardware) const {
-    const Chord& first = chord(a);
-    const Chord& second = chord(b);
     const auto same = [&](const ControlName& one, const ControlName& other) {
         return names_overlap(hardware.resolve(one), hardware.resolve(other), hardware.devices);
     };
-    if (first.empty() || first.size() != second.size() || !same(first.back(), second.back())) return false;
-    return std::all_of(first.begin(), first.end() - 1, [&](const ControlName& modifier) {
-        return std::any_of(second.begin(), second.end() - 1,
-                           [&](const ControlName& other) { return same(modifier, other); });
+    const auto match = [&](const Chord& first, const Chord& second) {
+        if (first.size() != second.size() || !same(first.back(), second.back())) return false;
+        return std::all_of(first.begin(), first.end() - 1, [&](const ControlName& modifier) {
+            return std::any_of(second.begin(), second.end() - 1,
+                               [&](const ControlName& other) { return same(modifier, other); });
+        });
+    };
+    const Chord& first = chord(a);
+    const Chord& second = chord(b);
+    if (first.empty() || second.empty()) return false;
+    if (first.back().character == 0 && second.back().character == 0) return match(first, second);
+    const std::vector<Chord> others = hardware.ways_to_press(second);
+    return std::ranges::any_of(hardware.ways_to_press(first), [&](const Chord& way) {
+        return std::ranges::any_of(others, [&](const Chord& other) { return match(way, other); });
     });
 }
 

@@ -30,6 +30,8 @@ struct Hardware {
 
     /// The physical control behind a name, or the name itself where that is not known.
     [[nodiscard]] ControlName resolve(ControlName name) const;
+    /// Each way to press the chord: `char./` may be Shift and 7, or a key of the keypad.
+    [[nodiscard]] std::vector<Chord> ways_to_press(const Chord& chord) const;
 };
 
 /// Answers questions about the strings in bindings. Each is parsed once.
@@ -43,13 +45,22 @@ public:
     [[nodiscard]] const Chord& chord(std::string_view text) const;
     [[nodiscard]] std::string spell(const Chord& chord) const;
 
-    /// The kind of device under which settings file it. Empty for an invalid chord.
+    /// The action that `action.NAME` stands for. Empty for a physical control.
+    [[nodiscard]] std::string action(const ControlName& name) const;
+    [[nodiscard]] bool has_action(std::string_view text) const;
+
+    /// The kind of device under which settings file it: that of its last physical control. Empty if it has none.
     [[nodiscard]] std::string_view device(std::string_view text) const;
     [[nodiscard]] std::string_view device(DeviceKind kind) const;
     [[nodiscard]] std::vector<std::string> devices() const;
     [[nodiscard]] bool has_device(std::string_view name) const;
 
     [[nodiscard]] Measure measure(std::string_view text) const;
+    /// Whether `Binding::travel` applies to it.
+    [[nodiscard]] bool is_joystick_axis(const ControlName& name) const {
+        return name.control.kind != action_kind && name.character == 0 &&
+               catalog_.type(name.control) == ControlType::axis;
+    }
     /// Whether it has positions between off and on.
     [[nodiscard]] bool analog(std::string_view text) const;
 

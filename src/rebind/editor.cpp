@@ -11,17 +11,19 @@
 namespace tiller::detail {
 namespace {
 
-bool in_composite(const Binding& binding, Side side) {
-    return std::ranges::any_of(composite_of(side), [&](Side part) { return !controls_on(binding, part).empty(); });
-}
-
 /// The options that belong to the action, and not to one kind of control.
 Binding portable_options(const Binding& binding) {
-    return {.scale = binding.scale,
+    return {.resume = binding.resume,
+            .shared = binding.shared,
+            .radius = binding.radius,
+            .scale = binding.scale,
             .on = binding.on,
             .ms = binding.ms,
             .every_ms = binding.every_ms,
-            .tap_ms = binding.tap_ms};
+            .tap_ms = binding.tap_ms,
+            .within = binding.within,
+            .toggle = binding.toggle,
+            .args = binding.args};
 }
 
 /// Snapback means nothing to a d-pad, nor a chord's timing to a single key. The binding's other options stay.
@@ -83,7 +85,60 @@ Binding Editor::model_for(const Slot& slot, std::string_view control) const {
 
     const std::span<const Binding> anywhere = layers_.defaults.all(slot.context, slot.action);
     const auto found = std::ranges::find_if(anywhere, alike);
-    return found == anywhere.end() ? Binding{} : portable_options(*found);
+    Binding model = found == anywhere.end() ? Binding{} : portable_options(*found);
+    // A joystick gives -1 when it is pushed forward.
+    if (slot.device == "joy" && (slot.side == Side::x || slot.side == Side::y)) model.invert = Invert::y;
+    return model;
+}
+
+Travel::Marks Editor::travel_for(const Slot& slot, std::string_view control) const {
+    const Chord& chord = names().chord(control);
+    if (chord.empty() || !names().is_joystick_axis(chord.back())) return {};
+    if (chord.back() == measured_.axis) return measured_.travel;
+    for (const Context& context : layers_.bound.profile().contexts) {
+        for (const ActionBindings& entry : context.bindings) {
+            for (const Binding& binding : layers_.bound.on(context.name, entry.action, slot.device)) {
+                for (const Side side : all_sides) {
+                    const auto is_it = [&](const std::string& one) {
+                        return names().chord(one).back() == chord.back();
+                    };
+                    if (!travel_on(binding, side).empty() && std::ranges::any_of(controls_on(binding, side), is_it))
+                        return travel_on(binding, side);
+                }
+            }
+        }
+    }
+    return {};
+}
+
+std::string Editor::as_captured(const Slot& slot, const std::string& chord) const {
+    const auto is_action = [](const ControlName& name) { return name.control.kind == action_kind; };
+    Chord pressed = names().chord(chord);
+    Chord old = names().chord(control_in(slot));
+    if (pressed.size() == 1 && std::ranges::any_of(old, is_action)) {
+        // One press changes the chord's own control, and leaves it on its layer.
+        const auto own = std::find_if_not(old.rbegin(), old.rend(), is_action);
+        if (own != old.rend()) *own = pressed.front();
+        std::erase_if(old, [&](const ControlName& name) { return !is_action(name) && name != pressed.front(); });
+        return names().spell(old);
+    }
+
+    // A modifier that the context has as a layer joins that layer, and so moves with it later.
+    Chord layers = old;
+    for (const ActionBindings& entry : layers_.defaults.context(slot.context)->bindings) {
+        for (const std::string& control : all_controls(entry.bindings)) {
+            const Chord& used = names().chord(control);
+            layers.insert(layers.end(), used.begin(), used.end() - 1);
+        }
+    }
+    for (ControlName& modifier : std::span{pressed}.first(pressed.size() - 1)) {
+        const auto layer = std::ranges::find_if(layers, [&](const ControlName& name) {
+            return is_action(name) && names().action(name) != slot.action &&
+                   overlap(slot, names().spell({name}), slot, names().spell({modifier}));
+        });
+        if (layer != layers.end()) modifier = *layer;
+    }
+    return names().spell(pressed);
 }
 
 Binding Editor::with_control(const Slot& slot, const std::string& control) const {
@@ -92,37 +147,47 @@ Binding Editor::with_control(const Slot& slot, const std::string& control) const
 }
 
 const Binding& Editor::put(Edit& edit, const Slot& slot, const std::string& control) const {
+    const Action& action = *layers_.bound.action(slot.action);
+    const Travel::Marks travel = travel_for(slot, control);
     std::vector<Binding>& bindings = touch(edit, slot);
     const std::vector<Place> places = places_on(bindings, slot.side);
-    const auto joins = [&](const Binding& binding) {
-        return slot.side != Side::whole && in_composite(binding, slot.side) &&
-               names().measure(first_control(binding)) == names().measure(control);
+    // A stick's scale is in degrees a second, and would be absurd on the gyro.
+    const auto same_units = [&](const Binding& binding) {
+        return action.type == ActionType::button || names().measure(first_control(binding)) == names().measure(control);
     };
+    const auto joins = [&](const Binding& binding) {
+        return slot.side != Side::whole && in_composite(binding, slot.side) && same_units(binding);
+    };
+    const auto at = [&](const Place& place) { return bindings.begin() + static_cast<std::ptrdiff_t>(place.binding); };
 
     auto target = bindings.end();
     if (slot.index < places.size()) {
         const Place place = places[slot.index];
-        target = bindings.begin() + static_cast<std::ptrdiff_t>(place.binding);
-        // A stick's scale is in degrees a second, and would be absurd on the gyro.
-        const bool is_button = layers_.bound.action(slot.action)->type == ActionType::button;
-        if (slot.side == Side::whole && !is_button && names().measure(target->control) != names().measure(control)) {
-            *target = model_for(slot, control);
-        }
-        set_control(*target, slot.side, place.position, control);
-    } else {
+        if (slot.side == Side::whole && !same_units(*at(place))) *at(place) = model_for(slot, control);
+        // The controls of one side share their travel.
+        const bool alone = controls_on(*at(place), slot.side).size() == 1;
+        const bool stays =
+            slot.side == Side::whole || (joins(*at(place)) && (alone || travel == travel_on(*at(place), slot.side)));
+        set_control(*at(place), slot.side, place.position, stays ? control : "");
+        if (stays) target = at(place);
+    }
+    if (target == bindings.end()) {
         target = std::ranges::find_if(bindings, [&](const Binding& binding) {
             return joins(binding) && controls_on(binding, slot.side).empty();
         });
-        if (target == bindings.end() && !places.empty() && joins(bindings[places.back().binding])) {
-            target = bindings.begin() + static_cast<std::ptrdiff_t>(places.back().binding);
+        if (target == bindings.end() && !places.empty() && joins(*at(places.back())) &&
+            travel == travel_on(*at(places.back()), slot.side)) {
+            target = at(places.back());
         }
         if (target == bindings.end()) target = bindings.insert(target, model_for(slot, control));
         add_control(*target, slot.side, control);
     }
 
-    const Action& action = *layers_.bound.action(slot.action);
-    if (action.type == ActionType::button && slot.index < places.size())
-        target->invert = Invert::none;  // It chose a half of the old axis.
+    set_travel(*target, slot.side, travel);
+    // `invert` chose a half of a button's old axis. And a pedal is measured to go forward.
+    const bool one_sided =
+        !travel.empty() && (travel.size() == 2 || names().chord(control).back().control.part != Part::whole);
+    if (action.type == ActionType::button || (slot.side == Side::whole && one_sided)) target->invert = Invert::none;
     drop_refused_options(*target, action.name, layers_.bound.check(action, {&*target, 1}));
     return *target;
 }

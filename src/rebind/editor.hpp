@@ -15,6 +15,11 @@ namespace tiller::detail {
 /// The lists of bindings that an edit replaces.
 using Edit = std::vector<BindingOverride>;
 
+struct MeasuredAxis {
+    ControlName axis{};
+    Travel::Marks travel{};
+};
+
 /// Works out what binding and unbinding would change, without changing anything.
 /// Slots must name their context and their device, and an action that exists.
 class Editor {
@@ -22,7 +27,11 @@ public:
     /// The `Error::reason` for a control of the wrong shape, such as a key for a whole `vector`.
     static constexpr std::string_view misfit = "refusal.misfit";
 
-    Editor(const Layers& layers, const Prompter& words) : layers_(layers), words_(words) {}
+    Editor(const Layers& layers, const Prompter& words, const MeasuredAxis& measured)
+        : layers_(layers), words_(words), measured_(measured) {}
+
+    /// What a player means by pressing `chord` for the slot: with the actions that stand for its modifiers.
+    [[nodiscard]] std::string as_captured(const Slot& slot, const std::string& chord) const;
 
     /// Why the slot cannot have the control, whatever becomes of the other slots. Empty if it can.
     [[nodiscard]] Errors objections(const Slot& slot, const std::string& control) const;
@@ -48,7 +57,10 @@ private:
 
     // In conflicts.cpp.
     [[nodiscard]] bool has_shape(const Slot& slot, std::string_view control) const;
-    [[nodiscard]] Errors why_never(const Binding& binding, std::string_view control) const;
+    [[nodiscard]] Errors why_never(const BindingTable& table, const Slot& slot, const Binding& binding) const;
+    [[nodiscard]] Errors harm_to_readers(const Slot& slot, const std::string& control) const;
+    [[nodiscard]] bool overlap(const Slot& slot, std::string_view control, const Slot& other,
+                               std::string_view its) const;
     [[nodiscard]] Error essential_error(const std::string& action) const;
     [[nodiscard]] bool act_together(const Slot& slot, const Slot& other) const;
     [[nodiscard]] bool hides(const Slot& slot, const Slot& other) const;
@@ -67,6 +79,8 @@ private:
     /// Empty for a new slot.
     [[nodiscard]] std::string control_in(const Slot& slot) const;
     [[nodiscard]] Binding model_for(const Slot& slot, std::string_view control) const;
+    /// A travel belongs to its axis, and goes with it from slot to slot.
+    [[nodiscard]] Travel::Marks travel_for(const Slot& slot, std::string_view control) const;
     /// The binding that the slot would be a part of, if it had the control.
     [[nodiscard]] Binding with_control(const Slot& slot, const std::string& control) const;
     const Binding& put(Edit& edit, const Slot& slot, const std::string& control) const;
@@ -77,6 +91,7 @@ private:
 
     const Layers& layers_;
     Prompter words_;
+    const MeasuredAxis& measured_;
 };
 
 /// `settings` with the edit, less every entry that only repeats the game's bindings.

@@ -31,6 +31,7 @@ constexpr Phrase phrases[] = {
     {"prompt.single_tap", "Tap {0}"},
     {"prompt.double_tap", "Double-tap {0}"},
     {"prompt.release", "Release {0}"},
+    {"prompt.drag", "Drag {0}"},
     {"prompt.unbound", "[not bound]"},
 
     // Keys that are not called what they are named.
@@ -78,6 +79,7 @@ constexpr Phrase phrases[] = {
     {"joy.axis", "Axis {0}"},
     {"joy.button", "Button {0}"},
     {"joy.hat", "Hat {0}"},
+    {"joy.numbered", "{0} (#{1})"},
     {"touch.any", "Touch"},
     {"touch.contact", "Touch"},
     {"touch.position", "Finger"},
@@ -196,6 +198,7 @@ constexpr Phrase phrases[] = {
     {"refusal.suspended", "Holding {0} switches this off, so it would never work."},
     {"refusal.opposite", "Two opposite directions cannot be held at once."},
     {"refusal.twice", "{0} would have to be held and pressed at once."},
+    {"refusal.breaks", "With that, {0} would never work."},
     {"refusal.reserved", "The game keeps {0} for itself."},
     {"refusal.locked", "{0} cannot be changed."},
     {"refusal.no_swap", "There is no control to give {0} in exchange."},

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "fields/layout.hpp"
 #include "rebind/sides.hpp"
+#include "rebind/sources.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
 
@@ -64,6 +65,7 @@ Glyph Prompter::whole_glyph(Control whole) const {
     if (whole.kind == DeviceKind::pad) return pad_glyph(whole);
     const std::string name = names().catalog().name(whole);
     const std::string word = after_last_dot(name);
+    if (whole.kind == action_kind) return {.id = name, .text = label({names().action({whole})})};
     if (whole.kind != DeviceKind::joy) return {.id = name, .text = dictionary_.title(name, word)};
 
     // Control panels and the print on the hardware count from 1.
@@ -82,6 +84,8 @@ Glyph Prompter::glyph(const ControlName& name) const {
         glyph.id += '.' + part;
         glyph.text = dictionary_.text("part." + part, {glyph.text});
     }
+    if (const std::size_t mark = name.joystick.rfind('#'); mark != std::string::npos)
+        glyph.text = dictionary_.text("joy.numbered", {glyph.text, std::string_view{name.joystick}.substr(mark + 1)});
     glyph.control = control;
     return glyph;
 }
@@ -115,6 +119,13 @@ Prompt Prompter::chord(std::string_view chord) const {
 
 Prompt Prompter::control(const Binding& binding, std::string_view chord) const {
     return binding.sequence.empty() ? with_trigger(this->chord(chord), binding.on) : this->binding(binding);
+}
+
+Prompt Prompter::in_slot(const Slot& slot, const Binding& binding, std::string_view chord) const {
+    const Binding alone = binding.sequence.empty() ? Binding{.control = std::string{chord}, .on = binding.on} : binding;
+    const std::vector<Binding> ways = Sources{table_, slot.context, slot.device}.physical(alone);
+    // An action that has no control shows by its label.
+    return this->binding(ways.empty() ? alone : ways.front());
 }
 
 Prompt Prompter::binding(const Binding& binding) const {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Prompt binding(const Binding& binding) const;
     /// One of the binding's controls, with its trigger.
     [[nodiscard]] Prompt control(const Binding& binding, std::string_view chord) const;
+    /// The same for a binding that may read actions, in the slot's context and on its device.
+    [[nodiscard]] Prompt in_slot(const Slot& slot, const Binding& binding, std::string_view chord) const;
     /// `Jump`, `Move left`.
     [[nodiscard]] std::string label(const Slot& slot) const;
 

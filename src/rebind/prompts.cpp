@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rebind/sides.hpp"
+#include "rebind/sources.hpp"
 #include "rebind/state.hpp"
 
 namespace tiller {
@@ -83,7 +84,7 @@ Prompt PlayerControls::State::prompt_for_action(std::string_view action, Side si
     for (const Context& context : in_force.contexts) contexts.emplace_back(context.name);
 
     for (const std::string_view context : contexts) {
-        for (const Binding& binding : layers.bound.on(context, action, prompt_device())) {
+        for (const Binding& binding : detail::Sources{layers.bound, context, prompt_device()}.of(action)) {
             if (side == Side::whole) return prompter().binding(binding);
             const std::vector<std::string> controls = detail::controls_towards(names(), binding, side);
             if (!controls.empty()) return prompter().control(binding, controls.front());
@@ -112,7 +113,7 @@ std::optional<Prompt> PlayerControls::State::prompt_for_name(std::string_view na
         }
     }
     if (names().chord(name).empty()) return {};
-    return prompter().chord(name);
+    return prompt_for_control(name);
 }
 
 std::vector<Prompt> PlayerControls::State::split_into_runs(std::string_view text) const {
@@ -161,17 +162,23 @@ Prompt PlayerControls::prompt(const Slot& slot) const {
     const std::vector<detail::Place> places = detail::places_on(bindings, slot.side);
     if (slot.index >= places.size()) return {};
     const Binding& binding = bindings[places[slot.index].binding];
-    return state_->prompter().control(binding, detail::controls_on(binding, slot.side)[places[slot.index].position]);
+    return state_->prompter().in_slot(full.value(), binding,
+                                      detail::controls_on(binding, slot.side)[places[slot.index].position]);
+}
+
+Prompt PlayerControls::State::prompt_for_control(std::string_view control) const {
+    const std::string_view device = names().device(control);
+    return prompter().in_slot({.device = std::string{device.empty() ? prompt_device() : device}}, {}, control);
 }
 
 Prompt PlayerControls::prompt_for_control(std::string_view control) const {
-    return state_->prompter().chord(control);
+    return state_->prompt_for_control(control);
 }
 
 std::vector<Use> PlayerControls::uses(std::string_view context, std::string_view action,
                                       std::string_view device) const {
     std::vector<Use> found;
-    for (const Binding& binding : state_->layers.bound.on(context, action, device)) {
+    for (const Binding& binding : detail::Sources{state_->layers.bound, context, device}.of(action)) {
         for (const Side side : detail::all_sides) {
             for (const std::string& control : detail::controls_on(binding, side))
                 found.push_back({side, state_->prompter().control(binding, control)});

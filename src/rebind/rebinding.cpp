@@ -94,7 +94,8 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
     state.captured_slot.device = slot.device;
     const auto objections = [&state](const std::string& chord) {
         const Result<Slot> target = state.complete(state.captured_slot, chord);
-        return target ? state.editor().objections(target.value(), chord) : target.errors();
+        return target ? state.editor().objections(target.value(), state.editor().as_captured(target.value(), chord))
+                      : target.errors();
     };
     if (!state.capture) detail::InputAccess::begin(state.input, state, state.player);
     state.capture = std::make_unique<detail::Capture>(
@@ -110,11 +111,16 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
 void PlayerControls::State::after_frame() {
     refusal = capture->refusal();
     if (!capture->done()) return;
-    const std::string control = capture->chord();
+    const std::string pressed = capture->chord();
+    const Travel::Marks travel = capture->travel();
     const std::optional<Error> refused = refusal;
     cancel_capture();
     refusal = refused;
-    if (control.empty()) return;
+    const Result<Slot> target = complete(captured_slot, pressed);
+    if (pressed.empty() || !target) return;
+
+    measured = {names().chord(pressed).back(), travel};
+    const std::string control = editor().as_captured(target.value(), pressed);
     conflict = find_conflict(captured_slot, control);
     if (conflict) return;
     if (const Errors errors = bind(captured_slot, control, Resolution::replace); !errors.empty())

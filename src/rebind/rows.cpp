@@ -47,6 +47,17 @@ bool binds(const detail::BindingTable& table, const Context& context, std::strin
     });
 }
 
+bool is_pointer(const detail::BindingTable& table, const Binding& binding) {
+    return table.names().measure(binding.control) == detail::Measure::place;
+}
+
+/// A position has something to rebind only where the game moves it by a stick or by keys.
+bool takes_controls(const detail::BindingTable& game, const Context& context, const Action& action) {
+    return action.type != ActionType::position ||
+           !std::ranges::all_of(game.all(context.name, action.name),
+                                [&](const Binding& binding) { return is_pointer(game, binding); });
+}
+
 /// The kind of device whose bindings decide which contexts have rows for `device`. A pad that the platform does not
 /// know arrives as a joystick, and must be bindable in a game that never thought of those.
 std::string_view deciding_kind(const detail::BindingTable& defaults, const Input& input, std::string_view device) {
@@ -86,7 +97,8 @@ std::vector<Slot> PlayerControls::slots(std::string_view device) const {
         for (const Action* action : actions) {
             const bool belongs =
                 layers.bound.lists(context.name, action->name) || game.home(action->name) == context.name;
-            if (!belongs || action->type == ActionType::position || game.hidden(context.name, action->name)) continue;
+            if (!belongs || game.hidden(context.name, action->name) || !takes_controls(game, context, *action))
+                continue;
 
             Slot slot{.action = action->name, .device = std::string{device}, .context = context.name};
             std::vector<Binding> bindings = layers.defaults.on(slot);
@@ -94,9 +106,13 @@ std::vector<Slot> PlayerControls::slots(std::string_view device) const {
             const bool offered = action->devices.empty() ? has_kind : std::ranges::count(action->devices, device) != 0;
             // What a player has changed stays in view, so that they can change it back.
             if (!offered && now == bindings) continue;
-            if (bindings.empty() && game.locked(context.name, action->name)) continue;
+            const bool follows_others = action->devices.empty() && !game.on(context.name, action->name, "").empty();
+            if (bindings.empty() && now.empty() && (follows_others || game.locked(context.name, action->name)))
+                continue;
 
             bindings.insert(bindings.end(), now.begin(), now.end());
+            const auto points = [&](const Binding& binding) { return is_pointer(game, binding); };
+            if (std::erase_if(bindings, points) != 0 && bindings.empty()) continue;
             for (const Side side :
                  sides_to_offer(bindings, natural_side(action->type, device, game.names().catalog()))) {
                 slot.side = side;

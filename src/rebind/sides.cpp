@@ -1,7 +1,9 @@
 #include "rebind/sides.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
+#include <utility>
 
 #include "tiller/detail/action_types.hpp"
 
@@ -14,18 +16,19 @@ struct SideInfo {
     std::size_t first_of_composite;  // Into `all_sides`.
     std::size_t composite_size;
     Part part;  // What it is on a stick.
+    Travel::Marks Travel::* travel;
 };
 
 constexpr std::array<SideInfo, all_sides.size()> side_table{{
-    {"", &Binding::sequence, 0, 1, Part::whole},
-    {"up", &Binding::up, 1, 4, Part::up},
-    {"down", &Binding::down, 1, 4, Part::down},
-    {"left", &Binding::left, 1, 4, Part::left},
-    {"right", &Binding::right, 1, 4, Part::right},
-    {"negative", &Binding::negative, 5, 2, Part::left},
-    {"positive", &Binding::positive, 5, 2, Part::right},
-    {"x", &Binding::x, 7, 2, Part::x},
-    {"y", &Binding::y, 7, 2, Part::y},
+    {"", &Binding::sequence, 0, 1, Part::whole, &Travel::all},
+    {"up", &Binding::up, 1, 4, Part::up, &Travel::up},
+    {"down", &Binding::down, 1, 4, Part::down, &Travel::down},
+    {"left", &Binding::left, 1, 4, Part::left, &Travel::left},
+    {"right", &Binding::right, 1, 4, Part::right, &Travel::right},
+    {"negative", &Binding::negative, 5, 2, Part::left, &Travel::negative},
+    {"positive", &Binding::positive, 5, 2, Part::right, &Travel::positive},
+    {"x", &Binding::x, 7, 2, Part::x, &Travel::x},
+    {"y", &Binding::y, 7, 2, Part::y, &Travel::y},
 }};
 
 const SideInfo& info(Side side) {
@@ -63,9 +66,13 @@ std::span<const Side> composite_of(Side side) {
     return std::span{all_sides}.subspan(info(side).first_of_composite, info(side).composite_size);
 }
 
+bool in_composite(const Binding& binding, Side side) {
+    return std::ranges::any_of(composite_of(side), [&](Side part) { return !controls_on(binding, part).empty(); });
+}
+
 std::span<const Side> directions_of(ActionType type) {
     if (has_one_axis(type)) return composite_of(Side::negative);
-    if (has_two_axes(type)) return composite_of(Side::up);
+    if (has_two_axes(type) || type == ActionType::position) return composite_of(Side::up);
     return {};
 }
 
@@ -137,6 +144,37 @@ void add_control(Binding& binding, Side side, std::string control) {
     }
 }
 
+const Travel::Marks& travel_on(const Binding& binding, Side side) {
+    const Travel::Marks& own = binding.travel.*info(side).travel;
+    return own.empty() ? binding.travel.all : own;
+}
+
+void set_travel(Binding& binding, Side side, Travel::Marks marks) {
+    if (travel_on(binding, side) == marks) return;
+    for (const Side other : composite_of(side)) {
+        if (!controls_on(binding, other).empty()) binding.travel.*info(other).travel = travel_on(binding, other);
+    }
+    binding.travel.all.clear();
+    binding.travel.*info(side).travel = std::move(marks);
+}
+
+Binding with_halves_named(const ControlNames& names, Binding binding) {
+    // On a button, `invert` chooses a half too, and a sequence has other controls to which the travel applies.
+    if (!binding.sequence.empty() || (binding.invert != Invert::none && !binding.control.empty())) return binding;
+    for (const Side side : all_sides) {
+        const Travel::Marks& marks = travel_on(binding, side);
+        if (marks.size() != 2 || std::fabs(marks[0]) >= pedal_rest || controls_on(binding, side).size() != 1) continue;
+        Chord chord = names.chord(controls_on(binding, side).front());
+        if (chord.empty() || !names.is_joystick_axis(chord.back()) || chord.back().control.part != Part::whole)
+            continue;
+        const bool rises = marks[1] > marks[0];
+        chord.back().control.part = rises ? Part::right : Part::left;
+        set_control(binding, side, 0, names.spell(chord));
+        set_travel(binding, side, rises ? Travel::Marks{-1, marks[0], marks[1]} : Travel::Marks{marks[1], marks[0], 1});
+    }
+    return binding;
+}
+
 std::vector<Place> places_on(std::span<const Binding> bindings, Side side) {
     std::vector<Place> places;
     for (std::size_t binding = 0; binding < bindings.size(); ++binding) {
@@ -157,7 +195,10 @@ void set_control(Binding& binding, Side side, std::size_t position, std::string 
 
 void close_holes(std::vector<Binding>& bindings) {
     for (Binding& binding : bindings) {
-        for (const SideInfo& side : side_table) std::erase(binding.*side.list, std::string{});
+        for (const Side side : all_sides) {
+            const bool had_hole = std::erase(binding.*info(side).list, std::string{}) != 0;
+            if (had_hole && controls_on(binding, side).empty()) (binding.travel.*info(side).travel).clear();
+        }
     }
     std::erase_if(bindings, [](const Binding& binding) { return first_control(binding).empty(); });
 }
@@ -165,6 +206,7 @@ void close_holes(std::vector<Binding>& bindings) {
 Binding without_controls(Binding binding) {
     if (!binding.sequence.empty()) return {};
     binding.control.clear();
+    binding.travel = {};
     for (const SideInfo& side : side_table) (binding.*side.list).clear();
     return binding;
 }

@@ -14,6 +14,9 @@
 // A binding seen as lists of controls, one for each `Side`.
 namespace tiller::detail {
 
+/// An axis that rests further out than this has one side only, as a pedal does.
+inline constexpr float pedal_rest = 0.5F;
+
 /// In the order in which a menu lists them.
 inline constexpr std::array all_sides{Side::whole,    Side::up,       Side::down, Side::left, Side::right,
                                       Side::positive, Side::negative, Side::x,    Side::y};
@@ -22,6 +25,9 @@ inline constexpr std::array all_sides{Side::whole,    Side::up,       Side::down
 
 /// The sides that make up one composite with `side`, itself included.
 [[nodiscard]] std::span<const Side> composite_of(Side side);
+
+/// Whether the binding has a control on any of those.
+[[nodiscard]] bool in_composite(const Binding& binding, Side side);
 
 /// The directions that an action of that type has: two, four or none.
 [[nodiscard]] std::span<const Side> directions_of(ActionType type);
@@ -43,6 +49,15 @@ inline constexpr std::array all_sides{Side::whole,    Side::up,       Side::down
 
 /// Adds a control to a direction or an axis. On the whole side it takes the place of what is there.
 void add_control(Binding& binding, Side side, std::string control);
+
+/// The `travel` that applies to the axes on that side.
+[[nodiscard]] const Travel::Marks& travel_on(const Binding& binding, Side side);
+/// Leaves the travel of the other sides as it is.
+void set_travel(Binding& binding, Side side, Travel::Marks marks);
+
+/// The same binding, with each axis whose `travel` starts near the centre named as the half that it uses. So the two
+/// pedals of a combined axis are two controls.
+[[nodiscard]] Binding with_halves_named(const ControlNames& names, Binding binding);
 
 /// Where a slot's control is stored.
 struct Place {

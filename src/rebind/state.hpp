@@ -78,11 +78,12 @@ struct PlayerControls::State final : detail::Interruption {
     [[nodiscard]] Glyphs glyphs() const;
     [[nodiscard]] std::string_view prompt_device() const;
     [[nodiscard]] detail::Hardware hardware() const;
-    [[nodiscard]] detail::Editor editor() const { return {layers, prompter()}; }
+    [[nodiscard]] detail::Editor editor() const { return {layers, prompter(), measured}; }
     [[nodiscard]] detail::Prompter prompter() const { return {layers.bound, dictionary, hardware()}; }
     /// Drops the cached prompts if what they depend on has changed.
     void refresh_prompts();
     [[nodiscard]] Prompt prompt_for_action(std::string_view action, Side side) const;
+    [[nodiscard]] Prompt prompt_for_control(std::string_view control) const;
     /// For what stands between braces. Empty if it names nothing.
     [[nodiscard]] std::optional<Prompt> prompt_for_name(std::string_view name) const;
     [[nodiscard]] std::vector<Prompt> split_into_runs(std::string_view text) const;
@@ -116,6 +117,7 @@ struct PlayerControls::State final : detail::Interruption {
     Slot captured_slot;
     std::optional<Conflict> conflict;
     std::optional<Error> refusal;
+    detail::MeasuredAxis measured;  // By the latest capture, for whichever call binds it.
     Glyphs pinned_glyphs = Glyphs::automatic;
 
     /// The prompts that have been asked for, and what they depend on besides the bindings and the dictionary.

@@ -344,9 +344,9 @@ blocks = "all")",
                                        "p.toml", &warnings);
     ASSERT_TRUE(profile) << to_string(profile.errors());
     EXPECT_EQ(to_string(warnings), R"(p.toml:10:78: deadzone has no effect: these are keys or buttons
-p.toml:12:8: 'key.ctrl + key.s' clashes: a player who holds 'key.ctrl' for crouch and presses 'key.s' for move gets save instead
+p.toml:12:8: 'key.ctrl + key.s' clashes: a player who holds 'key.ctrl' for crouch and presses 'key.s' for move gets save instead; if that is meant, set shared = true on crouch
 p.toml:13:53: 'pad.left_stick.up + pad.left_stick.down' can never fire: it needs two opposite directions at once
-p.toml:14:11: 'key.e' drives both use and reload in this context
+p.toml:14:11: 'key.e' drives both use and reload in this context; if that is meant, set shared = true
 p.toml:15:21: 'mouse.wheel.up' can never fire: a notch of the wheel cannot be held
 p.toml:15:66: 'key.left_alt + key.z' can never fire: 'key.alt' also suspends it
 p.toml:18:11: context 'meun' has options but no bindings; did you mean 'menu'?
