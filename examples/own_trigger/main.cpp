@@ -26,6 +26,6 @@ int main() {
             if (keys.frame(input.now() + 20ms)[dash].pressed()) std::puts("dash");
         }
         std::printf("steer %.2f (%s); dash: %s\n", input.last_frame()[steer],
-                    input.explain(steer).back().reason.c_str(), input.explain(dash).front().reason.c_str());
+                    input.explain(steer).front().reason.c_str(), input.explain(dash).front().reason.c_str());
     }
 }

@@ -15,13 +15,14 @@ class PacedReader;
 struct InputAccess;
 }  // namespace detail
 
-/// Why one control of one binding does or does not drive its action, in words for a developer.
+/// Why one control of one binding does or does not drive its action, in words for a developer. In a list, controls
+/// in use come first, then those that were, the latest first, and then the rest in the profile's order.
 struct Explanation {
     ActionId action{};
     ContextId context{};
     std::string control{};  ///< As it is bound: `key.ctrl + key.s`. Empty if the action has no binding.
     std::string reason{};   ///< `hidden by key.ctrl + key.s (save)`, `inside the dead zone`.
-    bool touched = false;   ///< The control is away from rest, or the reason tells of its latest press.
+    bool touched = false;   ///< The control is away from rest, or the reason tells of its latest press or move.
 
     friend bool operator==(const Explanation&, const Explanation&) = default;
 };

@@ -35,6 +35,7 @@ using PressList = std::vector<ActivePress>;
 /// What became of a source's latest press.
 struct Outcome {
     Route route{};
+    Time at{};                     ///< When it went down.
     const char* reason = nullptr;  ///< Where it reached its binding: why the action is not down.
 };
 

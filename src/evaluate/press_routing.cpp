@@ -38,7 +38,7 @@ Index find_again(const Tables& old, const Source& source, const Tables& next) {
 
 void Presses::set_route(ActivePress& press, Route route) {
     press.route = route;
-    outcomes_[press.source] = {route};
+    outcomes_[press.source] = {route, press.since};
 }
 
 /// Routes all that one control's going down has added before any of them acts, since acting changes what the router

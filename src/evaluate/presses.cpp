@@ -130,7 +130,7 @@ void Presses::turn(Index source, Port port, Vec2 notches) {
     const Source& wheel = eval_.source(source);
     const float along = wheel.axes == y_axis ? notches.y : notches.x;
     const float forwards = wheel.part == Part::down || wheel.part == Part::left ? -along : along;
-    if (forwards > 0) outcomes_[source] = {router_.judge_now(wheel, wheel.axes)};
+    if (forwards > 0) outcomes_[source] = {router_.judge_now(wheel, wheel.axes), eval_.now};
     if (!values_.is_open(source)) {
         if (forwards != 0) notches_[source] = {};
         return;
@@ -168,11 +168,7 @@ void Presses::begin(std::size_t index, Cause cause) {
     } else if (source.role == Role::modifier) {
         press.down = true;
         if (router_.hold_modifier(source.modifier)) note_modifier_change(source);
-    } else if (source.role != Role::sequence_step) {
-        start_trigger(press);
-    } else if (const char* reason = sequences_.advance(source, press_number_)) {
-        outcomes_[press.source].reason = reason;
-    } else {
+    } else if (source.role != Role::sequence_step || sequences_.advance(source, press_number_)) {
         start_trigger(press);
     }
 }

@@ -56,6 +56,7 @@ public:
 
     [[nodiscard]] std::span<const ActivePress> all() const { return list_; }
     [[nodiscard]] const Outcome& outcome(Index source) const { return outcomes_[source]; }
+    [[nodiscard]] const Sequences& sequences() const { return sequences_; }
     /// Whether the source's next press depends on those before it.
     [[nodiscard]] bool remembers(Index source) const;
 

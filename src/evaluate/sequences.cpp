@@ -17,21 +17,29 @@ void Sequences::reroute(const Router& router) {
     }
 }
 
-const char* Sequences::advance(const Source& source, std::uint64_t press_number) {
-    const CompiledBinding& binding = eval_.binding(source);
+bool Sequences::advance(const Source& source, std::uint64_t press_number) {
     Progress& progress = progress_[place_of(source.binding)];
     if (progress.press_number != press_number) {
-        progress = {0, is_under_way(source.binding) ? progress.steps : 0, press_number, eval_.now};
+        const std::uint64_t before = progress.attempt == Attempt::under_way ? progress.steps : 0;
+        progress = {0, before, press_number, eval_.now, !is_under_way(source.binding), Attempt::out_of_order};
     }
-    const bool in_order = source.step == 0 || ((progress.steps_before >> (source.step - 1U)) & 1U) != 0;
-    if (!in_order) return "out of order, or too late for the sequence";
-    if (source.step + 1U < binding.spec->sequence.size()) {
-        progress.steps |= std::uint64_t{1} << source.step;
-        return "in order; the sequence goes on";
+    if (progress.attempt == Attempt::completed) return false;
+    if (source.step != 0) {
+        if (((progress.steps_before >> (source.step - 1U)) & 1U) == 0) return false;
+        if (progress.late) {
+            if (progress.steps == 0) progress.attempt = Attempt::timed_out;
+            return false;
+        }
     }
-    progress.steps = progress.steps_before = 0;
-    progress.at = -never;
-    return nullptr;
+    const bool is_last = source.step + 1U == eval_.binding(source).spec->sequence.size();
+    progress.steps = is_last ? 0 : progress.steps | (std::uint64_t{1} << source.step);
+    progress.attempt = is_last ? Attempt::completed : Attempt::under_way;
+    return is_last;
+}
+
+Sequences::Attempt Sequences::attempt(Index binding) const {
+    const Attempt attempt = progress_[place_of(binding)].attempt;
+    return attempt == Attempt::under_way && !is_under_way(binding) ? Attempt::timed_out : attempt;
 }
 
 bool Sequences::is_under_way(Index binding) const {

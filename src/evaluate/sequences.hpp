@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "evaluate/active_press.hpp"
@@ -10,6 +11,9 @@ namespace tiller::detail {
 /// not spoil it. Its own controls out of order do; others are ignored.
 class Sequences {
 public:
+    /// How the latest attempt at a sequence stands. A cancel or blocking abandons it.
+    enum class Attempt : std::uint8_t { abandoned, under_way, completed, out_of_order, timed_out };
+
     explicit Sequences(const Evaluation& eval) : eval_(eval) {}
 
     /// Starts them all afresh, also on new tables.
@@ -17,10 +21,11 @@ public:
     /// Starts those afresh of which a control is blocked.
     void reroute(const Router& router);
 
-    /// A control of a sequence went down. A control that is in it twice comes twice, with one `press_number`. Gives
-    /// null if that completes it, and otherwise the reason.
-    [[nodiscard]] const char* advance(const Source& source, std::uint64_t press_number);
+    /// A control of a sequence went down. A control that is in it twice comes twice, with one `press_number`. True if
+    /// that completes it.
+    [[nodiscard]] bool advance(const Source& source, std::uint64_t press_number);
     [[nodiscard]] bool is_under_way(Index binding) const;
+    [[nodiscard]] Attempt attempt(Index binding) const;
 
 private:
     struct Progress {
@@ -28,6 +33,8 @@ private:
         std::uint64_t steps_before = 0;
         std::uint64_t press_number = 0;
         Time at{};
+        bool late = false;                     ///< The latest press came too long after `steps_before`.
+        Attempt attempt = Attempt::abandoned;  ///< As of that press.
     };
 
     [[nodiscard]] std::size_t place_of(Index binding) const;

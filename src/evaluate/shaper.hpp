@@ -27,6 +27,7 @@ public:
                                 ///< Of a distance with a `radius`: where it has put its stick.
         std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
         Axes open = 0;          ///< For a source without a press.
+        Time moved = never;     ///< When a distance or a pointer last came, open or not, since `open` changed.
     };
 
     Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) { reset(); }

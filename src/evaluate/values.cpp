@@ -136,6 +136,7 @@ void Values::reread(std::span<const Index> sources, Cause cause) {
 void Values::on_travel(Index index, Vec2 distance) {
     const Source& source = eval_.source(index);
     Shaper::Input& input = shaper_.input(index);
+    if (masked(distance, source.axes) != Vec2{}) input.moved = eval_.now;
     if (input.open == 0) return;
     const CompiledBinding& binding = eval_.binding(source);
     if (is_deflection(eval_.tables->actions[source.action].type)) {
@@ -168,6 +169,7 @@ void Values::on_gyro(const Entry& entry) {
 
 void Values::on_position(Port port, ControlKey control) {
     for (const Index index : eval_.tables->streamed(control)) {
+        if (eval_.pointer(port).known) shaper_.input(index).moved = eval_.now;
         if (is_open(index)) builder_.set_pointer(eval_.source(index).action, eval_.pointer(port));
     }
 }

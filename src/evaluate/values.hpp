@@ -44,6 +44,8 @@ public:
     /// Ends the latched directions that are blocked.
     void reroute_latches();
     [[nodiscard]] bool is_open(Index source) const { return shaper_.input(source).open != 0; }
+    /// When the source's control last moved, since it was last blocked or unblocked; or `never`.
+    [[nodiscard]] Time moved(Index source) const { return shaper_.input(source).moved; }
 
     /// Works out every value afresh, with nothing easing in or out.
     void refresh_all();

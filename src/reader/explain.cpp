@@ -1,7 +1,9 @@
 #include "reader/explain.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -14,7 +16,16 @@ enum class Weight : std::uint8_t { other_devices, at_rest, latest_press, now };
 struct Reason {
     std::string text;
     Weight weight = Weight::at_rest;
+    Time since = -never;  ///< Of the press or the move. A stick has none, so that its drift never comes before a key.
+
+    [[nodiscard]] bool touched() const { return weight >= Weight::latest_press; }
+    [[nodiscard]] bool tells_more_than(const Reason& other) const {
+        return std::pair{weight, since} > std::pair{other.weight, other.since};
+    }
 };
+
+/// A mouse or a wheel reports now and then while it moves, so it counts as moving for this long after a report.
+constexpr Time still_moving = std::chrono::milliseconds{250};
 
 /// Puts a time in place of `{ms}`.
 std::string with_time(std::string text, Time time) {
@@ -35,19 +46,29 @@ public:
         const Source& source = eval_.source(index);
         if (source.role == Role::modifier) return;
         Reason reason = reason_for(index);
-        const bool same_control = !explanations_.empty() && source.name == last_name_;
-        if (same_control && reason.weight <= last_weight_) return;
-        if (same_control) explanations_.pop_back();
-        last_name_ = source.name;
-        last_weight_ = reason.weight;
-        explanations_.push_back({{source.action},
-                                 {source.context},
-                                 tables().names[source.name],
-                                 std::move(reason.text),
-                                 reason.weight >= Weight::latest_press});
+        if (reasons_.empty() || reasons_.back().first->name != source.name) {
+            reasons_.emplace_back(&source, std::move(reason));
+        } else if (reason.tells_more_than(reasons_.back().second)) {
+            reasons_.back() = {&source, std::move(reason)};
+        }
     }
 
-    [[nodiscard]] std::vector<Explanation> take() { return std::move(explanations_); }
+    /// The present comes first, then the past from the latest back, then the rest as they were added.
+    [[nodiscard]] std::vector<Explanation> take() {
+        std::ranges::stable_sort(reasons_, [](const auto& a, const auto& b) {
+            return a.second.touched() && a.second.tells_more_than(b.second);
+        });
+        std::vector<Explanation> explanations;
+        explanations.reserve(reasons_.size());
+        for (auto& [source, reason] : reasons_) {
+            explanations.push_back({{source->action},
+                                    {source->context},
+                                    tables().names[source->name],
+                                    std::move(reason.text),
+                                    reason.touched()});
+        }
+        return explanations;
+    }
 
 private:
     [[nodiscard]] Reason reason_for(Index index) const {
@@ -55,14 +76,19 @@ private:
         const Outcome& latest = player_.presses().outcome(index);
         for (const ActivePress& press : player_.presses().all()) {
             const char* reason = source.role == Role::key ? player_.values().reason(source.binding) : latest.reason;
-            if (press.source == index && !press.lingering) return {words(source, {press.route, reason}), Weight::now};
+            if (press.source != index || press.lingering) continue;
+            const Outcome held{press.route, press.since, reason};
+            return {sequence_words(source, held).value_or(words(source, held)), Weight::now, press.since};
         }
         if (std::optional<Reason> reason = deflection(source)) return *reason;
+        if (std::optional<Reason> reason = movement(index)) return *reason;
         if (std::optional<Reason> reason = other_players(source)) return *reason;
-        if (const char* reason = player_.values().reason(source.binding)) return {reason, Weight::now};
+        if (const char* reason = player_.values().reason(source.binding)) return {reason, Weight::now, latest.at};
 
-        if (latest.route.verdict != Verdict::untouched)
-            return {"last press: " + words(source, latest), Weight::latest_press};
+        if (latest.route.verdict != Verdict::untouched) {
+            return {sequence_words(source, latest).value_or("last press: " + words(source, latest)),
+                    Weight::latest_press, latest.at};
+        }
         const Route route = is_pressed(source.role) ? player_.router().reach(source) : stream_route(source);
         if (!route.acts()) return {words(source, {route})};
         bool has_device = false;
@@ -92,9 +118,34 @@ private:
         if (!moved || !source.analog) return std::nullopt;
         if (source.role != Role::level) return Reason{"below the threshold", Weight::now};
         const Route route = stream_route(source);
-        return Reason{!route.acts() || beyond_zone ? words(source, {route, player_.values().reason(source.binding)})
-                                                   : "inside the dead zone",
+        return Reason{!route.acts() || beyond_zone
+                          ? words(source, {.route = route, .reason = player_.values().reason(source.binding)})
+                          : "inside the dead zone",
                       Weight::now};
+    }
+
+    /// A mouse, a wheel or a finger that has moved.
+    [[nodiscard]] std::optional<Reason> movement(Index index) const {
+        const Time moved = player_.values().moved(index);
+        if (moved == never) return std::nullopt;
+        const std::string text = words(eval_.source(index), {stream_route(eval_.source(index))});
+        if (eval_.now - moved <= still_moving) return Reason{text, Weight::now, moved};
+        return Reason{"last move: " + text, Weight::latest_press, moved};
+    }
+
+    /// A press that reached a sequence tells how the whole of that stands, unless it is the one that completed it.
+    [[nodiscard]] std::optional<std::string> sequence_words(const Source& source, const Outcome& outcome) const {
+        if (source.role != Role::sequence_step || !outcome.route.acts()) return std::nullopt;
+        const CompiledBinding& binding = eval_.binding(source);
+        switch (player_.presses().sequences().attempt(source.binding)) {
+            case Sequences::Attempt::abandoned: return "the sequence was broken off by a cancel or by blocking";
+            case Sequences::Attempt::under_way: return "in order; the sequence goes on";
+            case Sequences::Attempt::out_of_order: return "the sequence was pressed out of order";
+            case Sequences::Attempt::timed_out: return with_time("the sequence timed out after {ms}", binding.ms);
+            case Sequences::Attempt::completed: break;
+        }
+        if (source.step + 1U == binding.spec->sequence.size()) return std::nullopt;
+        return "the sequence was completed";
     }
 
     /// The control is held, or was the last to be pressed, on a device that is not this player's.
@@ -153,9 +204,7 @@ private:
 
     const Evaluator& player_;
     const Evaluation& eval_;
-    std::vector<Explanation> explanations_;
-    Index last_name_ = no_index;
-    Weight last_weight_ = Weight::at_rest;
+    std::vector<std::pair<const Source*, Reason>> reasons_;
 };
 
 }  // namespace

@@ -119,7 +119,7 @@ TEST(Contexts, AChangeMadeInAStepAppliesAtItsEndWhateverTheFrame) {
 TEST(Ui, TakesTheKeyboardOrTheMouseAsAContextWould) {
     Rig rig{game};
     rig.down("key.w").down("key.space").down("mouse.left").at(10).input.capture_for_ui(true, false);
-    EXPECT_EQ(rig.why("jump"), "this player has no such device | taken by the UI");
+    EXPECT_EQ(rig.why("jump"), "taken by the UI | this player has no such device");
     rig.input.capture_for_ui(false, true);
     rig.set("mouse.motion", 5, 5);
     EXPECT_EQ(rig.edges("jump"), "press@0 cancel@10");
@@ -191,6 +191,67 @@ TEST(Explaining, TellsOfDeadZonesInactiveContextsAndUnboundControls) {
     std::vector<std::string> reasons;
     for (const Explanation& explanation : rig.input.explain(pad::south)) reasons.push_back(explanation.reason);
     EXPECT_THAT(reasons, testing::IsSupersetOf({"last press: blocked by 'car'", "last press: acts"}));
+}
+
+constexpr const char* explained = R"(
+    start = ['play']
+    [actions]
+    move = 'vector'
+    look = 'motion'
+    zoom = 'amount'
+    combo = 'button'
+    [contexts.menu]
+    blocks = 'all'
+    [bindings.play]
+    move = ['pad.left_stick', { up = 'key.w', down = 'key.s', left = 'key.a', right = 'key.d' }]
+    look = ['pad.right_stick', 'mouse.motion']
+    zoom = 'mouse.wheel.y'
+    combo = { sequence = ['key.i', 'key.j', 'key.k'], ms = 200 }
+)";
+
+std::string first_reason(Rig& rig, std::string_view action) {
+    static_cast<void>(rig.why(action));  // Ends the step.
+    const Explanation first = rig.steps.explain(rig.input.find_action(action).value()).front();
+    return first.touched ? first.control + ": " + first.reason : "";
+}
+
+TEST(Explaining, PutsThePresentFirstAndThenTheLatest) {
+    Rig rig{explained};
+    rig.tap("key.w").at(100).push("menu").down("key.d");
+    EXPECT_EQ(first_reason(rig, "move"), "key.d: blocked by 'menu'");
+    rig.at(200).tap("key.s");
+    EXPECT_EQ(first_reason(rig, "move"), "key.d: blocked by 'menu'");
+    rig.at(300).up("key.d");
+    EXPECT_EQ(first_reason(rig, "move"), "key.s: last press: blocked by 'menu'");
+    rig.at(400).down("key.a").at(410).plug("pad1").set("pad1.left_stick", 0.05F, 0);
+    EXPECT_EQ(first_reason(rig, "move"), "key.a: blocked by 'menu'");
+}
+
+TEST(Explaining, TellsOfAMouseAndAWheelThatAreBlocked) {
+    Rig rig{explained};
+    rig.set("mouse.motion", 3, 4);
+    EXPECT_EQ(first_reason(rig, "look"), "mouse.motion: acts");
+    rig.at(100).push("menu").set("mouse.wheel", 1, 0);
+    EXPECT_EQ(first_reason(rig, "look"), "");
+    EXPECT_EQ(first_reason(rig, "zoom"), "");
+    rig.at(200).set("mouse.motion", 3, 4).set("mouse.wheel", 0, 1);
+    EXPECT_EQ(first_reason(rig, "look"), "mouse.motion: blocked by 'menu'");
+    EXPECT_EQ(first_reason(rig, "zoom"), "mouse.wheel.y: blocked by 'menu'");
+    EXPECT_EQ(first_reason(rig.at(600), "look"), "mouse.motion: last move: blocked by 'menu'");
+}
+
+TEST(Explaining, TellsHowASequenceEnded) {
+    Rig rig{explained};
+    EXPECT_EQ(first_reason(rig.tap("key.i"), "combo"), "key.i: in order; the sequence goes on");
+    rig.at(100).tap("key.j").at(200).tap("key.k");
+    EXPECT_EQ(rig.why("combo"), "last press: acts | the sequence was completed | the sequence was completed");
+    rig.at(300).tap("key.i").at(400).tap("key.k");
+    EXPECT_EQ(first_reason(rig, "combo"), "key.k: the sequence was pressed out of order");
+    rig.at(500).tap("key.i").at(800);
+    EXPECT_EQ(first_reason(rig, "combo"), "key.i: the sequence timed out after 200 ms");
+    EXPECT_EQ(first_reason(rig.at(900).tap("key.j"), "combo"), "key.j: the sequence timed out after 200 ms");
+    rig.at(1000).tap("key.i").at(1050).push("menu");
+    EXPECT_EQ(first_reason(rig, "combo"), "key.i: the sequence was broken off by a cancel or by blocking");
 }
 
 #if GTEST_HAS_DEATH_TEST
