@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cmath>
 
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 
 namespace tiller::detail {
 namespace {

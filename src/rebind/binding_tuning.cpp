@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 #include "settings/tuning_fields.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "trigger/triggers.hpp"

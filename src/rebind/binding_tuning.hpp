@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rebind/binding_table.hpp"
+#include "bindings/binding_table.hpp"
 #include "tiller/settings.hpp"
 
 // What each field of a `Tuning` means for one binding.

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "bindings/control_names.hpp"
 #include "rebind/axis_meter.hpp"
-#include "rebind/control_names.hpp"
 #include "tiller/input.hpp"
 
 namespace tiller::detail {

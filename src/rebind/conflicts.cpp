@@ -8,10 +8,10 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "profile/firing.hpp"
+#include "bindings/firing.hpp"
+#include "bindings/sides.hpp"
+#include "bindings/sources.hpp"
 #include "rebind/editor.hpp"
-#include "rebind/sides.hpp"
-#include "rebind/sources.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/start_together.hpp"
 

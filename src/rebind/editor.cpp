@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "profile/firing.hpp"
-#include "rebind/sides.hpp"
+#include "bindings/firing.hpp"
+#include "bindings/sides.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
 

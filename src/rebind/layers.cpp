@@ -7,8 +7,8 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "profile/firing.hpp"
-#include "rebind/sides.hpp"
+#include "bindings/firing.hpp"
+#include "bindings/sides.hpp"
 #include "rebind/tuning.hpp"
 #include "settings/wrong_values.hpp"
 #include "tiller/fields.hpp"

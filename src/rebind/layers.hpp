@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rebind/binding_table.hpp"
+#include "bindings/binding_table.hpp"
 #include "tiller/settings.hpp"
 
 namespace tiller::detail {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "bindings/sides.hpp"
+#include "bindings/sources.hpp"
 #include "fields/layout.hpp"
-#include "rebind/sides.hpp"
-#include "rebind/sources.hpp"
 #include "tiller/fields.hpp"
 #include "tiller/profile_fields.hpp"
 

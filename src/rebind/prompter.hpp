@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "rebind/binding_table.hpp"
+#include "bindings/binding_table.hpp"
 #include "tiller/dictionary.hpp"
 #include "tiller/prompt.hpp"
 #include "tiller/slot.hpp"

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "rebind/sides.hpp"
-#include "rebind/sources.hpp"
+#include "bindings/sides.hpp"
+#include "bindings/sources.hpp"
 #include "rebind/state.hpp"
 
 namespace tiller {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 #include "rebind/state.hpp"
 #include "tiller/detail/action_types.hpp"
 

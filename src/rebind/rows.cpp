@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 #include "rebind/state.hpp"
 #include "tiller/detail/action_types.hpp"
 

@@ -10,8 +10,8 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "bindings/sides.hpp"
 #include "rebind/binding_tuning.hpp"
-#include "rebind/sides.hpp"
 #include "settings/tuning_fields.hpp"
 #include "tiller/detail/action_types.hpp"
 

@@ -7,10 +7,10 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "bindings/findings.hpp"
+#include "bindings/sides.hpp"
+#include "bindings/sources.hpp"
 #include "profile/check_binding.hpp"
-#include "rebind/findings.hpp"
-#include "rebind/sides.hpp"
-#include "rebind/sources.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "trigger/triggers.hpp"
 

@@ -1,10 +1,10 @@
-#include "rebind/sources.hpp"
+#include "bindings/sources.hpp"
 
 #include <algorithm>
 #include <span>
 #include <tuple>
 
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 #include "tiller/detail/action_types.hpp"
 
 namespace tiller::detail {

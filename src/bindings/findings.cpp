@@ -1,4 +1,4 @@
-#include "rebind/findings.hpp"
+#include "bindings/findings.hpp"
 
 #include <algorithm>
 #include <utility>

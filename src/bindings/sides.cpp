@@ -1,4 +1,4 @@
-#include "rebind/sides.hpp"
+#include "bindings/sides.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rebind/control_names.hpp"
+#include "bindings/control_names.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/slot.hpp"
 

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "profile/firing.hpp"
-#include "rebind/binding_table.hpp"
+#include "bindings/binding_table.hpp"
+#include "bindings/firing.hpp"
 
 namespace tiller::detail {
 

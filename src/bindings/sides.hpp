@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rebind/control_names.hpp"
+#include "bindings/control_names.hpp"
 #include "tiller/binding.hpp"
 #include "tiller/handle.hpp"
 #include "tiller/slot.hpp"

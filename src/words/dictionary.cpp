@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rebind/english.hpp"
 #include "tiller/catalog.hpp"
+#include "words/english.hpp"
 
 namespace tiller {
 

@@ -1,9 +1,9 @@
-#include "rebind/binding_table.hpp"
+#include "bindings/binding_table.hpp"
 
 #include <algorithm>
 
+#include "bindings/sides.hpp"
 #include "profile/check_binding.hpp"
-#include "rebind/sides.hpp"
 
 namespace tiller::detail {
 

@@ -1,4 +1,4 @@
-#include "rebind/control_names.hpp"
+#include "bindings/control_names.hpp"
 
 #include <algorithm>
 

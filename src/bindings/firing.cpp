@@ -1,4 +1,4 @@
-#include "profile/firing.hpp"
+#include "bindings/firing.hpp"
 
 #include <algorithm>
 

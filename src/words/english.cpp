@@ -1,4 +1,4 @@
-#include "rebind/english.hpp"
+#include "words/english.hpp"
 
 namespace tiller::detail {
 namespace {
