@@ -99,6 +99,12 @@ public:
     /// Sets the latch that `on = "toggle"` flips.
     void set_toggle(Button action, bool on, Player player = {});
 
+    /// For aim assist and zoom: multiplies what one kind of device gives an action that is no button. It is 1 at first,
+    /// and within 1,000,000 either way. It may change in every step. `DeviceKind::pad` leaves out the gyro.
+    void set_scale(ActionId action, DeviceKind source, float factor, Player player = {});
+    /// The same for the gyro: `source` is `pad::gyro`.
+    void set_scale(ActionId action, Control source, float factor, Player player = {});
+
     /// Gives the keyboard, the mouse or the pads to a UI, as a context on top would. Call it every frame. The touch
     /// screen goes with the mouse.
     void capture_for_ui(bool keyboard, bool mouse, bool pad = false);
@@ -134,6 +140,8 @@ public:
     /// Where a button, axis, stick, pointer or sensor is, as the device last reported it.
     [[nodiscard]] Vec3 raw_level(DeviceHandle device, Control control) const;
     [[nodiscard]] std::span<const Contact> contacts() const;
+    /// Whether an on-screen control, by its index in `Profile::touch`, would take a finger now, and so should be drawn.
+    [[nodiscard]] bool touch_control_active(std::size_t index) const;
     [[nodiscard]] const KeyboardLayout& layout() const;
     [[nodiscard]] Vec2 window_size() const;
     [[nodiscard]] bool focused() const;

@@ -13,8 +13,7 @@ namespace {
 constexpr int no_control = -1;
 
 Control control_of(int on_screen) {
-    if (on_screen == no_control) return touch::contact;
-    return {DeviceKind::touch, Part::whole, static_cast<std::uint16_t>(first_on_screen + on_screen)};
+    return on_screen == no_control ? touch::contact : on_screen_control(static_cast<std::size_t>(on_screen));
 }
 
 float radius_of(const TouchControl& control, Vec2 window) {
@@ -29,13 +28,16 @@ bool covers(const TouchControl& control, Vec2 position, Vec2 window) {
 
 }  // namespace
 
+Control on_screen_control(std::size_t index) {
+    return {DeviceKind::touch, Part::whole, static_cast<std::uint16_t>(first_on_screen + index)};
+}
+
 TouchTracker::TouchTracker() {
     contacts_.reserve(limits::contacts);
     reports_.reserve(8);
 }
 
-std::span<const TouchTracker::Report> TouchTracker::track(const Touch& touch, std::span<const TouchControl> on_screen,
-                                                          Vec2 window) {
+std::span<const TouchTracker::Report> TouchTracker::track(const Touch& touch, const OnScreen& on_screen, Vec2 window) {
     reports_.clear();
     const auto contact = std::ranges::find(contacts_, touch.finger, &Contact::finger);
     if (contact == contacts_.end()) {
@@ -50,15 +52,17 @@ std::span<const TouchTracker::Report> TouchTracker::track(const Touch& touch, st
     return reports_;
 }
 
-void TouchTracker::land(const Touch& touch, std::span<const TouchControl> on_screen, Vec2 window) {
+void TouchTracker::land(const Touch& touch, const OnScreen& on_screen, Vec2 window) {
     Contact contact{touch.finger, touch.position, touch.position};
     // A floating stick's area is large, so whatever lies inside it comes first.
     for (const bool floating : {false, true}) {
-        for (int index = 0; index < std::ssize(on_screen) && contact.control == no_control; ++index) {
-            const TouchControl& control = on_screen[static_cast<std::size_t>(index)];
+        for (int index = 0; index < std::ssize(on_screen.controls) && contact.control == no_control; ++index) {
+            const TouchControl& control = on_screen[index];
             const bool taken = control.type != TouchControlType::button && fingers_on(index) > 0;
             if (floating != (control.type == TouchControlType::floating_stick) || taken) continue;
-            if (window == Vec2{} || !covers(control, touch.position, window)) continue;
+            if (!on_screen.active[static_cast<std::size_t>(index)] || window == Vec2{} ||
+                !covers(control, touch.position, window))
+                continue;
             contact.control = index;
             if (control.type == TouchControlType::stick) contact.origin = control.at * window;
         }
@@ -66,15 +70,14 @@ void TouchTracker::land(const Touch& touch, std::span<const TouchControl> on_scr
     contacts_.push_back(contact);
     reports_.push_back({touch::position, touch.position});
     reports_.push_back({touch::any, {1, 0}});
-    if (contact.control == no_control ||
-        on_screen[static_cast<std::size_t>(contact.control)].type == TouchControlType::button) {
+    if (contact.control == no_control || on_screen[contact.control].type == TouchControlType::button) {
         reports_.push_back({control_of(contact.control), {1, 0}});
     } else {
         move(contacts_.back(), touch.position, on_screen, window);
     }
 }
 
-void TouchTracker::move(Contact& contact, Vec2 to, std::span<const TouchControl> on_screen, Vec2 window) {
+void TouchTracker::move(Contact& contact, Vec2 to, const OnScreen& on_screen, Vec2 window) {
     constexpr Vec2 up_is_positive{1, -1};
     const Vec2 from = contact.position;
     const std::optional<float> old_gap = gap();
@@ -82,9 +85,9 @@ void TouchTracker::move(Contact& contact, Vec2 to, std::span<const TouchControl>
     if (to != from) reports_.push_back({touch::position, to});
 
     if (contact.control != no_control) {
-        const TouchControl& control = on_screen[static_cast<std::size_t>(contact.control)];
+        const TouchControl& control = on_screen[contact.control];
         const float travel = std::max(radius_of(control, window), 1.0F);
-        if (control.type == TouchControlType::button) return;
+        if (control.type == TouchControlType::button) return slide(contact, on_screen, window);
         reports_.push_back(
             {control_of(contact.control), clamp_length((to - contact.origin) * up_is_positive * (1 / travel))});
     } else if (to != from) {
@@ -94,6 +97,22 @@ void TouchTracker::move(Contact& contact, Vec2 to, std::span<const TouchControl>
         if (!old_gap || *gap() == *old_gap) return;
         reports_.push_back({touch::pinch, {static_cast<float>(portable::log2(*gap()) - portable::log2(*old_gap)), 0}});
     }
+}
+
+/// A thumb keeps its button until it is over another, and nearer to that one's centre.
+void TouchTracker::slide(Contact& contact, const OnScreen& on_screen, Vec2 window) {
+    const auto distance = [&](int index) { return length(contact.position - (on_screen[index].at * window)); };
+    const int from = contact.control;
+    for (int index = 0; on_screen[from].slide && index < std::ssize(on_screen.controls); ++index) {
+        const bool takes_it = on_screen.active[static_cast<std::size_t>(index)] && on_screen[index].slide &&
+                              covers(on_screen[index], contact.position, window);
+        const bool has_left = !covers(on_screen[contact.control], contact.position, window);
+        if (takes_it && (has_left || distance(index) < distance(contact.control))) contact.control = index;
+    }
+    if (contact.control == from) return;
+    contact.origin = contact.position;
+    if (fingers_on(from) == 0) reports_.push_back({control_of(from), {}});
+    reports_.push_back({control_of(contact.control), {1, 0}});
 }
 
 void TouchTracker::lift(Contact contact, bool cancelled) {

@@ -120,8 +120,10 @@ void Presses::watch_pointer(Vec2 counts) {
         const Pointer& pointer = eval_.pointer(press.port);
         if (!press.origin.known) press.origin = pointer;
         press.counts = press.counts + counts;
-        const bool locked = eval_.world->pointer_locked && press.port != touch_port && !eval_.cursor;
-        press.strayed = length(locked ? press.counts : pointer.window - press.origin.window) > source_of(press).within;
+        // A locked pointer stays put, whatever the platform says of it, though a stick may still move a cursor.
+        const bool pinned = eval_.world->pointer_locked && press.port != touch_port && !eval_.cursor;
+        const float moved = pinned ? 0 : length(pointer.window - press.origin.window);
+        press.strayed = std::max(moved, length(press.counts)) > source_of(press).within;
         if (press.strayed) tell_trigger(press, Signal::stray);
     }
 }

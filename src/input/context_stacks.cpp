@@ -26,6 +26,14 @@ ContextStacks::ContextStacks(const Profile& profile) {
     stacks_.assign(static_cast<std::size_t>(profile.players), {start_, start_});
 }
 
+bool ContextStacks::reaches(Player player, ContextId context, const Profile& profile) const {
+    const std::vector<ContextId>& stack = stacks_[player.index()].now;
+    const auto first = std::find_if(stack.rbegin(), stack.rend(), [&](ContextId it) {
+        return it == context || profile.contexts[it.index].blocks == Blocks::all;
+    });
+    return first != stack.rend() && *first == context;
+}
+
 void ContextStacks::move(Time time, std::uint16_t players, ContextId context, bool push) {
     for (std::size_t index = 0; index < stacks_.size(); ++index) {
         if (((players >> index) & 1U) == 0) continue;

@@ -16,6 +16,9 @@ public:
     /// Bottom first.
     [[nodiscard]] std::span<const ContextId> operator[](Player player) const { return stacks_[player.index()].now; }
 
+    /// Whether it is on the stack, with none above it that blocks all.
+    [[nodiscard]] bool reaches(Player player, ContextId context, const Profile& profile) const;
+
     /// Takes a context out of these players' stacks, and with `push` puts it on top.
     void move(Time time, std::uint16_t players, ContextId context, bool push);
     void reserve(std::size_t contexts);

@@ -25,6 +25,7 @@ Core::Core(const Profile& profile, const InputOptions& options)
       lights_(devices_, profile.players),
       sensor_demand_(profile.players),
       stacks_(profiles_.first()),
+      scales_(profile.players),
       published_(static_cast<std::size_t>(profile.players), profiles_.tables()) {
     publish_tables(When::latest);
     for (const ContextId context : stacks_[Player{}]) send(When::latest, bits(every_player), PushContext{context});
@@ -68,6 +69,7 @@ const Step& Core::end_frame(Time now) {
 
 void Core::record(Recorder& recorder) {
     intake_.finish_report();
+    recorded_touch_controls_.reset();
     Snapshot snapshot{timeline_.latest()};
     snapshot.add({}, profiles_.layout());
     for (int number = 1; number <= profiles_.players(); ++number) {
@@ -81,6 +83,7 @@ void Core::record(Recorder& recorder) {
     seats_.snapshot_mode(snapshot);
     readers_.snapshot_clocks(snapshot);
     stacks_.snapshot(snapshot);
+    scales_.snapshot(snapshot);
     devices_.snapshot(snapshot);
     seats_.snapshot(snapshot);
     calibrations_.snapshot(snapshot);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "compile/profiles.hpp"
 #include "input/context_stacks.hpp"
+#include "input/game_scales.hpp"
 #include "input/input_access.hpp"
 #include "input/sensor_demand.hpp"
 #include "intake/calibrations.hpp"
@@ -76,6 +78,7 @@ public:
     [[nodiscard]] const Intake& intake() const { return intake_; }
     [[nodiscard]] const Calibrations& calibrations() const { return calibrations_; }
     [[nodiscard]] const ContextStacks& stacks() const { return stacks_; }
+    [[nodiscard]] TouchControlSet active_touch_controls() const;
     [[nodiscard]] UiCapture ui_capture() const { return ui_; }
     // These are downstream of the log, so they can be changed freely.
     [[nodiscard]] Readers& readers() { return readers_; }
@@ -100,6 +103,8 @@ private:
     bool handle(When when, const PushContext& command);
     bool handle(When when, const PopContext& command);
     bool handle(When when, const SetToggle& command);
+    bool handle(When when, const SetScale& command);
+    bool handle(When when, const ActiveTouchControls& command);
     bool handle(When when, const UiCapture& command);
     bool handle(When when, const Enable& command);
     bool handle(When when, const Mute& command);
@@ -152,6 +157,9 @@ private:
     Lights lights_;
     SensorDemand sensor_demand_;
     ContextStacks stacks_;
+    GameScales scales_;
+    std::optional<TouchControlSet> replayed_touch_controls_;  // As a recording has them.
+    std::optional<TouchControlSet> recorded_touch_controls_;  // As recorders were last told.
     UiCapture ui_;
     bool sensors_kept_on_ = false;
     std::vector<std::string> disabled_devices_;

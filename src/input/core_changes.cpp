@@ -1,6 +1,7 @@
 // What `Core` does with what an adapter reports.
 
 #include <cmath>
+#include <utility>
 #include <variant>
 
 #include "input/core.hpp"
@@ -113,9 +114,35 @@ bool Core::handle(const Resize& change) {
 bool Core::handle(const Touch& change) {
     if (!is_coordinate(change.position) || change.phase > TouchPhase::cancel) return false;
     if (change.phase == TouchPhase::down) ask_ui(change.position);
+    const TouchControlSet active = active_touch_controls();
+    if (!profiles_.of().touch.empty() && std::exchange(recorded_touch_controls_, active) != active) {
+        announce(When::latest, ActiveTouchControls{active});
+    }
     announce(change);
-    intake_.touch(change, profiles_.of().touch);
+    intake_.touch(change, {profiles_.of().touch, active});
     return true;
+}
+
+bool Core::handle(When /*when*/, const ActiveTouchControls& command) {
+    replayed_touch_controls_ = command.controls;
+    return true;
+}
+
+TouchControlSet Core::active_touch_controls() const {
+    if (replayed_touch_controls_) return *replayed_touch_controls_;
+    TouchControlSet active;
+    const std::uint16_t owners = devices_[touch_port].attachment.players;
+    for (int number = 1; number <= profiles_.players(); ++number) {
+        const Player player{number};
+        if (owners != 0 && (owners & bit(player)) == 0) continue;
+        const Tables& tables = *profiles_.tables(player);
+        for (std::size_t index = 0; index < tables.profile->touch.size(); ++index) {
+            for (const Index source : tables.all(key_of(on_screen_control(index)))) {
+                if (stacks_.reaches(player, {tables.sources[source].context}, *tables.profile)) active[index] = true;
+            }
+        }
+    }
+    return active;
 }
 
 bool Core::handle(const KeyboardLayout& change) {

@@ -1,5 +1,6 @@
 // What `Core` does with the game's own calls.
 
+#include <cmath>
 #include <utility>
 #include <variant>
 
@@ -90,6 +91,21 @@ bool Core::handle(When when, const SetToggle& command) {
     return true;
 }
 
+bool Core::handle(When when, const SetScale& command) {
+    constexpr float largest = 1e6F;
+    const std::vector<Action>& actions = profiles_.of().actions;
+    const std::uint16_t players = bits(command.player);
+    if (players == 0 || command.action.index >= actions.size() ||
+        actions[command.action.index].type == ActionType::button)
+        return false;
+    if (command.source != gyro_source && command.source >= profiles_.catalog().kind_count()) return false;
+    if (!(std::fabs(command.factor) <= largest)) return false;
+    if (!scales_.set(players, command)) return true;
+    announce(when, command);
+    send(when, players, command);
+    return true;
+}
+
 bool Core::handle(When when, const UiCapture& command) {
     if (std::exchange(ui_, command) == command) return true;
     announce(when, command);
@@ -139,6 +155,7 @@ void Core::publish_tables(When when) {
         motion_merges = motion_merges && tables->motion_merges;
         if (std::exchange(published_[player.index()], tables) != tables) send(when, bit(player), tables);
     }
+    scales_.make_room_for(profiles_.of().actions.size());
     stacks_.reserve(profiles_.of().contexts.size());
     timeline_.allow_merging(motion_merges);
 }

@@ -34,6 +34,14 @@ Player one_or_all(const Core& core, Player player) {
     return player == every_player ? player : core.one(player);
 }
 
+detail::SetScale scale_command(const Core& core, ActionId action, detail::ScaleSource source, float factor,
+                               Player player) {
+    const ActionId own = core.own(action);
+    if (core.profiles().of().actions[own.index].type == ActionType::button)
+        fail("set_scale takes any action but a button");
+    return {own, source, factor, one_or_all(core, player)};
+}
+
 ContextId known(const Core& core, ContextId context) {
     const std::uint32_t index = detail::checked_index(context, core.profiles().context_origin());
     if (index >= core.profiles().of().contexts.size()) fail("take a context's handle from Input::context");
@@ -155,6 +163,15 @@ void Input::set_toggle(Button action, bool on, Player player) {
     core_->apply(detail::SetToggle{{core_->own(action)}, on, one_or_all(*core_, player)});
 }
 
+void Input::set_scale(ActionId action, DeviceKind source, float factor, Player player) {
+    core_->apply(scale_command(*core_, action, static_cast<detail::ScaleSource>(source), factor, player));
+}
+
+void Input::set_scale(ActionId action, Control source, float factor, Player player) {
+    if (source != pad::gyro) fail("set_scale takes a kind of device, such as DeviceKind::pad, or pad::gyro");
+    core_->apply(scale_command(*core_, action, detail::gyro_source, factor, player));
+}
+
 void Input::capture_for_ui(bool keyboard, bool mouse, bool pad) {
     const UiCapture capture{keyboard, mouse, pad};
     if (capture != core_->ui_capture()) core_->apply(capture);
@@ -204,6 +221,9 @@ Vec3 Input::raw_level(DeviceHandle device, Control control) const {
 
 std::span<const Contact> Input::contacts() const {
     return core_->intake().contacts();
+}
+bool Input::touch_control_active(std::size_t index) const {
+    return index < limits::declared_controls && core_->active_touch_controls()[index];
 }
 const KeyboardLayout& Input::layout() const {
     return core_->profiles().layout();

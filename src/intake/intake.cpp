@@ -163,7 +163,7 @@ void Intake::leave_window() {
     timeline_.append(EntryType::pointer_left, mouse_port);
 }
 
-void Intake::touch(const Touch& touch, std::span<const TouchControl> on_screen) {
+void Intake::touch(const Touch& touch, const OnScreen& on_screen) {
     if (!devices_[touch_port].heard) return;
     for (const TouchTracker::Report& report : touches_.track(touch, on_screen, window_)) {
         const ControlKey key = key_of(report.control);

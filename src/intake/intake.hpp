@@ -41,7 +41,7 @@ public:
         if (twins_.watching()) seat_friends(time);
     }
     void on_disconnect(Port port) { twins_.on_disconnect(port, timeline_.latest()); }
-    void touch(const Touch& touch, std::span<const TouchControl> on_screen);
+    void touch(const Touch& touch, const OnScreen& on_screen);
     void resize(Vec2 window);
     void lock_pointer(bool locked);
     void leave_window();

@@ -146,6 +146,10 @@ bool Intake::snapshot_history(Snapshot& snapshot, const DeviceState& device, Con
 void Intake::snapshot_pointers(Snapshot& snapshot) const {
     const Time landed = devices_[touch_port][key_of(touch::any)].since;
     for (const Contact& contact : contacts()) {
+        // Each finger gets the control that it has, whatever the contexts were when it landed.
+        TouchControlSet its_own;
+        if (contact.control >= 0) its_own[static_cast<std::size_t>(contact.control)] = true;
+        snapshot.add(landed, ActiveTouchControls{its_own});
         snapshot.add(landed, Touch{contact.finger, TouchPhase::down, contact.origin});
         snapshot.add(landed, Touch{contact.finger, TouchPhase::move, contact.position});
     }

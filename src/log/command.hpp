@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "compile/tables.hpp"
+#include "device/touch_tracker.hpp"
 #include "log/source_scales.hpp"
 #include "tiller/device.hpp"
 #include "tiller/handle.hpp"
@@ -100,10 +101,16 @@ struct Reserve {
 /// The durations of the samples that follow have been checked against the host's clock already.
 struct TrustSensors {};
 
+/// Which on-screen controls take a finger. That follows the contexts as the game had left them when the finger came,
+/// which a replay cannot work out where they were changed in a fixed step, so a recording says it.
+struct ActiveTouchControls {
+    TouchControlSet controls{};
+};
+
 /// A call of the game's that decides what the steps are. A trace is a list of these, of events and of changes.
-using Command =
-    std::variant<PushContext, PopContext, SetToggle, UiCapture, Enable, Mute, AllowBackground, AllowJoining, Assign,
-                 Leave, Calibrate, UseProfile, EnableDevice, PlaySolo, SeatState, ControlScene, Reserve, TrustSensors>;
+using Command = std::variant<PushContext, PopContext, SetToggle, SetScale, ActiveTouchControls, UiCapture, Enable, Mute,
+                             AllowBackground, AllowJoining, Assign, Leave, Calibrate, UseProfile, EnableDevice,
+                             PlaySolo, SeatState, ControlScene, Reserve, TrustSensors>;
 
 /// Kinds of device whose input reaches no context.
 struct Withheld {

@@ -103,6 +103,8 @@ void TraceInterpreter::play_keyword(Keyword keyword) {
         case Keyword::toggle:
             return push(
                 SetToggle{button(), words_.flag(), player({}), words_.option("context") ? context() : ContextId{}});
+        case Keyword::scale: return set_scale();
+        case Keyword::on_screen: return set_touch_controls();
         case Keyword::joining: return push(AllowJoining{words_.flag()});
         case Keyword::assign:
             if (const DeviceHandle handle = device(); handle != DeviceHandle::none) {
@@ -159,6 +161,30 @@ void TraceInterpreter::use_profile() {
     if (input_.counters().dropped == dropped) return;
     words_.refuse(
         "this profile cannot take the place of the first: its players, declared controls or action types differ");
+}
+
+void TraceInterpreter::set_scale() {
+    const std::string name{words_.word("an action")};
+    const Result<ActionId> action = input_.find_action(name);
+    if (!action) return words_.refuse(action.errors().front().message);
+    if (input_.profile().actions[action->index].type == ActionType::button)
+        return words_.refuse(in_quotes(name) + " is a button, which has no scale");
+    const std::string source{words_.word("a kind of device, or gyro,")};
+    const bool gyro = lower(source) == "gyro" && !input_.catalog().find_kind(source);
+    const ScaleSource which = gyro || lower(source) == "pad.gyro"
+                                  ? gyro_source
+                                  : static_cast<ScaleSource>(kind(source).value_or(DeviceKind{}));
+    push(SetScale{action.value(), which, words_.number(), player({})});
+}
+
+void TraceInterpreter::set_touch_controls() {
+    const std::string_view flags = words_.word("a 0 or a 1 for each on-screen control");
+    if (flags.size() > limits::declared_controls || flags.find_first_not_of("01") != std::string_view::npos) {
+        return words_.refuse("this takes a 0 or a 1 for each on-screen control, as in 101");
+    }
+    ActiveTouchControls active;
+    for (std::size_t index = 0; index < flags.size(); ++index) active.controls[index] = flags[index] == '1';
+    push(active);
 }
 
 void TraceInterpreter::read_gap(bool paused) {
@@ -281,7 +307,12 @@ Button TraceInterpreter::button() {
 }
 
 Player TraceInterpreter::player(Player otherwise) {
-    return words_.option("player") ? Player{static_cast<int>(words_.integer(1, input_.player_count()))} : otherwise;
+    if (!words_.option("player")) return otherwise;
+    if (TraceWords ahead = words_; lower(ahead.word("")) == "all") {
+        words_ = ahead;
+        return every_player;
+    }
+    return Player{static_cast<int>(words_.integer(1, input_.player_count()))};
 }
 
 }  // namespace tiller::detail

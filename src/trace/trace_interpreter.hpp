@@ -35,6 +35,8 @@ enum class Keyword : std::uint8_t {
     push,
     pop,
     toggle,
+    scale,
+    on_screen,
     joining,
     assign,
     leave,
@@ -49,10 +51,10 @@ enum class Keyword : std::uint8_t {
 };
 
 inline constexpr std::string_view keyword_names[]{
-    "connect",    "disconnect", "focus",   "lock",    "pointer_leave", "window",    "touch",         "layout",
-    "background", "enable",     "mute",    "ui",      "calibrate",     "battery",   "trust_sensors", "end",
-    "push",       "pop",        "toggle",  "joining", "assign",        "leave",     "solo",          "seat",
-    "control",    "reserve",    "profile", "skip",    "pause",         "time_scale"};
+    "connect",    "disconnect", "focus",   "lock",    "pointer_leave", "window",  "touch",         "layout",
+    "background", "enable",     "mute",    "ui",      "calibrate",     "battery", "trust_sensors", "end",
+    "push",       "pop",        "toggle",  "scale",   "on_screen",     "joining", "assign",        "leave",
+    "solo",       "seat",       "control", "reserve", "profile",       "skip",    "pause",         "time_scale"};
 
 inline constexpr std::string_view touch_phase_names[]{"down", "move", "up", "cancel"};
 
@@ -105,6 +107,8 @@ private:
     void reserve();
     void calibrate();
     void use_profile();
+    void set_scale();
+    void set_touch_controls();
     void read_gap(bool paused);
     void read_time_scale();
 

@@ -46,8 +46,8 @@ bool is_any_of(const Command& command) {
 
 /// Whether it is addressed to the readers, rather than to the devices.
 bool is_for_readers(const Command& command) {
-    return !is_any_of<Mute, AllowBackground, AllowJoining, Assign, Calibrate, EnableDevice, SeatState, ControlScene,
-                      Reserve, TrustSensors>(command);
+    return !is_any_of<ActiveTouchControls, Mute, AllowBackground, AllowJoining, Assign, Calibrate, EnableDevice,
+                      SeatState, ControlScene, Reserve, TrustSensors>(command);
 }
 
 /// Turns what an observer is told into what follows the time on a line.
@@ -130,9 +130,22 @@ public:
     std::string operator()(const SetToggle& change) const {
         const Profile& profile = input_.profile();
         return start(Keyword::toggle) + word(profile.actions[change.action.index].name) + flag(change.on) +
-               player(change.player) +
+               one_or_all(change.player) +
                (change.context == ContextId{} ? ""
                                               : " context=" + toml_key(profile.contexts[change.context.index].name));
+    }
+
+    std::string operator()(const SetScale& change) const {
+        const std::string_view source =
+            change.source == gyro_source ? "pad.gyro" : input_.catalog().name(static_cast<DeviceKind>(change.source));
+        return start(Keyword::scale) + word(input_.profile().actions[change.action.index].name) + word(source) +
+               number(change.factor) + one_or_all(change.player);
+    }
+
+    std::string operator()(const ActiveTouchControls& change) const {
+        std::string flags(std::max<std::size_t>(input_.profile().touch.size(), 1), '0');
+        for (std::size_t index = 0; index < flags.size(); ++index) flags[index] = change.controls[index] ? '1' : '0';
+        return start(Keyword::on_screen) + ' ' + flags;
     }
 
     std::string operator()(const Disconnect& change) { return start(Keyword::disconnect) + device(change.device); }
@@ -182,6 +195,8 @@ private:
     static std::string word(std::string_view text) { return ' ' + toml_key(text); }
     static std::string number(float value) { return ' ' + format_number(value); }
     static std::string flag(bool on) { return on ? " 1" : " 0"; }
+    /// For a line that is player 1's unless it says otherwise.
+    static std::string one_or_all(Player who) { return who == every_player ? " player=all" : player(who); }
     static std::string player(Player who) {
         return who == every_player ? "" : " player=" + std::to_string(who.number());
     }

@@ -66,6 +66,23 @@ void check_steps(const Profile& profile, const std::vector<Step>& steps) {
     }
 }
 
+template <class Test>
+bool any_binding(const RandomGame& game, Test test) {
+    std::vector<const Profile*> profiles{&game.profile};
+    for (const RandomGame::Line& line : game.lines) {
+        const auto* command = std::get_if<detail::Command>(&line.what);
+        if (const auto* use = std::get_if<detail::UseProfile>(command)) profiles.push_back(use->profile.get());
+    }
+    for (const Profile* profile : profiles) {
+        for (const Context& context : profile->contexts) {
+            for (const ActionBindings& entry : context.bindings) {
+                if (std::ranges::any_of(entry.bindings, test)) return true;
+            }
+        }
+    }
+    return false;
+}
+
 int presses(const std::vector<Step>& steps, Button button) {
     int count = 0;
     for (const Step& step : steps) count += step[button].presses();
@@ -86,8 +103,11 @@ TEST(AnyGame, GivesTheSameFixedStepsHoweverItIsCutIntoFrames) {
 
 TEST(AnyGame, DoesSoAlsoWhenItsOwnStepsChangeTheContexts) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
-        std::erase_if(game.lines,
-                      [](const RandomGame::Line& line) { return std::holds_alternative<detail::Command>(line.what); });
+        // Which on-screen control a finger lands on is decided as it lands, before any step can change that.
+        std::erase_if(game.lines, [](const RandomGame::Line& line) {
+            return std::holds_alternative<detail::Command>(line.what) ||
+                   std::get_if<Touch>(std::get_if<Change>(&line.what)) != nullptr;
+        });
         const auto flip = [](Input& input, FixedSteps& /*reader*/, const Step& step) {
             const ContextId context{static_cast<std::uint32_t>(step.number() % 2) + 1};
             if (!step[handle<Button>(1)].pressed() && step.number() % 37 != 0) return;
@@ -122,9 +142,14 @@ TEST(AnyGame, ShowsFramesAndFixedStepsTheSamePressesAndTravel) {
 TEST(AnyGame, ComesToRestWithItsMotorsOff) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
         const Time let_go = game.lines.back().time;
+        // A latched direction, and a stick that the mouse has pushed, are meant to stay until something ends them.
+        const auto stays = [](const Binding& binding) { return binding.toggle || binding.radius > 0; };
+        if (any_binding(game, stays)) game.lines.push_back({let_go + 400ms, Focus{false}});
         for (std::size_t index = 0; index < 4; ++index) {
-            game.lines.push_back({let_go + 500ms, detail::SetToggle{handle<Button>(index), false, every_player}});
+            game.lines.push_back({let_go + 500ms + (static_cast<int>(index) * 450ms),
+                                  detail::SetToggle{handle<Button>(index), false, every_player}});
         }
+        game.end += 1400ms;
         const auto shake = [let_go](Input& input, FixedSteps& /*reader*/, const Step& step) {
             if (step.end_time() < let_go && step.number() % 20 == 0) input.rumble({.low = 1}, every_player);
         };
@@ -141,14 +166,21 @@ TEST(AnyGame, ComesToRestWithItsMotorsOff) {
 
 TEST(AnyGame, IsUnchangedByAnIdleDevice) {
     for_random_games([](const RandomGame& game, std::uint32_t seed) {
-        // It connects last, so that the other devices keep their handles.
+        // It connects last, so that the other devices keep their handles, and then trembles inside its dead zone.
         const auto is_connect = [](const RandomGame::Line& line) {
-            return std::holds_alternative<Change>(line.what) &&
-                   std::holds_alternative<Connect>(std::get<Change>(line.what));
+            return std::get_if<Connect>(std::get_if<Change>(&line.what)) != nullptr;
         };
         RandomGame crowded = game;
         const auto last_connect = std::ranges::find_if(crowded.lines.rbegin(), crowded.lines.rend(), is_connect);
-        crowded.lines.insert(last_connect.base(), {last_connect->time, Connect{}});
+        const auto idle = static_cast<DeviceHandle>(3 + std::ranges::count_if(game.lines, is_connect));
+        for (auto line = crowded.lines.insert(last_connect.base(), {last_connect->time, Connect{}});
+             crowded.lines.end() - line > 3;) {
+            line += 2;
+            const Time time = line->time + ((line[1].time - line->time) / 3);
+            const Event tremble{
+                time, idle, pad::left_trigger, {static_cast<float>((line - crowded.lines.begin()) % 5) / 100}};
+            line = crowded.lines.insert(line + 1, {time, tremble});
+        }
         RC_ASSERT(play(game, {seed, 50ms}).steps == play(crowded, {seed, 50ms}).steps);
     });
 }
@@ -216,6 +248,8 @@ TEST(AnyGame, IsUnchangedByReportingItsSticksAnAxisAtATime) {
 
 TEST(AnyGame, IsUnchangedBySplittingItsMouseMotion) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
+        // A stick that the mouse pushes lists each of its moves.
+        while (any_binding(game, [](const Binding& it) { return it.radius > 0; })) game = RandomGame{++seed};
         RandomGame split = game;
         split.lines.clear();
         for (RandomGame::Line& line : game.lines) {

@@ -33,9 +33,11 @@ private:
 
 std::string holdable(Dice& dice) {
     const std::string modifier =
-        dice.pick({"", "", "", "key.ctrl + ", "pad.left_trigger + ", "key.ctrl + key.shift + "});
-    return modifier + dice.pick({"key.a", "key.b", "char.c", "mouse.left", "pad.south", "pad.confirm", "pad.dpad.up",
-                                 "pad.right_trigger", "pad.left_stick.left", "touch.contact"});
+        dice.pick({"", "", "", "key.ctrl + ", "pad.left_trigger + ", "key.ctrl + key.shift + ", "action.action0 + "});
+    return modifier +
+           dice.pick({"key.a", "key.b", "char.c", "mouse.left", "pad.south", "pad.confirm", "pad.dpad.up",
+                      "pad.right_trigger", "pad.left_stick.left", "touch.contact", "touch.left", "touch.right",
+                      "char.!", "action.action0", "action.action1", "action.action5.up", "key.tab"});
 }
 
 Binding button_binding(Dice& dice) {
@@ -45,7 +47,12 @@ Binding button_binding(Dice& dice) {
     if (dice.one_in(8))
         return {.control = dice.pick({"key.a + key.b", "key.b + pad.south"}), .on = on, .together_ms = 40};
     if (dice.one_in(12)) return {.control = dice.pick({"mouse.wheel.up", "key.ctrl + mouse.wheel.down"})};
-    Binding binding{.control = holdable(dice), .unless = dice.pick({"", "", "", "", "key.alt"}), .on = on};
+    Binding binding{.control = holdable(dice),
+                    .unless = dice.pick({"", "", "", "", "key.alt", "action.action1"}),
+                    .resume = dice.one_in(4),
+                    .on = on};
+    if (find_trigger(on)->info.uses_within && dice.one_in(2)) binding.within = 30;
+    binding.toggle = dice.one_in(10);
     if (binding.default_ms() > 0 && dice.one_in(2)) binding.ms = 30;
     return binding;
 }
@@ -53,6 +60,10 @@ Binding button_binding(Dice& dice) {
 Binding value_binding(Dice& dice, ActionType type) {
     const bool flat = type == ActionType::axis || type == ActionType::amount;
     const bool distance = type == ActionType::amount || type == ActionType::motion;
+    if (type == ActionType::position && dice.one_in(2))
+        return {.control = dice.pick({"pad.left_stick", "pad.dpad"}), .scale = 900};
+    if (!distance && dice.one_in(30)) return {.control = flat ? "mouse.motion.x" : "mouse.motion", .radius = 20};
+    if (flat && dice.one_in(8)) return {.control = dice.pick({"action.action4", "action.action5.y", "action.action2"})};
     if (type == ActionType::position) return {.control = dice.pick({"mouse.position", "touch.position"})};
     if (distance && dice.one_in(2)) {
         return {.control = flat ? dice.pick({"mouse.motion.x", "mouse.wheel.y", "pad.gyro.y", "touch.pinch"})
@@ -68,9 +79,16 @@ Binding value_binding(Dice& dice, ActionType type) {
     } else {
         (flat ? binding.negative : binding.left).push_back(holdable(dice));
         (flat ? binding.positive : binding.up) = Binding::Controls{holdable(dice), holdable(dice)};
-        binding.opposite = static_cast<Opposite>(dice.below(3));
+        binding.opposite = {static_cast<Opposite>(dice.below(5)), static_cast<Opposite>(dice.below(5))};
+        binding.toggle = dice.one_in(6);
         binding.ramp_ms = dice.pick({0.0F, 25.5F});
     }
+    if (distance && dice.one_in(4)) {
+        binding.on = On::repeat;
+        binding.ms = binding.every_ms = 20;
+    }
+    binding.resume = dice.one_in(4);
+    if (dice.one_in(8)) binding.scale_while = {{"action1", 2}};
     if (dice.one_in(3)) binding.curve.power = 2.5F;
     if (dice.one_in(3)) binding.scale = {3, 3};
     return binding;
@@ -78,14 +96,18 @@ Binding value_binding(Dice& dice, ActionType type) {
 
 void bind(Dice& dice, Profile& profile, Context& context) {
     context.bindings.clear();
-    for (const Action& action : profile.actions) {
+    for (Action& action : profile.actions) {
         ActionBindings entry{action.name};
         for (int count = dice.below(3); count > 0; --count) {
             const Binding binding =
                 action.type == ActionType::button ? button_binding(dice) : value_binding(dice, action.type);
-            // Some of these combinations make no sense, and are refused.
-            if (check_profile({{{"it", action.type}}, {{"play", {{"it", {binding}}}}}}).empty())
-                entry.bindings.push_back(binding);
+            // Some of these combinations make no sense, and are refused. An action that reads only those before it
+            // makes no loop.
+            Profile alone{.actions = {profile.actions.data(), &action},
+                          .contexts = {{"play", {{"it", {binding}}}}},
+                          .touch = profile.touch};
+            alone.actions.push_back({"it", action.type});
+            if (check_profile(alone).empty()) entry.bindings.push_back(binding);
         }
         context.bindings.push_back(entry);
     }
@@ -93,11 +115,14 @@ void bind(Dice& dice, Profile& profile, Context& context) {
 
 Profile random_profile(Dice& dice) {
     Profile profile{.start = {"context0"}, .players = dice.pick({1, 1, 2})};
+    profile.touch = {{.name = "left", .at = {0.1F, 0}, .radius = 0.2F, .slide = true},
+                     {.name = "right", .at = {0.3F, 0}, .radius = 0.2F, .slide = true}};
     for (int number = 0; number < 9; ++number) {
         Action& action = profile.actions.emplace_back(Action{"action" + std::to_string(number)});
         action.type = static_cast<ActionType>(std::max(number - 3, 0));
         if (action.type == ActionType::axis || action.type == ActionType::vector)
             action.combine = static_cast<Combine>(dice.below(3));
+        if (action.type == ActionType::button && dice.one_in(4)) action.combine = Combine::each;
         if (number > 3 && action.type != ActionType::position && dice.one_in(3))
             action.scale_while = {{"action0", 0.7F}};
     }
@@ -154,7 +179,9 @@ private:
                 return hold(DeviceHandle::keyboard, key::from_usb(dice_.pick({0xE0, 0xE1, 0xE2, 0xE4})),
                             dice_.one_in(2) ? on_or_off : Vec3{});
             case 1:
-            case 2: return hold(DeviceHandle::keyboard, key::from_usb(4 + dice_.below(3)), on_or_off);
+            case 2:
+                return hold(DeviceHandle::keyboard, key::from_usb(dice_.pick({4, 5, 6, 4, 5, 6, 0x1E, 0x2B})),
+                            on_or_off);
             case 3: return hold(DeviceHandle::mouse, mouse::left, on_or_off);
             case 4: return hold(pad, dice_.pick({pad::south, pad::east, pad::dpad[Part::up]}), on_or_off);
             case 5: return hold(pad, dice_.pick({pad::left_trigger, pad::right_trigger}), anywhere);
@@ -173,7 +200,14 @@ private:
     void add_change() {
         const ContextId context{static_cast<std::uint32_t>(dice_.below(3))};
         const auto pad = static_cast<std::size_t>(dice_.below(2));
-        switch (dice_.below(12)) {
+        switch (dice_.below(15)) {
+            case 9:
+                return add(SetScale{{static_cast<Index>(4 + dice_.below(5))},
+                                    dice_.pick<ScaleSource>({0, 1, 2, gyro_source}),
+                                    dice_.signed_unit() * 2,
+                                    every_player});
+            case 10: return add(PointerLock{dice_.one_in(2)});
+            case 11: return add(PointerLeave{});
             case 0: return add(Focus{!dice_.one_in(4)});
             case 1: return add(Mute{dice_.one_in(4)});
             case 2: return add(UiCapture{dice_.one_in(4), dice_.one_in(4)});

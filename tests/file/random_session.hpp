@@ -59,6 +59,10 @@ move = "vector"
 zoom = "amount"
 look = { type = "motion", scale_while = { aim = 0.5 } }
 cursor = "position"
+sprint = { type = "button", combine = "each" }
+box = "button"
+pick = "vector"
+scroll = "motion"
 [bindings.play]
 jump = ["key.space", "pad.confirm", "touch.fire", "joy[stick].button0", "tracker.nod", "mouse.wheel.up"]
 aim = ["mouse.right", "pad.left_trigger", "key.primary + char.z"]
@@ -77,15 +81,20 @@ look = [
     "touch.drag",
 ]
 cursor = ["mouse.position", "touch.position"]
+sprint = [{ control = "action.jump", on = "hold", ms = 30 }, "action.aim + key.w", { control = "key.s", resume = true }]
+box = [{ control = "mouse.right", on = "drag" }, { control = "touch.contact", on = "tap" }]
+scroll = { control = "action.move", on = "repeat", ms = 40, every_ms = 25 }
 [bindings."pause menu"]
 "go back" = ["key.space", "pad.cancel"]
+cursor = { control = "pad.left_stick", scale = 700 }
+pick = [{ control = "mouse.motion", radius = 9 }, { up = "key.w", down = "key.s", toggle = true, opposite = ["last", "positive"] }]
 [bindings.car]
-steer = "pad.left_stick.x"
+steer = ["pad.left_stick.x", { control = "joy.axis0", travel = [0.9, 0.1, -1], resume = true }]
 jump = "key.space"
 [contexts."pause menu"]
 blocks = "all"
 [touch]
-fire = { type = "button", at = [0.9, 0.9], radius = 0.2 }
+fire = { type = "button", at = [0.9, 0.9], radius = 0.2, slide = true }
 walk = { type = "floating_stick", at = [0.2, 0.5], area = [0.4, 1] }
 [devices.tracker]
 nod = "button"
@@ -153,7 +162,7 @@ public:
         const Player player{1 + choices_.below(static_cast<std::size_t>(input_.player_count()))};
         const Player some = choices_.one_in(2) ? player : every_player;
         const bool rarely = choices_.one_in(4);
-        switch (choices_.below(14)) {
+        switch (choices_.below(15)) {
             case 0: return input_.push_context(context, some);
             case 1: return input_.pop_context(context, some);
             case 2: return input_.pop_context(input_.context("pause menu"), some);
@@ -168,6 +177,8 @@ public:
             case 10: return input_.assign(device(), player, rarely);
             case 11: return input_.leave(player);
             case 12: return calibrate();
+            case 13:
+                return input_.set_scale(input_.motion("look"), choices_.among(controls_).kind, choices_.level(), some);
             default: return rarely ? rebind(some) : void();
         }
     }

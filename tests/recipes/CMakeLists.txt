@@ -1,0 +1,1 @@
+tiller_add_test(recipes SOURCES recipes_test.cpp)
