@@ -7,6 +7,7 @@
 
 #include "support/rig.hpp"
 #include "tiller/limits.hpp"
+#include "tiller/pump.hpp"
 
 namespace tiller::test {
 namespace {
@@ -142,6 +143,28 @@ TEST(Resuming, WhatIsStillDownPressesAgainAfterAMuteOrLostFocus) {
             EXPECT_EQ(rig.edges("jump"), "press@10 cancel@20 press@50 cancel@60") << control << by_focus;
         }
     }
+}
+
+TEST(Resuming, ThroughAPumpAPadDoesButAKeyWhoseReleaseWentElsewhereDoesNot) {
+    Input input{profile_of(R"(
+        actions = { jump = 'button', run = 'button' }
+        [bindings.play]
+        jump = { control = 'key.space', resume = true }
+        run = { control = 'pad.right_trigger', resume = true })")};
+    Time clock{};
+    Pump pump{input, [&clock] { return clock += ms(1); }};
+    const DeviceHandle device = pump.connect({});
+    pump.push({unstamped, DeviceHandle::keyboard, input.control("key.space"), {1}});
+    pump.push({unstamped, device, pad::right_trigger, {1}});
+    EXPECT_TRUE(pump.frame()[input.button("jump")].held());
+    pump.push(Focus{false});
+    EXPECT_FALSE(pump.frame()[input.button("run")].held());
+    pump.push(Focus{true});
+    pump.push({unstamped, device, pad::right_trigger, {1}});
+    const Step& step = pump.frame();
+    EXPECT_FALSE(step[input.button("jump")].pressed());
+    EXPECT_EQ(step[input.button("run")].presses(), 1);
+    EXPECT_TRUE(step[input.button("run")].held());
 }
 
 TEST(HotPlug, AnUnpluggedPadLetsGoAndIsStillNamedInItsNotice) {
