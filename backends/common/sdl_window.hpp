@@ -5,6 +5,7 @@
 
 #include "controls.hpp"
 #include "sdl_text.hpp"
+#include "tiller/detail/shifted.hpp"
 #include "tiller/pump.hpp"
 #include "window_shift.hpp"
 
@@ -41,6 +42,10 @@ public:
             if (!follows_layout(usage)) continue;
             const char32_t typed = Sdl::keycode(usage);
             layout.characters[usage] = typed <= last_character ? typed : 0;
+        }
+        for (int usage = 0; usage < key::usb_count; ++usage) {
+            const char32_t typed = follows_layout(usage) ? Sdl::shifted_keycode(usage) : 0;
+            if (is_new_shifted(layout, key::from_usb(usage), typed)) layout.shifted[usage] = typed;
         }
         pump_.push(layout);
     }

@@ -30,8 +30,8 @@ struct Glfw::Backend {
     Backend& operator=(const Backend&) = delete;
     ~Backend() { std::erase(live, this); }
 
-    void on_key(int number, int /*scancode*/, int action, int /*modifiers*/);
-    void on_character(unsigned character) { pump.push_text(char32_t{character}); }
+    void on_key(int number, int /*scancode*/, int action, int modifiers);
+    void on_character(unsigned character);
     void on_button(int number, int action, int /*modifiers*/) { mouse.button(number, action == GLFW_PRESS); }
     void on_cursor(double x, double y) { mouse.moved(x, y); }
     void on_enter(int entered) { mouse.crossed_edge(entered == GLFW_TRUE); }
@@ -53,6 +53,7 @@ struct Glfw::Backend {
     detail::GlfwMouse mouse;
     detail::GlfwJoysticks joysticks;
     KeyboardLayout layout;
+    bool shifted = false;  // The latest key came with Shift, and without Alt.
 };
 
 template <auto handler, class... Arguments>
@@ -104,7 +105,8 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     if (focused != fed.focused()) pump.push(Focus{focused});
 }
 
-void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int /*modifiers*/) {
+void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int modifiers) {
+    shifted = (modifiers & (GLFW_MOD_SHIFT | GLFW_MOD_ALT)) == GLFW_MOD_SHIFT;
     const std::optional<Control> key = detail::glfw_key(number);
     if (!key || action == GLFW_REPEAT) return;
     read_layout();
@@ -112,6 +114,11 @@ void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int /*modif
     const bool tap = detail::glfw_on_macos && number == GLFW_KEY_CAPS_LOCK;
     if (tap || action == GLFW_PRESS) pump.push({unstamped, DeviceHandle::keyboard, *key, {1}});
     if (tap || action == GLFW_RELEASE) pump.push({unstamped, DeviceHandle::keyboard, *key, {0}});
+}
+
+void Glfw::Backend::on_character(unsigned character) {
+    if (shifted) pump.learn_shifted(character);
+    pump.push_text(char32_t{character});
 }
 
 // GLFW lets go of the keys after it reports lost focus, by when `Input` has cancelled them.

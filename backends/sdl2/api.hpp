@@ -68,6 +68,9 @@ struct Sdl2Api {
         return static_cast<char32_t>(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode)));
     }
 
+    /// SDL2 does not tell. It is learnt from what is typed.
+    static char32_t shifted_keycode(int /*scancode*/) { return 0; }
+
     /// A trackpad and a mouse can give fingers too, but they already move the pointer.
     static bool on_touch_screen(const SDL_TouchFingerEvent& event) {
         return event.touchId != SDL_MOUSE_TOUCHID && SDL_GetTouchDeviceType(event.touchId) <= SDL_TOUCH_DEVICE_DIRECT;

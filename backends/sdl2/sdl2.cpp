@@ -16,6 +16,7 @@ struct Sdl2::Backend {
     void handle_window(const SDL_WindowEvent& event);
 
     Pump pump;
+    bool shifted = false;  // The latest key came with Shift, and without Alt or AltGr.
     detail::SdlWindow<detail::Sdl2Api> window;
     detail::SdlDevices<detail::Sdl2Api> devices;
 };
@@ -46,10 +47,16 @@ void Sdl2::handle(const SDL_Event& event) {
 
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+            backend_->shifted =
+                (event.key.keysym.mod & KMOD_SHIFT) != 0 && (event.key.keysym.mod & (KMOD_ALT | KMOD_MODE)) == 0;
             if (event.key.repeat == 0) window.key(unstamped, event.key.keysym.scancode, event.type == SDL_KEYDOWN);
             break;
         case SDL_KEYMAPCHANGED: window.read_layout(); break;
-        case SDL_TEXTINPUT: window.text(event.text.text); break;
+        case SDL_TEXTINPUT:
+            if (backend_->shifted && event.text.text[1] == 0)
+                backend_->pump.learn_shifted(static_cast<unsigned char>(event.text.text[0]));
+            window.text(event.text.text);
+            break;
 
         case SDL_MOUSEMOTION: window.motion(unstamped, event.motion); break;
         case SDL_MOUSEBUTTONDOWN: window.button(unstamped, event.button, true); break;

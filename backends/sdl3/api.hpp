@@ -46,6 +46,9 @@ struct Sdl3Api {
     static char32_t keycode(int scancode) {
         return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode), SDL_KMOD_NONE, false);
     }
+    static char32_t shifted_keycode(int scancode) {
+        return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode), SDL_KMOD_SHIFT, false);
+    }
 
     /// A trackpad, a pen and a mouse can give fingers too, but they already move the pointer.
     static bool on_touch_screen(const SDL_TouchFingerEvent& event) {

@@ -44,7 +44,7 @@ bool Claims::keeps(Control control, HeldModifiers held) {
         return needed ? is_held : !is_held || is_an_action(modifier);
     };
     return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
-        return names(claim.name, control) && in_force(claim) && (held.shift || !claim.needs.shift) &&
+        return names(claim.control, control) && in_force(claim) && (held.shift || !claim.needs.shift) &&
                fits(held.ctrl, claim.needs.ctrl, key::ctrl) && fits(held.alt, claim.needs.alt, key::alt) &&
                fits(held.meta, claim.needs.meta, key::meta);
     });
@@ -53,9 +53,8 @@ bool Claims::keeps(Control control, HeldModifiers held) {
 bool Claims::keeps_touch() {
     if (input_.muted() || input_.ui_capture().mouse) return true;
     refresh();
-    return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
-        return claim.name.control.kind == DeviceKind::touch && in_force(claim);
-    });
+    return std::any_of(claims_.begin(), claims_.end(),
+                       [&](const Claim& claim) { return claim.control.kind == DeviceKind::touch && in_force(claim); });
 }
 
 void Claims::on_change(Time /*time*/, const Change& change) {
@@ -94,9 +93,18 @@ void Claims::add(Player player, ContextId context, const std::string& chord) {
     };
     const HeldModifiers needs{has(key::ctrl), has(key::shift), has(key::alt), has(key::meta)};
     for (const ControlName& name : parsed.value()) {
+        // An action's own bindings claim its controls.
+        if (name.control.kind == action_kind) continue;
+        if (name.character != 0) {
+            for (const auto [typing, with_shift] : input_.layout().keys_for(name.character)) {
+                claims_.push_back(
+                    {player, context, typing, {needs.ctrl, needs.shift || with_shift, needs.alt, needs.meta}});
+            }
+            continue;
+        }
         // Space in `key.space + mouse.left` must not scroll. Ctrl in `key.ctrl + key.s` does nothing by itself.
         const bool is_modifier = sideless(name.control, input_.layout()).index >= key::usb_count;
-        if (!is_modifier || &name == &parsed->back()) claims_.push_back({player, context, name, needs});
+        if (!is_modifier || &name == &parsed->back()) claims_.push_back({player, context, name.control, needs});
     }
 }
 
@@ -104,10 +112,8 @@ bool Claims::in_force(const Claim& claim) const {
     return input_.has_context(claim.context, claim.player);
 }
 
-bool Claims::names(const ControlName& name, Control control) const {
+bool Claims::names(Control bound, Control control) const {
     const KeyboardLayout& layout = input_.layout();
-    const Control bound = name.control;
-    if (name.character != 0) return layout.key_for(name.character) == control;
     if (bound.kind != control.kind) return false;
     if (bound.index >= key::usb_count) return sideless(bound, layout) == sideless(control, layout);
     return bound.index == control.index && includes(bound.part, control.part);
@@ -115,7 +121,7 @@ bool Claims::names(const ControlName& name, Control control) const {
 
 bool Claims::is_an_action(Control modifier) const {
     return std::any_of(claims_.begin(), claims_.end(), [&](const Claim& claim) {
-        return sideless(claim.name.control, input_.layout()) == modifier && in_force(claim);
+        return sideless(claim.control, input_.layout()) == modifier && in_force(claim);
     });
 }
 

@@ -33,7 +33,7 @@ private:
     struct Claim {
         Player player{};
         ContextId context{};
-        ControlName name{};
+        Control control{};
         HeldModifiers needs{};
     };
 
@@ -43,7 +43,7 @@ private:
     void refresh();
     void add(Player player, ContextId context, const std::string& chord);
     [[nodiscard]] bool in_force(const Claim& claim) const;
-    [[nodiscard]] bool names(const ControlName& name, Control control) const;
+    [[nodiscard]] bool names(Control bound, Control control) const;
     [[nodiscard]] bool is_an_action(Control modifier) const;
 
     Input& input_;

@@ -31,11 +31,12 @@ bool WebKeyboard::key_pressed(const EmscriptenKeyboardEvent& event, int usage, T
     believe_ctrl();
 
     if (!usb::is_modifier(usage)) check_modifiers(HeldModifiers::of(event), time);
-    learn_character(usage, time);
+    if (!event.shiftKey) learn_character(usage, time);
     if (usage == usb::left_ctrl) {
         doubtful_ctrl_ = time;
     } else {
         press(usage, time);
+        if (event.shiftKey && !event.metaKey) pump_.learn_shifted(page::event_character());
     }
     // macOS never tells when a key that was pressed under Command is let go, nor Caps Lock. They count as taps.
     const bool under_command = event.metaKey && !usb::is_modifier(usage);

@@ -126,7 +126,7 @@ EM_JS(bool, tiller_page_event_is_from_finger, (), {
 
 EM_JS(int, tiller_page_event_character, (), {
     const event = window.event;
-    if (event.shiftKey || event.altKey || event.isComposing || event.getModifierState("AltGraph")) return 0;
+    if (event.altKey || event.isComposing || event.getModifierState("AltGraph")) return 0;
     return Module.tillerPage.character(event.key);
 });
 

@@ -46,6 +46,10 @@ public:
     /// The same for one character.
     void push_text(char32_t character, Time stamp = unstamped);
 
+    /// For a platform that cannot fill in `KeyboardLayout::shifted`: the key whose press was pushed last types
+    /// `character` with Shift. The layout learns that in time for this very press, and allocates if it is news.
+    void learn_shifted(char32_t character);
+
     /// Gives `Input` all that has been pushed, now and not at the end of the frame. What follows cannot go before it.
     void flush();
 

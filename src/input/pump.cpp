@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "tiller/detail/shifted.hpp"
 #include "tiller/detail/utf8.hpp"
 
 namespace tiller {
@@ -132,6 +133,17 @@ void Pump::push_text(std::string_view text, Time stamp) {
 void Pump::push_text(char32_t character, Time stamp) {
     make_room();
     waiting_.push_back({{stamp, DeviceHandle::keyboard}, character});
+}
+
+void Pump::learn_shifted(char32_t character) {
+    if (waiting_.empty()) return;
+    const Event press = waiting_.back().event;
+    if (press.value.x == 0 || !detail::is_new_shifted(input_->layout(), press.control, character)) return;
+    waiting_.pop_back();
+    KeyboardLayout layout = input_->layout();
+    layout.shifted[press.control.index] = character;
+    push(layout, press.time);
+    push(press);
 }
 
 void Pump::flush() {

@@ -102,6 +102,15 @@ TEST_F(Desktop, ShortcutsFollowTheLayoutAndPositionsDoNot) {
     play("key down z\nkey up z\nexpect undo presses=3");
 }
 
+TEST_F(Desktop, ACharacterUnderShiftIsFoundAtItsFirstPress) {
+    restart("actions.search = 'button'\nbindings.play.search = 'char./'");
+    Platform::reset_text_input();
+    desk::use_layout("de");
+    play("key down left_shift\nkey down 7\nkey up 7\nkey up left_shift\nexpect search presses=1 releases=1");
+    EXPECT_EQ(input->layout().shifted[input->control("key.7").index], U'/');
+    desk::use_layout("us");
+}
+
 TEST_F(Desktop, TypedTextKeepsItsOrderAmongTheKeys) {
     TextField field{*input};
     field.answer = tiller::TextInput{true};

@@ -35,6 +35,8 @@ void Platform::capture_cursor(bool on) {
     glfwSetInputMode(glfw::window, GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
 }
 
+void Platform::reset_text_input() {}
+
 bool Platform::space_is_down() {
     return glfwGetKey(glfw::window, GLFW_KEY_SPACE) == GLFW_PRESS;
 }

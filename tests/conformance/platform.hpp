@@ -15,6 +15,8 @@ class Platform {
 public:
     static void open_window(int width, int height);
     static void capture_cursor(bool on);
+    /// Has text input as the library has it at the start, whatever an earlier test did.
+    static void reset_text_input();
     /// Whether the library itself says that the space bar is down.
     static bool space_is_down();
     /// How many repeats of a key the library has delivered.

@@ -64,6 +64,10 @@ void Platform::capture_cursor(bool on) {
     SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE);
 }
 
+void Platform::reset_text_input() {
+    SDL_StartTextInput();
+}
+
 bool Platform::space_is_down() {
     return SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_SPACE] != 0;
 }

@@ -47,6 +47,10 @@ void Platform::capture_cursor(bool on) {
     SDL_SetWindowRelativeMouseMode(window, on);
 }
 
+void Platform::reset_text_input() {
+    SDL_StopTextInput(window);
+}
+
 bool Platform::space_is_down() {
     return SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_SPACE];
 }

@@ -236,7 +236,21 @@ TEST_F(PumpTest, AReleaseJustBeforeLostFocusIsACancel) {
     EXPECT_EQ(state.cancels(), 1);
 }
 
-TEST_F(PumpTest, ItIsOneAlsoIfThePointerLeavesInBetween) {
+TEST_F(PumpTest, AKeyThatWasDownAsTheFocusWentDoesNotResume) {
+    Profile resuming = input.profile();
+    for (ActionBindings& action : resuming.contexts[0].bindings) {
+        for (Binding& binding : action.bindings) binding.resume = action.action == "jump";
+    }
+    ASSERT_TRUE(input.use_profile(resuming).empty());
+    space(true);
+    frame_at(10ms);
+    pump.push(Focus{false});
+    frame_at(20ms);
+    pump.push(Focus{true});
+    EXPECT_FALSE(frame_at(30ms)[jump].held());
+}
+
+TEST_F(PumpTest, AReleaseIsACancelAlsoIfThePointerLeavesBeforeTheFocus) {
     space(true);
     space(false);
     pump.push(PointerLeave{});

@@ -85,6 +85,18 @@ describe("keys", () => {
     same(await madeUpKeys(game, ...withCtrl("KeyZ", "y")), []);
   });
 
+  test("teach what they type with Shift, and are then kept from the browser only with it", async (t) => {
+    const profile = profileOf(button("find", "char./"), button("layer", "key.q"), button("cast", "action.layer + key.e"));
+    const game = await Game.start(t, profile);
+    await madeUpKeys(game, ["keydown", "Slash", { key: "-" }], ["keyup", "Slash"], ["keydown", "Minus", { key: "ß" }]);
+    const slash = { key: "/", shiftKey: true };
+    await madeUpKeys(game, ["keydown", "ShiftLeft", { shiftKey: true }]);
+    same(await madeUpKeys(game, ["keydown", "Digit7", slash], ["keyup", "Digit7", slash]), tap("find"));
+    const kept = (code, more) => madeUpKeys(game, ["keydown", code, { cancelable: true, ...more }]).then(() => game.kept("keydown"));
+    same([await kept("Digit7", slash), await kept("Digit7", { key: "7" })], [true, false]);
+    same([await kept("NumpadDivide"), await kept("KeyE")], [true, true]);
+  });
+
   test("type into a field of the game's only while it has the focus, and are then kept from the browser", async (t) => {
     const game = await Game.start(t, profileOf(FIRE));
     assert.equal(await game.keepsKey("KeyX"), false);

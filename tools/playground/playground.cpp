@@ -200,7 +200,7 @@ private:
         std::vector<std::string> names;
         for (const tiller::Device& device : input_.devices()) {
             const bool is_pad = device.kind == tiller::DeviceKind::pad || device.kind == tiller::DeviceKind::joy;
-            if (!is_pad || !device.connected || device.handle == made_up_pad_) continue;
+            if (!is_pad || device.sensors_only || !device.connected || device.handle == made_up_pad_) continue;
             names.push_back(std::string{input_.catalog().name(device.kind)} + ": " + device.name);
         }
         return val::array(names);
