@@ -47,7 +47,7 @@ TEST(DrawList, KeepsItsOwnCopiesWhileItGrows) {
     ui::DrawList list{font};
     for (int i = 0; i < 500; ++i) list.add(ui::Text{"line " + std::to_string(i)});
     for (std::size_t i = 0; i < 500; ++i)
-        ASSERT_STREQ(std::get<ui::Text>(list.commands()[i]).text.data(), ("line " + std::to_string(i)).c_str());
+        ASSERT_EQ(std::get<ui::Text>(list.commands()[i]).text, "line " + std::to_string(i));
 }
 
 TEST(Glyphs, EachOfEveryFamilyStaysInItsBoxAndKeepsItsLetters) {

@@ -146,7 +146,7 @@ private:
         const std::string state = ui.say(calibrated ? "calibration.measured" : "calibration.unmeasured");
         Rect row = ui.row();
         ui.canvas.box(row, mix(ui.theme().panel, ui.theme().control, 0.3F));
-        Rect tools = row.width < 28 ? ui.row() : row.take_right(calibrated ? 12.3F : 6.6F);
+        Rect tools = row.width < (calibrated ? 28 : 22) ? ui.row() : row.take_right(calibrated ? 12.3F : 6.6F);
 
         const Item start =
             ui.button(calibrated ? tools.take_right(tools.width * 0.54F, 0.3F) : tools, ui.say("calibration.start"));

@@ -7,8 +7,8 @@
 #include "tiller/ui/draw_list.hpp"
 #include "tiller/ui/font.hpp"
 
-struct SDL_Renderer;
-struct SDL_Texture;
+struct SDL_Renderer;  // NOLINT(readability-identifier-naming): SDL's name.
+struct SDL_Texture;  // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace tiller::ui {
 
