@@ -81,7 +81,7 @@ start = ["drive"]
 [actions]
 gas = "axis"
 [bindings.drive]
-gas = ["key.w", "pad.right_trigger", "joy[pedals].axis1"]
+gas = ["key.w", "pad.right_trigger", { control = "joy[pedals].axis1", travel = [1, -1] }]
 )"};
 };
 
@@ -92,6 +92,15 @@ TEST_F(WithPedals, AnAxisShowsLiveOnBothPages) {
         desk.hold("joy1.axis1", -1);
         EXPECT_LT(dot(), at_rest - 100) << page;
     }
+}
+
+TEST_F(WithPedals, AWornPedalIsMeasuredAgain) {
+    desk.hold("joy1.axis1", 0.9F).click("Devices").click("Axis 2: Gas");
+    for (const float level : {0.3F, -0.2F, -0.6F, 0.0F, 0.9F}) desk.hold("joy1.axis1", level).frames();
+    for (int waited = 0; waited < 100 && desk.controls.capturing() != nullptr; ++waited) desk.frames(1).wait(90);
+    desk.frames().click("Apply").hold("joy1.axis1", -0.6F).frames();
+    EXPECT_THAT(saved, HasSubstr("travel"));
+    EXPECT_NEAR(desk.input.last_frame()[desk.input.axis("gas")], 1, 0.01F);
 }
 
 TEST_F(WithPedals, ADeviceIsSwitchedOffButNotByItself) {

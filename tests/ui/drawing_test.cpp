@@ -122,6 +122,10 @@ TEST_F(Hud, TouchControlsShowOnceTouchedAndFollowTheFinger) {
     EXPECT_TRUE(is_near(desk.place_of("Leap high"), {720, 320}, 2));
     desk.touch(TouchPhase::up, {300, 100});
     EXPECT_EQ(picture("touch.move.knob"), (Vec2{200, 200}));
+
+    desk.push("menu");
+    desk.frames();
+    EXPECT_FALSE(picture("touch.move")) << "no binding reaches it";
 }
 
 TEST_F(Hud, NothingAllocatesOnceTheListHasGrown) {

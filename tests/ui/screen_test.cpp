@@ -100,7 +100,7 @@ TEST_F(ControlsScreen, ConfirmsWithTheButtonThatThePlayerChose) {
 TEST_F(ControlsScreen, TunesWhileTheStickIsBeingTried) {
     open_with_pad().hit("pad1.right_shoulder");
     for (int push = 0; push < 2; ++push) desk.hold("pad1.left_stick", 1, 0).frames(50).hold("pad1.left_stick", 0, 0);
-    desk.hit("pad1.dpad.right pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.left");
+    desk.hit("pad1.dpad.right pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.left");
     EXPECT_THAT(desk.controls.settings().tuning,
                 ElementsAre(Tuning{.action = "move", .device = "pad", .sensitivity = 1.05F, .deadzone = 0.14F}));
     desk.click("Reset");
@@ -108,7 +108,7 @@ TEST_F(ControlsScreen, TunesWhileTheStickIsBeingTried) {
 }
 
 TEST_F(ControlsScreen, TheTrialShowsWhatTheGameWouldGet) {
-    open_with_pad().hit("pad1.right_shoulder pad1.dpad.down pad1.dpad.down pad1.dpad.down pad1.dpad.down");
+    open_with_pad().hit("pad1.right_shoulder").click("Fire");
     EXPECT_FALSE(desk.hold("pad1.right_trigger", 0.4F).frames().shows("On"));
     EXPECT_TRUE(desk.hold("pad1.right_trigger", 0.6F).frames().shows("On"));
     EXPECT_OK(desk.controls.tune({.action = "fire", .device = "pad", .threshold = 0.9F}));
@@ -242,6 +242,66 @@ sprint = { control = "pad.east", on = "hold" }
     EXPECT_TRUE(desk.shows("Dodge moves to Tap A. Sprint moves to Hold A.")) << desk.page();
     desk.hit("pad1.south");
     EXPECT_EQ(desk.controls.prompt(desk.input.button("sprint")).text, "Hold A");
+}
+
+const std::string layered = R"(
+start = ["play"]
+[actions]
+look = { type = "motion", scale_while = { aim = 0.5 } }
+aim = "button"
+fire = "button"
+evade = "button"
+dodge = "button"
+sprint = "button"
+spells = "button"
+heal = "button"
+[bindings.play]
+look = { control = "pad.right_stick", scale = 120 }
+aim = "pad.left_trigger"
+fire = "pad.right_shoulder"
+evade = ["key.left_shift", "pad.east"]
+dodge = { control = "action.evade", on = "tap" }
+sprint = { control = "action.evade", on = "hold" }
+spells = "pad.left_shoulder"
+heal = "action.spells + pad.west"
+)";
+
+TEST(ActionsAsControls, ShowAsThePhysicalOnesOnThePadPageAndInTheHelp) {
+    Desk desk{{}, handheld, layered};
+    desk.plug("pad1", {.family = PadFamily::xbox});
+    EXPECT_OK(desk.controls.bind({"evade"}, "key.v"));
+    EXPECT_THAT(desk.frames().open().page(), HasSubstr("Tap: Dodge, Hold: Sprint"));
+    EXPECT_TRUE(desk.shows("Heal (with LB)")) << desk.page();
+
+    desk.click("Apply").hit("key.f2");
+    EXPECT_THAT(desk.page(), HasSubstr("V\nTap: Dodge\nV\nHold: Sprint"));
+    EXPECT_THAT(desk.hit("key.f2").page(), HasSubstr("LB\n+\nX\nHeal"));
+}
+
+TEST(ActionsAsControls, CanBeTriedThroughTheActionThatDrivesThem) {
+    Desk desk{{}, handheld, layered};
+    desk.plug("pad1");
+    EXPECT_OK(desk.controls.bind({"spells"}, "pad.left_trigger", Resolution::swap));
+    desk.frames().open().hit("pad1.right_shoulder").click("Heal");
+    EXPECT_FALSE(desk.hold("pad1.west", 1).frames().shows("On"));
+    desk.hold("pad1.west", 0).hold("pad1.left_trigger", 1);
+    EXPECT_TRUE(desk.hold("pad1.west", 1).frames().shows("On")) << desk.page();
+}
+
+TEST(Accessibility, ToggleTurboTimingAndAimingSpeedAreOnTheScreen) {
+    Desk desk{{}, handheld, layered};
+    desk.plug("pad1");
+    desk.frames().open().click("Tuning").click("Look").click("During Aim").hit("key.left");
+    desk.click("Fire").click("Turbo").click("Sprint").click("Toggle").click("Timing").hit("key.left");
+    desk.click("Apply");
+
+    const std::vector<Tuning>& tuned = desk.controls.settings().tuning;
+    const auto of = [&](std::string_view action) { return *std::ranges::find(tuned, action, &Tuning::action); };
+    ASSERT_EQ(tuned.size(), 4U) << "sprint has one binding, and so one tuning, for both devices";
+    EXPECT_FLOAT_EQ(of("look").scale_while.at(0).factor, 0.45F);
+    EXPECT_EQ(of("fire").turbo, true);
+    EXPECT_EQ(of("sprint").toggle, true);
+    EXPECT_TRUE(of("sprint").ms);
 }
 
 TEST(Help, CyclesAndSkipsThePadThatIsNotThere) {

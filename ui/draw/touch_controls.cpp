@@ -82,6 +82,7 @@ void draw_touch_controls(DrawList& list, const PlayerControls& controls, const T
     const std::vector<TouchControl>& declared = input.profile(controls.player()).touch;
     const std::span<const Contact> fingers = input.contacts();
     for (std::size_t i = 0; i < declared.size(); ++i) {
+        if (!input.touch_control_active(i)) continue;
         const auto holder = std::ranges::find(fingers, static_cast<int>(i), &Contact::control);
         const Contact* finger = holder != fingers.end() ? &*holder : nullptr;
         const Vec2 centre = canvas.from_window(declared[i].at * window);

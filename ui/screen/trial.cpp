@@ -13,7 +13,6 @@ namespace {
 using tiller::detail::has_two_axes;
 using tiller::detail::is_analog;
 
-constexpr ActionId only_action{0};
 constexpr Time shortest_flash = std::chrono::milliseconds{120};  // So that a pulse can be seen.
 
 std::optional<Control> acting_control(const PlayerControls& controls, const Binding& binding) {
@@ -26,13 +25,26 @@ std::optional<Control> acting_control(const PlayerControls& controls, const Bind
     return prompt.glyphs.empty() ? std::nullopt : std::optional{prompt.glyphs.back().control};
 }
 
-Profile profile_of(const PlayerControls& controls, ActionType type, const std::vector<Binding>& bindings) {
+std::string context_of(const PlayerControls& controls, const Tuning& tuning) {
+    const std::vector<Context>& contexts = controls.input().profile(controls.player()).contexts;
+    const auto found = std::ranges::find_if(contexts, [&](const Context& context) {
+        return !controls.uses(context.name, tuning.action, tuning.device).empty();
+    });
+    return (found != contexts.end() ? *found : contexts.front()).name;
+}
+
+/// The player's profile with that context on top. It keeps every action, since a binding may read others.
+Profile profile_of(const PlayerControls& controls, const std::string& context) {
     const Profile& game = controls.input().profile(controls.player());
-    return {.actions = {{.name = "tried", .type = type}},
-            .contexts = {{.name = "trial", .bindings = {{"tried", bindings}}}},
-            .touch = game.touch,
-            .devices = game.devices,
-            .confirm = game.confirm};
+    Profile tried{.actions = game.actions,
+                  .contexts = game.contexts,
+                  .touch = game.touch,
+                  .devices = game.devices,
+                  .confirm = game.confirm};
+    tried.start = game.start;
+    std::erase(tried.start, context);
+    tried.start.push_back(context);
+    return tried;
 }
 
 float wrapped(float value, float half_range) {
@@ -41,36 +53,33 @@ float wrapped(float value, float half_range) {
 
 }  // namespace
 
-std::vector<Binding> tuned_bindings(const PlayerControls& controls, const Tuning& tuning) {
-    const auto elsewhere = [&](const Binding& binding) {
-        const DeviceKind kind = acting_control(controls, binding).value_or(Control{}).kind;
-        return (kind <= DeviceKind::mouse ? "keyboard" : controls.input().catalog().name(kind)) != tuning.device;
-    };
-    for (const Context& context : controls.input().profile(controls.player()).contexts) {
-        const auto entry = std::ranges::find(context.bindings, tuning.action, &ActionBindings::action);
-        std::vector<Binding> bindings = entry != context.bindings.end() ? entry->bindings : std::vector<Binding>{};
-        std::erase_if(bindings, elsewhere);
-        if (!bindings.empty()) return bindings;
-    }
-    return {};
-}
-
-Trial::Trial(PlayerControls& controls, const Tuning& tuning, std::vector<Binding> bindings)
+Trial::Trial(PlayerControls& controls, const Tuning& tuning)
     : controls_(controls),
       tuning_(tuning),
-      bindings_(std::move(bindings)),
+      settings_(controls.settings()),
+      context_(context_of(controls, tuning)),
       type_(action_named(controls, tuning.action).type),
-      copy_(profile_of(controls, type_, bindings_), controls.input().options()) {
-    const ControlCatalog& catalog = copy_.catalog();
-    for (const Binding& binding : bindings_) {
-        const Control acting = acting_control(controls, binding).value_or(Control{});
-        if (binding_ != nullptr && (is_analog(catalog.type(control_)) || !is_analog(catalog.type(acting)))) continue;
-        binding_ = &binding;
-        control_ = acting;
+      copy_(profile_of(controls, context_), controls.input().options()),
+      action_(copy_.find_action(tuning.action).value()) {
+    std::optional<Control> drawn;
+    for (const Use& use : controls.uses(context_, tuning.action, tuning.device)) {
+        if (!use.prompt.glyphs.empty() && (!drawn || !is_analog(copy_.catalog().type(*drawn))))
+            drawn = use.prompt.glyphs.back().control;
+    }
+    control_ = drawn.value_or(Control{});
+    for (const ActionBindings& entry : copy_.profile().contexts[copy_.context(context_).index].bindings) {
+        if (entry.action != tuning.action) continue;
+        for (const Binding& binding : entry.bindings) {
+            if (binding_ == nullptr || acting_control(controls, binding) == control_) binding_ = &binding;
+        }
     }
     copy_.push({}, controls.input().layout());
     for (const Device& device : controls.input().devices()) copy_device(device);
     controls.input().add_observer(*this);
+}
+
+bool Trial::is_tried(const Device& device) const {
+    return (device.kind <= DeviceKind::mouse ? "keyboard" : copy_.catalog().name(device.kind)) == tuning_.device;
 }
 
 void Trial::copy_device(const Device& device) {
@@ -80,7 +89,9 @@ void Trial::copy_device(const Device& device) {
     if (device.kind == DeviceKind::pad) copy_.calibrate(twin, input.calibration(device.handle));
     for (const Control control : input.catalog().controls(device.kind)) {
         const ControlType type = input.catalog().type(control);
-        if (!is_analog(type) || !input.catalog().reportable(control) || !device.drives(controls_.player())) continue;
+        if (!is_analog(type) || !input.catalog().reportable(control) || !device.drives(controls_.player()) ||
+            !is_tried(device))
+            continue;
         // A level at the moment of connecting says where a control rests, which matters only for a pedal.
         copy_.push(
             {type == ControlType::axis ? Time{} : input.now(), twin, control, input.raw_level(device.handle, control)});
@@ -91,13 +102,13 @@ Trial::~Trial() {
     controls_.input().remove_observer(*this);
 }
 
-bool Trial::shows(const Tuning& tuning, const std::vector<Binding>& bindings) const {
-    return tuning == tuning_ && bindings == bindings_;
+bool Trial::shows(const Tuning& tuning) const {
+    return tuning == tuning_ && controls_.settings() == settings_;
 }
 
 void Trial::on_event(const Event& event) {
     const Device* device = controls_.input().device(event.device);
-    if (device == nullptr || !device->drives(controls_.player())) return;
+    if (device == nullptr || !device->drives(controls_.player()) || !is_tried(*device)) return;
     Event copied = event;
     if (const auto known = devices_.find(event.device); known != devices_.end()) copied.device = known->second;
     copy_.push(copied);
@@ -118,14 +129,14 @@ void Trial::on_frame(Time now) {
     const bool catching_up = step.number() == 0;  // That step began when the game did.
     switch (type_) {
         case ActionType::button:
-            if (step[Button{only_action}].pressed() && !catching_up) lit_until_ = now + shortest_flash;
-            value_.x = step[Button{only_action}].held() || now < lit_until_ ? 1.0F : 0.0F;
-            progress_ = step[Button{only_action}].progress();
+            if (step[Button{action_}].pressed() && !catching_up) lit_until_ = now + shortest_flash;
+            value_.x = step[Button{action_}].held() || now < lit_until_ ? 1.0F : 0.0F;
+            progress_ = step[Button{action_}].progress();
             break;
-        case ActionType::axis: value_.x = step[Axis{only_action}]; break;
-        case ActionType::vector: value_ = step[Vector{only_action}]; break;
-        case ActionType::amount: value_.x += catching_up ? 0 : step[Amount{only_action}]; break;
-        case ActionType::motion: value_ = value_ + (catching_up ? Vec2{} : step[Motion{only_action}]); break;
+        case ActionType::axis: value_.x = step[Axis{action_}]; break;
+        case ActionType::vector: value_ = step[Vector{action_}]; break;
+        case ActionType::amount: value_.x += catching_up ? 0 : step[Amount{action_}]; break;
+        case ActionType::motion: value_ = value_ + (catching_up ? Vec2{} : step[Motion{action_}]); break;
         case ActionType::position: break;
     }
 }

@@ -9,14 +9,14 @@
 namespace tiller::ui::detail {
 
 /// The live picture of one action on one kind of device. The game's `Input` is muted, so this feeds a second one,
-/// which has just those bindings: what it shows is what the game will get.
+/// which has the same bindings and just that kind of device: what it shows is what the game will get.
 class Trial final : public Observer {
 public:
-    /// `bindings` are the action's, as tuned.
-    Trial(PlayerControls& controls, const Tuning& tuning, std::vector<Binding> bindings);
+    Trial(PlayerControls& controls, const Tuning& tuning);
     ~Trial() override;
 
-    [[nodiscard]] bool shows(const Tuning& tuning, const std::vector<Binding>& bindings) const;
+    /// Whether it is of that tuning, and no setting has changed since it was made.
+    [[nodiscard]] bool shows(const Tuning& tuning) const;
     [[nodiscard]] Control control() const { return control_; }
 
     void draw(const Ui& ui, Rect area) const;
@@ -26,6 +26,7 @@ public:
     void on_frame(Time now) override;
 
 private:
+    [[nodiscard]] bool is_tried(const Device& device) const;
     void copy_device(const Device& device);
     [[nodiscard]] Vec2 raw_level() const;
     void draw_stick(const Ui& ui, Rect area) const;
@@ -36,9 +37,11 @@ private:
 
     PlayerControls& controls_;
     Tuning tuning_;
-    std::vector<Binding> bindings_;
+    Settings settings_;
+    std::string context_;  // The first in which the action has a control on that kind of device.
     ActionType type_;
     Input copy_;
+    ActionId action_;
     std::map<DeviceHandle, DeviceHandle> devices_;  // From the game's handles to the copy's.
     Control control_{};                             // The one that is drawn: an analog one if there is any.
     const Binding* binding_ = nullptr;              // Its binding.
@@ -46,8 +49,5 @@ private:
     float progress_ = 0;
     Time lit_until_{};
 };
-
-/// An action's bindings on a kind of device, as they are tuned now, in the first context that has any.
-[[nodiscard]] std::vector<Binding> tuned_bindings(const PlayerControls& controls, const Tuning& tuning);
 
 }  // namespace tiller::ui::detail

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "dialogs.hpp"
 #include "draw/glyphs.hpp"
@@ -112,13 +114,39 @@ private:
     void draw_form(Ui& ui, Rect area, const Subject& subject) {
         ui.menu.begin_list(ui.canvas, area, form_scroll_);
         if (std::optional<Tuning> tuning = subject.tuning) {
-            if (ui.field_rows(*tuning)) ui.report(ui.controls.tune(*tuning));
+            const bool changed = ui.field_rows(*tuning);
+            if (draw_factors(ui, *tuning) || changed) ui.report(ui.controls.tune(*tuning));
             if (ui.button(ui.row(), ui.say("screen.reset")).chosen())
                 ui.report(ui.controls.tune({tuning->action, tuning->device}));
         } else {
             ui.draw_own_rows();
         }
         ui.menu.end_list(ui.canvas);
+    }
+
+    /// A row for each action that slows or speeds this one while it is down, as aiming does. Gives true on a change.
+    static bool draw_factors(const Ui& ui, Tuning& tuning) {
+        constexpr double step = 0.05;
+        bool changed = false;
+        for (ScaleWhile& scale : tuning.scale_while) {
+            double most = 2;
+            for (const ScaleWhile& usual : action_named(ui.controls, tuning.action).scale_while) {
+                if (usual.action == scale.action) most = std::clamp(2.0 * usual.factor, 2.0, 20.0);
+            }
+            const auto rounded = [most](double factor) {
+                return std::clamp(std::round(factor / step) * step, 0.0, most);
+            };
+            const Slider slider{
+                .place = [&](double factor) { return static_cast<float>(factor / most); },
+                .at = [&](float place) { return rounded(place * most); },
+                .stepped = [&](double factor, int way, bool /*hurried*/) { return rounded(factor + (way * step)); },
+                .spell =
+                    [&](double factor) { return ui.say("unit.percent", {std::to_string(std::lround(factor * 100))}); }};
+            const std::string label = ui.say("tuning.scale_while", {ui.controls.label({scale.action})});
+            const auto factor = static_cast<float>(ui.slider(ui.row(), label, slider, scale.factor));
+            changed |= std::exchange(scale.factor, factor) != factor;
+        }
+        return changed;
     }
 
     static Slot first_slot(const Ui& ui, const Tuning& tuning) {
@@ -130,8 +158,7 @@ private:
     }
 
     void draw_trial(const Ui& ui, Rect area, const Tuning& tuning) {
-        std::vector<Binding> bindings = tuned_bindings(ui.controls, tuning);
-        if (!trial_ || !trial_->shows(tuning, bindings)) trial_.emplace(ui.controls, tuning, std::move(bindings));
+        if (!trial_ || !trial_->shows(tuning)) trial_.emplace(ui.controls, tuning);
         ui.canvas.box(area, ui.theme().backdrop, 0.4F);
         area = area.inset(0.8F, 0.4F);
         ui.canvas.text(area.take_top(1.6F, 0.2F), ui.say("test.title"), {0.85F, ui.theme().accent});

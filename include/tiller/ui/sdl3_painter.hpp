@@ -8,7 +8,7 @@
 #include "tiller/ui/font.hpp"
 
 struct SDL_Renderer;  // NOLINT(readability-identifier-naming): SDL's name.
-struct SDL_Texture;  // NOLINT(readability-identifier-naming): SDL's name.
+struct SDL_Texture;   // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace tiller::ui {
 
