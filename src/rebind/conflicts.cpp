@@ -76,7 +76,7 @@ Errors Editor::harm_to_readers(const Slot& slot, const std::string& control) con
             }
             const Slot reader{.action = entry.action, .device = slot.device, .context = context.name};
             for (const Binding& binding : entry.bindings) {
-                const Errors errors = why_never(*after, reader, binding);
+                Errors errors = why_never(*after, reader, binding);
                 if (errors.empty() || !why_never(layers_.bound, reader, binding).empty()) continue;
                 if (layers_.bound.hidden(context.name, entry.action)) return errors;
                 return {
@@ -128,6 +128,16 @@ Errors Editor::objections(const Slot& slot, const std::string& control) const {
             table.locked(other.context, other.action) || table.essential(other.action) || hides(other, slot);
         if (kept && clash(slot, binding, holder)) {
             return refuse(" is kept for the hidden action " + in_quotes(other.action), "refusal.reserved");
+        }
+    }
+    // Nor about a chord of actions alone, which has no row in which to get another.
+    for (const ActionBindings& entry : table.context(slot.context)->bindings) {
+        for (const Binding& rowless : table.on(slot.context, entry.action, "")) {
+            if (entry.action != slot.action && names().chord(rowless.control).size() > 1 && !rowless.shared &&
+                !told_apart(binding, rowless) && !table.reads(entry.action).contains(slot.action) &&
+                overlap(slot, control, slot, rowless.control)) {
+                return refuse(" is taken by " + in_quotes(entry.action) + ", which has no row", "refusal.reserved");
+            }
         }
     }
     return {};

@@ -81,6 +81,7 @@ TEST_F(ActionsAsControls, ConflictAsThePhysicalControlsDo) {
     EXPECT_EQ(controls.find_conflict({"taunt"}, "pad.left_shoulder + pad.west").value().others.at(0).action, "heal");
     EXPECT_FALSE(controls.find_conflict({"taunt"}, "pad.right_shoulder + pad.west"));
     EXPECT_EQ(controls.find_conflict({"taunt"}, "pad.east").value().others.size(), 1U);
+    EXPECT_EQ(told(controls.bind({"taunt"}, "pad.left_shoulder + pad.east")), "The game keeps LB + B for itself.");
 }
 
 TEST_F(ActionsAsControls, StayTheModifierWhenOneButtonIsCaptured) {

@@ -100,5 +100,50 @@ TEST(AnySettings, LoadAsTheyWereSavedAndKeepTheMenusInReach) {
     }));
 }
 
+TEST(AnyConflict, IsResolvedAsItPromised) {
+    const std::string toml = R"(
+        [actions]
+        move = "vector"
+        evade = "button"
+        sprint = "button"
+        spells = "button"
+        heal = "button"
+        reload = "button"
+        holster = "button"
+        next = "button"
+        map = { type = "button", locked = true }
+        [bindings.play]
+        move = [{ up = "key.w", down = "key.s" }, "pad.left_stick"]
+        evade = ["key.space", "pad.east"]
+        sprint = { control = "action.evade", on = "hold" }
+        spells = ["key.ctrl", "pad.left_shoulder"]
+        heal = ["action.spells + key.s", "action.spells + pad.north"]
+        reload = [{ control = "key.x", on = "tap" }, { control = "pad.south", on = "tap" }]
+        holster = [{ control = "key.x", on = "hold" }, { control = "pad.south", on = "hold" }]
+        next = ["mouse.wheel.up", "pad.dpad.up"]
+        map = ["key.h", "pad.start"])";
+    EXPECT_TRUE(rc::check([&] {
+        Game game{toml};
+        PlayerControls& controls = game.controls;
+        for (int changes = 0; changes < 3; ++changes) {
+            const bool on_pad = *rc::gen::arbitrary<bool>();
+            const Slot slot = any_of(controls.slots(on_pad ? "pad" : "keyboard"));
+            const std::string control = any_of(on_pad ? pad_controls : keys);
+            const std::optional<Conflict> conflict = controls.find_conflict(slot, control);
+            if (!conflict) {
+                RC_ASSERT(controls.fits(slot, control) == controls.bind(slot, control).empty());
+            } else {
+                const Resolution choice = any_of(conflict->choices);
+                RC_ASSERT(controls.bind(slot, control, choice).empty());
+                for (const Conflict::Move& move : conflict->moves)
+                    RC_ASSERT(choice != Resolution::swap || controls.prompt(move.slot).text == move.prompt.text);
+            }
+            RC_ASSERT(game.keys("map") == Names{"key.h"} && game.buttons("map") == Names{"pad.start"});
+            for (const Error& warning : profile_warnings(game.input.profile()))
+                RC_ASSERT(warning.message.find("can never fire") == std::string::npos);
+        }
+    }));
+}
+
 }  // namespace
 }  // namespace tiller::test
