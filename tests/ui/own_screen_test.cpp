@@ -148,6 +148,8 @@ TEST_F(OwnScreen, APadAloneRebindsAndTheChangeIsThereAfterARestart) {
         first.look("conflict");
         first.press({confirm});
 
+        first.go_to("Move, Gamepad", next_page);
+        first.look("tuning");
         first.go_to("Field of view", next_page);
         first.press({SDL_GAMEPAD_BUTTON_DPAD_RIGHT, down});
         first.look("camera");
