@@ -2,16 +2,17 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
-#include "profile.hpp"
 #include "tiller/input.hpp"
+#include "tiller/profile_file.hpp"
 
 namespace {
 
 std::size_t bytes_in_use = 0;
 
 std::size_t kibibytes(int players, bool with_fixed_reader) {
-    tiller::Profile profile = bench::make_profile(bench::group);
+    tiller::Profile profile = tiller::load_profile(CONTROLS_FILE).value();
     profile.players = players;
     const std::size_t before = bytes_in_use;
     tiller::Input input{profile};

@@ -25,7 +25,7 @@ shoot = 'mouse.left'
 blocks = 'all'
 )";
 
-class Recipes : public testing::Test {
+class Samples : public testing::Test {
 protected:
     void press(Time time, const char* name, float level = 1) {
         const Control control = input.control(name);
@@ -38,7 +38,7 @@ protected:
     Vector move = input.vector("move");
 };
 
-TEST_F(Recipes, Callbacks) {
+TEST_F(Samples, Callbacks) {
     std::string heard;
     const auto on_jump = [&](const ActionEvent& /*event*/) { heard += "jump "; };
     const auto on_move = [&](const ActionEvent& event) {
@@ -65,7 +65,7 @@ TEST_F(Recipes, Callbacks) {
     EXPECT_EQ(heard, "jump move 1");
 }
 
-TEST_F(Recipes, Interpolation) {
+TEST_F(Samples, Interpolation) {
     float before = 0;
     float height = 0;
     auto physics = input.fixed_steps(100);
@@ -80,7 +80,31 @@ TEST_F(Recipes, Interpolation) {
     EXPECT_FLOAT_EQ(drawn, 0.015F);
 }
 
-TEST_F(Recipes, OwnAccumulator) {
+TEST_F(Samples, HitStop) {
+    auto physics = input.fixed_steps(100);
+    Time frozen_until{};
+    press(15ms, "key.space");
+    for (int frame = 1; frame <= 20; ++frame) {
+        input.frame(frame * 20ms);
+        for (const tiller::Step& step : physics.due()) {
+            if (step[jump].pressed()) {
+                frozen_until = input.now() + 300ms;
+                physics.set_time_scale(0);
+            }
+        }
+        if (input.now() >= frozen_until) physics.set_time_scale(1);
+    }
+    input.frame(410ms);
+    int steps = 0;
+    for (const tiller::Step& step : physics.due()) {
+        EXPECT_EQ(step.number(), 10);
+        EXPECT_TRUE(step[jump].held());
+        ++steps;
+    }
+    EXPECT_EQ(steps, 1);
+}
+
+TEST_F(Samples, OwnAccumulator) {
     constexpr Time tick = 10ms;
     Time accumulator = 25ms;
     int jumps = 0;
@@ -98,7 +122,7 @@ TEST_F(Recipes, OwnAccumulator) {
     EXPECT_EQ(jumps, 1);
 }
 
-TEST_F(Recipes, JumpBuffer) {
+TEST_F(Samples, JumpBuffer) {
     auto physics = input.fixed_steps(100);
     std::vector<std::int64_t> jumps;
     press(15ms, "key.space");
@@ -112,7 +136,7 @@ TEST_F(Recipes, JumpBuffer) {
     EXPECT_THAT(jumps, testing::ElementsAre(6));
 }
 
-TEST_F(Recipes, Explaining) {
+TEST_F(Samples, Explaining) {
     std::string text;
     input.push_context(input.context("menu"));
     press(1ms, "key.space");
@@ -122,7 +146,7 @@ TEST_F(Recipes, Explaining) {
     EXPECT_EQ(text, "key.space: blocked by 'menu'\n");
 }
 
-TEST_F(Recipes, Rumble) {
+TEST_F(Samples, Rumble) {
     input.push({0ms, input.connect(0ms, {}), pad::south, {1}});
 
     input.rumble({.low = 0.8F, .high = 0.3F, .duration = 400ms, .fade = 300ms});

@@ -1,0 +1,152 @@
+// Plays frames of the third-person recipe as a game that follows the manual does. It takes bare arguments, so that it
+// builds wherever the library does.
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <tiller/pump.hpp>
+#include <tiller/tiller.hpp>
+#include <vector>
+
+namespace {
+
+using namespace tiller;
+
+constexpr Time frame_time{16'666'667};
+constexpr int cycle = 240;  // The events repeat after this many frames.
+
+/// What happens in each frame.
+struct Load {
+    std::string_view name;
+    bool presses = true;
+    int mouse_reports = 0;
+    int stick_reports = 0;
+    int sensor_samples = 0;
+};
+constexpr Load loads[]{
+    {"idle", false}, {"desk", true, 17}, {"pad", true, 0, 4}, {"gyro", true, 0, 4, 4}, {"8khz", true, 133}};
+
+/// The recipe, with further copies of each action on the same controls.
+Profile make_profile(int players, int copies) {
+    Profile profile = load_profile(CONTROLS_FILE).value();
+    profile.players = players;
+    const Profile once = profile;
+    for (int copy = 1; copy < copies; ++copy) {
+        const std::string suffix = std::to_string(copy);
+        for (Action action : once.actions) {
+            action.name += suffix;
+            profile.actions.push_back(action);
+        }
+        for (std::size_t index = 0; index < once.contexts.size(); ++index) {
+            for (const ActionBindings& entry : once.contexts[index].bindings) {
+                profile.contexts[index].bindings.push_back({entry.action + suffix, entry.bindings});
+            }
+        }
+    }
+    return profile;
+}
+
+/// One device's events in one frame, timed from its start.
+void add_events(std::vector<Event>& events, const Input& input, const Load& load, DeviceHandle pad, int frame) {
+    constexpr std::string_view desk[]{"key.w",          "key.space", "mouse.left", "key.d",
+                                      "key.left_shift", "key.r",     "key.c",      "mouse.right"};
+    constexpr std::string_view buttons[]{"pad.south",      "pad.east",  "pad.west",        "pad.right_shoulder",
+                                         "pad.left_thumb", "pad.north", "pad.right_thumb", "pad.dpad.right"};
+    const auto at = [](int number, int of) { return frame_time * ((2 * number) + 1) / (2 * of); };
+
+    for (int report = 0; report < load.mouse_reports; ++report) {
+        events.push_back(
+            {at(report, load.mouse_reports), DeviceHandle::mouse, mouse::motion, {frame % 40 < 20 ? 3.0F : -3.0F, 1}});
+    }
+    for (int report = 0; report < load.stick_reports; ++report) {
+        const Time time = at(report, load.stick_reports);
+        const float angle = 6.2831853F * static_cast<float>((frame * load.stick_reports) + report) / (cycle * 2);
+        for (const Control stick : {pad::left_stick, pad::right_stick}) {
+            events.push_back({time, pad, stick[Part::x], {0.8F * std::cos(angle)}});
+            events.push_back({time, pad, stick[Part::y], {0.8F * std::sin(angle)}});
+        }
+        if (report >= load.sensor_samples) continue;
+        events.push_back({time, pad, pad::gyro, {20 * std::sin(9 * angle), 30 * std::cos(7 * angle), 1}, 1.0F / 240});
+        events.push_back({time, pad, pad::accel, {0.1F * std::sin(angle), 1, 0.05F}, 1.0F / 240});
+    }
+    if (load.sensor_samples != 0 && frame == 0)
+        events.push_back({frame_time / 2, pad, pad::left_trigger, {1}});  // Aims.
+
+    if (!load.presses) return;
+    // Two controls overlap, so that there is one edge in each frame.
+    const int turn = (frame / 2) + (frame % 2 == 0 ? 1 : 0);
+    const Control control = input.control((load.stick_reports != 0 ? buttons : desk)[turn % 8]);
+    const DeviceHandle device = control.kind == DeviceKind::pad     ? pad
+                                : control.kind == DeviceKind::mouse ? DeviceHandle::mouse
+                                                                    : DeviceHandle::keyboard;
+    events.push_back({frame_time / 3, device, control, {frame % 2 == 0 ? 1.0F : 0.0F}});
+}
+
+double play(const Load& load, long frames, int players, int copies) {
+    Input input{make_profile(players, copies)};
+    Time clock = std::chrono::hours{1};
+    Pump pump{input, [&clock] { return clock; }};
+    Observer observer;
+    input.add_observer(observer);
+    FixedSteps physics = input.fixed_steps(120);
+    const Motion look = input.motion("look");
+    const Vector move = input.vector("move");
+    std::vector<Button> buttons;
+    for (const Action& action : input.profile().actions) {
+        if (action.type == ActionType::button) buttons.push_back(input.button(action.name));
+    }
+
+    std::vector<std::vector<Event>> script(cycle);
+    input.assign(DeviceHandle::keyboard, Player{1});
+    for (int number = 1; number <= players; ++number) {
+        const DeviceHandle pad = pump.connect({});
+        input.assign(pad, Player{number});
+        if (number > 1 && load.stick_reports == 0) continue;
+        for (int frame = 0; frame < cycle; ++frame)
+            add_events(script[static_cast<std::size_t>(frame)], input, load, pad, frame);
+    }
+    for (std::vector<Event>& events : script) std::ranges::stable_sort(events, {}, &Event::time);
+
+    int presses = 0;
+    float travel = 0;
+    for (long frame = 0; frame < frames; ++frame) {
+        const Time start = clock;
+        clock += frame_time;
+        for (Event event : script[static_cast<std::size_t>(frame % cycle)]) {
+            event.time += start;
+            pump.push(event);
+        }
+        const Step& whole = pump.frame();
+        for (int number = 1; number <= players; ++number) travel += whole.player(Player{number})[look].y;
+        for (const Step& each : physics.due()) {
+            for (int number = 1; number <= players; ++number) {
+                const Step& step = each.player(Player{number});
+                for (const Button button : buttons) presses += step[button].presses();
+                travel += step[move].y;
+            }
+        }
+    }
+    input.remove_observer(observer);
+    return static_cast<double>(presses) + travel;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const auto number = [&](int index) { return index < argc ? std::strtol(argv[index], nullptr, 10) : 1; };
+    const auto* load = std::ranges::find(loads, argc > 1 ? argv[1] : "", &Load::name);
+    if (load == std::end(loads) || argc < 3 || number(2) < 1 || number(3) < 1 || number(3) > 16 || number(4) < 1 ||
+        number(4) > 100) {
+        std::fputs("usage: tiller-workload idle|desk|pad|gyro|8khz FRAMES [PLAYERS [COPIES_OF_EACH_ACTION]]\n", stderr);
+        return 2;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    const double sum = play(*load, number(2), static_cast<int>(number(3)), static_cast<int>(number(4)));
+    const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
+    std::printf("%.0f ns a frame; all that was read adds up to %.6g\n", took.count() / static_cast<double>(number(2)),
+                sum);
+}
