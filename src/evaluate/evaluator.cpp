@@ -250,7 +250,7 @@ void Evaluator::snapshot_presses(Snapshot& snapshot) const {
         // A press that is hidden, or that follows another, is only so because of what came before it.
         if (press.lingering || press.second || !press.matched) under_way[tables.sources[press.source].binding] = true;
         // One that fires later, or again, tells where the pointer was when it went down.
-        if (!press.started || !press.pointer.known) continue;
+        if (!press.started || !press.pointer.known || press.pointer == eval_.pointer(press.port)) continue;
         snapshot.add(press.since, DeviceHandle::mouse, mouse::position,
                      {press.pointer.window.x, press.pointer.window.y});
     }
