@@ -44,8 +44,12 @@ enum class PadFamily : std::uint8_t {
         case PadFamily::gamecube:
         case PadFamily::joycon_left:
         case PadFamily::joycon_right: return PadFamily::nintendo;
-        default: return family;
+        case PadFamily::generic:
+        case PadFamily::xbox:
+        case PadFamily::playstation:
+        case PadFamily::nintendo: break;
     }
+    return family;
 }
 
 /// Whether the family's own console confirms with the right-hand face button, rather than the bottom one.

@@ -15,7 +15,7 @@
 
 namespace tiller::detail {
 
-/// A sound profile, read and changed in the units that settings use: one action, one context, one kind of device.
+/// A valid profile, read and changed in the units that settings use: one action, one context, one kind of device.
 class BindingTable {
 public:
     explicit BindingTable(Profile profile);

@@ -120,8 +120,13 @@ Measure ControlNames::measure(std::string_view text) const {
         case ControlType::gyro:
         case ControlType::accel: return Measure::rotation;
         case ControlType::position: return Measure::place;
-        default: return Measure::level;
+        case ControlType::button:
+        case ControlType::trigger:
+        case ControlType::axis:
+        case ControlType::stick:
+        case ControlType::cross: break;
     }
+    return Measure::level;
 }
 
 bool ControlNames::analog(std::string_view text) const {

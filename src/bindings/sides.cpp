@@ -41,8 +41,11 @@ Part reversed(Part part) {
         case Part::down: return Part::up;
         case Part::left: return Part::right;
         case Part::right: return Part::left;
-        default: return part;
+        case Part::whole:
+        case Part::x:
+        case Part::y: break;
     }
+    return part;
 }
 
 /// The part of a control that moves `wanted`, where the control stands for one axis (`lone`) or for both.

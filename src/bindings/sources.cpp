@@ -26,8 +26,9 @@ Side side_for(Part part, bool one_axis) {
         case Part::right: return one_axis ? Side::positive : Side::right;
         case Part::x: return Side::x;
         case Part::y: return Side::y;
-        default: return Side::whole;
+        case Part::whole: break;
     }
+    return Side::whole;
 }
 
 }  // namespace

@@ -34,8 +34,7 @@ void decide_motion_merging(Tables& tables) {
         times_matter |= source.within != no_limit && kind_of(source.control) != DeviceKind::touch;
         times_matter |= tables.actions[source.action].moves_cursor && timed[source.action];
         const bool is_motion = source.control == key_of(mouse::motion);
-        tables.motion_is_ordered |= is_motion && (is_direction(source.part) || is_direction(source.lane) ||
-                                                  !is_distance(tables.actions[source.action].type));
+        tables.motion_is_ordered |= is_motion && (is_direction(source.part) || is_direction(source.lane));
         if (is_motion || source.control == key_of(mouse::position)) follows_mouse[source.binding] = true;
 
         // A binding's modifiers come after its other sources.

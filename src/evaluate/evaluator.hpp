@@ -61,6 +61,7 @@ public:
     void finish(const StepTiming& timing, bool resumed) {
         catch_up(timing.end);
         values_.flush();
+        settle();
         if (!presses_.all().empty()) presses_.report_progress(builder_);
         builder_.finish(timing, resumed);
     }

@@ -200,6 +200,7 @@ void Values::reroute(std::span<const Index> sources) {
 }
 
 void Values::on_device_lost(DeviceKind kind) {
+    if (kind == DeviceKind::mouse) flush();
     for (Index index = 0; index < eval_.tables->sources.size(); ++index) {
         const Source& source = eval_.source(index);
         const bool latched = source.role == Role::key && eval_.binding(source).spec->toggle;

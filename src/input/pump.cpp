@@ -29,8 +29,13 @@ bool could_let_go(const ControlCatalog& catalog, const Event& event) {
         case ControlType::trigger:
         case ControlType::axis:
         case ControlType::stick: return true;
-        default: return false;
+        case ControlType::amount:
+        case ControlType::motion:
+        case ControlType::position:
+        case ControlType::gyro:
+        case ControlType::accel: break;
     }
+    return false;
 }
 
 // Whether `change` ends what is held on `device` in a way that platforms announce with releases of their own.

@@ -61,7 +61,7 @@ void Intake::seat_friends(Time time) {
     }
 }
 
-void Intake::take_button(Port port, Control control, ControlKey key, bool down) {
+void Intake::handle_button(Port port, Control control, ControlKey key, bool down) {
     DeviceState& device = devices_[port];
     ControlState& state = device[key];
     if (!device.heard) return follow_unheard(port, control, key, down);
@@ -94,25 +94,25 @@ void Intake::push(const Event& event) {
     const Port port = devices_.port_of(event.device);
     const Control control = event.control;
     const ControlType type = devices_[port].controls[control.index].type;
-    if (type == ControlType::stick) return take_stick(port, event);
+    if (type == ControlType::stick) return handle_stick(port, event);
     catch_up(event.time);
     timeline_.stamp(event.time);
     if (!devices_[port].heard && !is_analog(type) && type != ControlType::button && type != ControlType::cross) return;
     switch (type) {
-        case ControlType::button: return take_button(port, control, key_of(control), event.value.x >= 0.5F);
+        case ControlType::button: return handle_button(port, control, key_of(control), event.value.x >= 0.5F);
         case ControlType::trigger:
         case ControlType::axis:
-        case ControlType::stick: return take_level(port, control, after(event));
-        case ControlType::cross: return take_cross(port, event);
+        case ControlType::stick: return handle_level(port, control, after(event));
+        case ControlType::cross: return handle_cross(port, event);
         case ControlType::amount:
-        case ControlType::motion: return take_travel(port, control, after(event));
-        case ControlType::position: return take_position(port, control, after(event));
+        case ControlType::motion: return handle_travel(port, control, after(event));
+        case ControlType::position: return handle_position(port, control, after(event));
         case ControlType::gyro:
-        case ControlType::accel: return take_sensor(port, event);
+        case ControlType::accel: return handle_sensor(port, event);
     }
 }
 
-void Intake::take_stick(Port port, const Event& event) {
+void Intake::handle_stick(Port port, const Event& event) {
     const Control control = event.control;
     const Control other = control[control.part == Part::x ? Part::y : Part::x];
     const bool completes = half_report_ && half_report_->port == port && half_report_->axis == other &&
@@ -121,17 +121,17 @@ void Intake::take_stick(Port port, const Event& event) {
     timeline_.stamp(event.time);
     if (completes) {
         const float first = std::exchange(half_report_, std::nullopt)->value;
-        take_level(port, control[Part::whole], after(event, {first, first}));
+        handle_level(port, control[Part::whole], after(event, {first, first}));
     } else if (control.part == Part::whole) {
-        take_level(port, control, after(event));
+        handle_level(port, control, after(event));
     } else {
         half_report_ = {port, control, event.value.x};
     }
 }
 
-void Intake::take_half_report() {
+void Intake::handle_half_report() {
     const HalfReport half = *std::exchange(half_report_, std::nullopt);
-    take_level(half.port, half.axis, {half.value, half.value});
+    handle_level(half.port, half.axis, {half.value, half.value});
 }
 
 Vec3 Intake::raw_level(Port port, Control control) const {
@@ -178,30 +178,30 @@ void Intake::touch(const Touch& touch, const OnScreen& on_screen) {
                 devices_[touch_port][key_of(touch::any)].silent && touches_.contacts().size() == 1) {
                 continue;
             }
-            take_button(touch_port, report.control, key, report.value.x != 0);
+            handle_button(touch_port, report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
-            take_level(touch_port, report.control, report.value);
+            handle_level(touch_port, report.control, report.value);
         } else if (state.type == ControlType::position) {
-            take_position(touch_port, report.control, report.value);
+            handle_position(touch_port, report.control, report.value);
         } else {
-            take_travel(touch_port, report.control, report.value);
+            handle_travel(touch_port, report.control, report.value);
         }
     }
 }
 
-void Intake::take_cross(Port port, const Event& event) {
+void Intake::handle_cross(Port port, const Event& event) {
     const Part named = event.control.part;
     const Vec2 value = after(event);
     for (const bool pressing : {false, true}) {
         for (const Part part : {Part::up, Part::down, Part::left, Part::right}) {
             if (!includes(named, part)) continue;
             const bool down = (named == part ? event.value.x : read_part(value, part)) >= 0.5F;
-            if (down == pressing) take_button(port, event.control[part], key_of_button(event.control[part]), down);
+            if (down == pressing) handle_button(port, event.control[part], key_of_button(event.control[part]), down);
         }
     }
 }
 
-void Intake::take_level(Port port, Control control, Vec2 value) {
+void Intake::handle_level(Port port, Control control, Vec2 value) {
     DeviceState& device = devices_[port];
     const ControlKey key = key_of(control);
     ControlState& state = device[key];
@@ -269,7 +269,7 @@ void Intake::write_level(EntryType type, Port port, ControlKey control) {
     entry.raw = {device[control].raw.x, device[control].raw.y};
 }
 
-void Intake::take_travel(Port port, Control control, Vec2 value) {
+void Intake::handle_travel(Port port, Control control, Vec2 value) {
     const bool has_y = control.part != Part::x && devices_[port][key_of(control)].type == ControlType::motion;
     value = {limit(value.x, -Distance::most, Distance::most),
              has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
@@ -301,7 +301,7 @@ void Intake::watch_mouse(Vec2 motion) {
     use(mouse_port);
 }
 
-void Intake::take_position(Port port, Control control, Vec2 value) {
+void Intake::handle_position(Port port, Control control, Vec2 value) {
     value = {limit(value.x, -Distance::most, Distance::most), limit(value.y, -Distance::most, Distance::most)};
     ControlState& state = devices_[port][key_of(control)];
     const Vec3 position = state.raw = {value.x, value.y};

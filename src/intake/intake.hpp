@@ -33,7 +33,7 @@ public:
     void push(const Event& event);
     /// Something else is about to happen, so half a stick's report that is waiting has no other half.
     void finish_report() {
-        if (half_report_) take_half_report();
+        if (half_report_) handle_half_report();
     }
     /// The same, and does what has fallen due before `time`.
     void catch_up(Time time) {
@@ -84,14 +84,14 @@ private:
     void tell_recorders(Port port, Control control, Vec2 value) const;
     void write_level(EntryType type, Port port, ControlKey control);
 
-    void take_button(Port port, Control control, ControlKey key, bool down);
-    void take_stick(Port port, const Event& event);
-    void take_half_report();
-    void take_cross(Port port, const Event& event);
-    void take_level(Port port, Control control, Vec2 value);
-    void take_travel(Port port, Control control, Vec2 value);
-    void take_position(Port port, Control control, Vec2 value);
-    void take_sensor(Port port, const Event& event);
+    void handle_button(Port port, Control control, ControlKey key, bool down);
+    void handle_stick(Port port, const Event& event);
+    void handle_half_report();
+    void handle_cross(Port port, const Event& event);
+    void handle_level(Port port, Control control, Vec2 value);
+    void handle_travel(Port port, Control control, Vec2 value);
+    void handle_position(Port port, Control control, Vec2 value);
+    void handle_sensor(Port port, const Event& event);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
     void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
 

@@ -16,7 +16,7 @@ bool Intake::yields_to_pad(const DeviceState& device) const {
     return devices_[port][key_of(pad::gyro)].seen != 0 || devices_[port].up != Vec3{};
 }
 
-void Intake::take_sensor(Port port, const Event& event) {
+void Intake::handle_sensor(Port port, const Event& event) {
     DeviceState& device = devices_[port];
     ControlState& state = device[key_of(event.control)];
     const bool is_gyro = state.type == ControlType::gyro;

@@ -104,7 +104,7 @@ void Capture::on_event(const Event& event) {
     } else if (type == ControlType::button) {
         set_held(*device, event.control, event.value.x != 0);
     } else if (type == ControlType::cross && event.value.x != 0) {
-        take_movement(*device, event.control);
+        accept_movement(*device, event.control);
     }
 }
 
@@ -124,7 +124,7 @@ void Capture::watch_level(const Device& device, const Event& event, ControlType 
     } else if (type == ControlType::axis) {
         watch_axis(device, event, level);
     } else if (length(level.value) >= deliberate_deflection) {
-        take_movement(device, event.control[direction_of(level.value)]);
+        accept_movement(device, event.control[direction_of(level.value)]);
     }
 }
 
@@ -136,7 +136,7 @@ void Capture::watch_axis(const Device& device, const Event& event, const Track& 
                                {level.rest.x, level.value.x, event.time, one_way}};
         refusal_.reset();
     } else if (!one_way || std::fabs(level.value.x) >= deliberate_deflection) {
-        take(modifiers(held_.size()), {event.control[one_way ? direction_of(level.value) : Part::whole]});
+        accept(modifiers(held_.size()), {event.control[one_way ? direction_of(level.value) : Part::whole]});
     }
 }
 
@@ -148,7 +148,7 @@ void Capture::watch_gyro(const Device& device, const Event& event) {
     const float seconds = event.seconds > 0 ? event.seconds : static_cast<float>(to_seconds(event.time - turn.moved));
     turn.value = goes_on ? turn.value + (rate * seconds) : Vec2{};
     turn.moved = event.time;
-    if (length(turn.value) >= deliberate_degrees) take_movement(device, pad::gyro[direction_of(turn.value)]);
+    if (length(turn.value) >= deliberate_degrees) accept_movement(device, pad::gyro[direction_of(turn.value)]);
 }
 
 void Capture::watch_tilt(const Device& device, const Event& event) {
@@ -160,7 +160,7 @@ void Capture::watch_tilt(const Device& device, const Event& event) {
     const Vec2 leaned = tilt.value - tilt.rest;
     // Putting the pad down level is no tilt.
     if (length(leaned) >= deliberate_deflection && length(tilt.value) > length(tilt.rest))
-        take_movement(device, pad::tilt[direction_of(leaned)]);
+        accept_movement(device, pad::tilt[direction_of(leaned)]);
 }
 
 void Capture::watch_distance(const Device& device, const Event& event, ControlType type) {
@@ -174,10 +174,10 @@ void Capture::watch_distance(const Device& device, const Event& event, ControlTy
     const Control direction = stroke.control[direction_of(stroke.value)];
     stroke.value = {};
     if (type == ControlType::amount) {
-        take(modifiers(held_.size()), name(device, event.control));
+        accept(modifiers(held_.size()), name(device, event.control));
     } else {
         // A hand on its way to a mouse button must not bind "mouse left".
-        take_movement(device, is_mouse ? direction[axis_of(direction.part)] : direction);
+        accept_movement(device, is_mouse ? direction[axis_of(direction.part)] : direction);
     }
 }
 
@@ -190,28 +190,28 @@ void Capture::set_held(const Device& device, Control control, bool down) {
     // Any button of a pad may be the first of a chord, so its press settles nothing. Keyboards have modifiers for that.
     const bool typed =
         device.kind == DeviceKind::mouse || (device.kind == DeviceKind::keyboard && !either_side(control));
-    if (!down || typed || held_.size() == limits::chord_controls) take_held();
+    if (!down || typed || held_.size() == limits::chord_controls) accept_held();
 }
 
-void Capture::take_movement(const Device& device, Control direction) {
+void Capture::accept_movement(const Device& device, Control direction) {
     // A hand that brushes the mouse or a stick has asked for nothing, so it is told nothing.
     const std::optional<Error> earlier = refusal_;
     for (const Part part : {Part::whole, axis_of(direction.part), direction.part}) {
-        if (take(modifiers(held_.size()), name(device, direction[part]))) return;
+        if (accept(modifiers(held_.size()), name(device, direction[part]))) return;
     }
     refusal_ = earlier;
 }
 
-void Capture::take_held() {
-    if (!held_.empty()) take(modifiers(held_.size() - 1), held_.back().name);
+void Capture::accept_held() {
+    if (!held_.empty()) accept(modifiers(held_.size() - 1), held_.back().name);
     held_.clear();
 }
 
-void Capture::take_measured() {
+void Capture::accept_measured() {
     const AxisMeter::Measured measured = measuring_->meter.result();
     ControlName axis = measuring_->axis.name;
     axis.control = axis.control[measured.part];
-    take(measuring_->modifiers, axis);
+    accept(measuring_->modifiers, axis);
     travel_ = measured.travel;
     measuring_.reset();
 }
@@ -225,7 +225,7 @@ Chord Capture::modifiers(std::size_t count) const {
     return chord;
 }
 
-bool Capture::take(Chord chord, const ControlName& last) {
+bool Capture::accept(Chord chord, const ControlName& last) {
     chord.push_back(last);
     std::string text = names_.spell(chord);
     if (Errors errors = request_.objections(text); !errors.empty()) {
@@ -253,9 +253,9 @@ void Capture::on_change(Time time, const Change& change) {
 void Capture::on_frame(Time now) {
     if (done_ || now < deadline()) return;
     if (measuring_) {
-        take_measured();
+        accept_measured();
     } else {
-        take_held();  // A switch that stays on is never let go.
+        accept_held();  // A switch that stays on is never let go.
     }
     done_ = true;
 }

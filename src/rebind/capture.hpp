@@ -78,12 +78,12 @@ private:
     void watch_tilt(const Device& device, const Event& event);
     void set_held(const Device& device, Control control, bool down);
     /// Takes the most that fits of a control that was moved one way: all of it, that axis, or that direction.
-    void take_movement(const Device& device, Control direction);
-    void take_held();
-    void take_measured();
+    void accept_movement(const Device& device, Control direction);
+    void accept_held();
+    void accept_measured();
     [[nodiscard]] Chord modifiers(std::size_t count) const;
     /// Takes the chord, or notes why not. False if it is of the wrong shape for the slot.
-    bool take(Chord chord, const ControlName& last);
+    bool accept(Chord chord, const ControlName& last);
 
     Input& input_;
     ControlNames names_;

@@ -124,7 +124,7 @@ const SettingsStore& PlayerControls::State::store_for_saving() const {
 }
 
 Errors PlayerControls::State::save() {
-    take_calibrations();
+    collect_calibrations();
     if (keeps_disabled_devices(player)) shared.settings.disabled_devices = disabled_devices_of(input);
     const SettingsStore& kept_in = store_for_saving();
     if (kept_in.save) {
@@ -170,7 +170,7 @@ void PlayerControls::State::for_each_unsaved_calibration(Visit visit) const {
     }
 }
 
-void PlayerControls::State::take_calibrations() {
+void PlayerControls::State::collect_calibrations() {
     std::vector<SavedCalibration> pads;
     for_each_unsaved_calibration([&](const SavedCalibration& pad) { pads.push_back(pad); });
     for (const SavedCalibration& own : settings.calibrations) {

@@ -65,7 +65,7 @@ struct PlayerControls::State final : detail::Interruption {
     template <class Visit>
     void for_each_unsaved_calibration(Visit visit) const;
     /// Brings the settings' calibrations up to date for a save.
-    void take_calibrations();
+    void collect_calibrations();
     /// The store holds the applied calibrations: puts in force those that are the latest of their pad.
     void note_stored_calibrations();
 

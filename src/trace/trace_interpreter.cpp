@@ -27,8 +27,12 @@ int value_count(const ControlCatalog& catalog, Control control) {
         case ControlType::position: return 2;
         case ControlType::gyro:
         case ControlType::accel: return 3;
-        default: return 1;
+        case ControlType::button:
+        case ControlType::trigger:
+        case ControlType::axis:
+        case ControlType::amount: break;
     }
+    return 1;
 }
 
 TraceInterpreter::TraceInterpreter(Input& input, const TraceOptions& options)

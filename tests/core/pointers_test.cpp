@@ -99,6 +99,7 @@ TEST_F(Pointers, APositionSaysWhenTheMouseHasLeft) {
 
 TEST_F(Pointers, TheMouseAsAStickStopsAtItsRimAndStartsAfreshAfterAMenu) {
     rig.set("mouse.motion", 900, 0)
+        .at(10)
         .set("mouse.motion", -100, 0)
         .at(50)
         .push("map")

@@ -248,8 +248,6 @@ TEST(AnyGame, IsUnchangedByReportingItsSticksAnAxisAtATime) {
 
 TEST(AnyGame, IsUnchangedBySplittingItsMouseMotion) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
-        // A stick that the mouse pushes lists each of its moves.
-        while (any_binding(game, [](const Binding& it) { return it.radius > 0; })) game = RandomGame{++seed};
         RandomGame split = game;
         split.lines.clear();
         for (RandomGame::Line& line : game.lines) {

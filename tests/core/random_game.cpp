@@ -62,7 +62,7 @@ Binding value_binding(Dice& dice, ActionType type) {
     const bool distance = type == ActionType::amount || type == ActionType::motion;
     if (type == ActionType::position && dice.one_in(2))
         return {.control = dice.pick({"pad.left_stick", "pad.dpad"}), .scale = 900};
-    if (!distance && dice.one_in(30)) return {.control = flat ? "mouse.motion.x" : "mouse.motion", .radius = 20};
+    if (!distance && dice.one_in(10)) return {.control = flat ? "mouse.motion.x" : "mouse.motion", .radius = 20};
     if (flat && dice.one_in(8)) return {.control = dice.pick({"action.action4", "action.action5.y", "action.action2"})};
     if (type == ActionType::position) return {.control = dice.pick({"mouse.position", "touch.position"})};
     if (distance && dice.one_in(2)) {
