@@ -95,6 +95,12 @@ enum class ConfirmButton : std::uint8_t { by_family, south, east };
     return choice == ConfirmButton::east ? pad::east : pad::south;
 }
 
+/// What `pad.cancel` is: the other of those two, but B on a GameCube pad, which lies to the west of A.
+[[nodiscard]] constexpr Control cancel_button(ConfirmButton choice, PadFamily family) {
+    if (choice == ConfirmButton::by_family && family == PadFamily::gamecube) return pad::west;
+    return confirm_button(choice, family) == pad::south ? pad::east : pad::south;
+}
+
 /// A game's controls: plain data, read from TOML or built in C++.
 struct Profile {
     std::vector<Action> actions{};

@@ -42,7 +42,7 @@ ControlName Hardware::resolve(ControlName name) const {
     }
     if (name.control == key::primary) return {layout != nullptr && layout->primary_is_meta ? key::meta : key::ctrl};
     if (confirm && name.control == pad::confirm) return {*confirm};
-    if (confirm && name.control == pad::cancel) return {*confirm == pad::south ? pad::east : pad::south};
+    if (cancel && name.control == pad::cancel) return {*cancel};
     return name;
 }
 

@@ -26,6 +26,7 @@ struct Hardware {
     const KeyboardLayout* layout = nullptr;
     PadFamily family = PadFamily::generic;
     std::optional<Control> confirm{};
+    std::optional<Control> cancel{};
     std::span<const Device> devices{};
 
     /// The physical control behind a name, or the name itself where that is not known.

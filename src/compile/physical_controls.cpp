@@ -66,12 +66,14 @@ Control PhysicalControls::resolve_key(const ControlName& name) const {
 }
 
 std::vector<Physical> PhysicalControls::role_buttons(bool confirm) const {
-    const auto button = [confirm](bool south_confirms, Traits needs) {
-        const Control control = south_confirms == confirm ? pad::south : pad::east;
+    const auto button = [](Control control, Traits needs) {
         return Physical{.control = key_of(control), .needs = needs};
     };
-    if (confirm_ != ConfirmButton::by_family) return {button(confirm_ == ConfirmButton::south, 0)};
-    return {button(true, confirms_with_south), button(false, confirms_with_east)};
+    if (confirm_ != ConfirmButton::by_family)
+        return {button((confirm ? confirm_button : cancel_button)(confirm_, {}), 0)};
+    if (confirm) return {button(pad::south, confirms_with_south), button(pad::east, confirms_with_east)};
+    return {button(pad::east, cancels_with_east), button(pad::south, confirms_with_east),
+            button(pad::west, cancels_with_west)};
 }
 
 Traits PhysicalControls::joystick_trait(const std::string& text) {

@@ -52,7 +52,9 @@ inline constexpr std::size_t keys_per_kind = 256;
 using Traits = std::uint64_t;
 inline constexpr Traits confirms_with_south = 1;
 inline constexpr Traits confirms_with_east = 2;
-inline constexpr Traits first_named_joystick = 4;
+inline constexpr Traits cancels_with_east = 4;
+inline constexpr Traits cancels_with_west = 8;
+inline constexpr Traits first_named_joystick = 16;
 
 /// What a device is, and whom it drives.
 struct Attachment {

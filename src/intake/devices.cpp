@@ -118,6 +118,8 @@ void Devices::rename_joysticks() {
 void Devices::attach(Port port) {
     const Device& device = info(port);
     Traits traits = east_confirms(device.family) ? confirms_with_east : confirms_with_south;
+    const Control cancel = cancel_button(ConfirmButton::by_family, device.family);
+    if (cancel != pad::south) traits |= cancel == pad::east ? cancels_with_east : cancels_with_west;
     for (std::size_t index = 0; device.kind == DeviceKind::joy && index < named_joysticks_.size(); ++index) {
         if (is_named(device, named_joysticks_[index])) traits |= first_named_joystick << index;
     }

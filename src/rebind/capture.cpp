@@ -54,8 +54,7 @@ bool Capture::gives_up(const Device& device, const Event& event) const {
     if (!device.drives(request_.player) && !(at_the_desk && device.players == 0)) return false;
     if (event.control == escape) return true;
     if (listens_to(device)) return false;
-    const Hardware hardware{.confirm = confirm_button(request_.confirm, device.family)};
-    return event.control == mouse::left || event.control == hardware.resolve({pad::cancel}).control;
+    return event.control == mouse::left || event.control == cancel_button(request_.confirm, device.family);
 }
 
 ControlName Capture::name(const Device& device, Control control) const {

@@ -152,7 +152,9 @@ public:
     /// With `check_each`, an entry is left out if the profile as a whole would not be valid with it.
     Choices(Layers& layers, ConfirmButton confirm, bool check_each) : layers_(layers), check_each_(check_each) {
         // Settings must mean the same whatever is plugged in.
-        if (confirm != ConfirmButton::by_family) hardware_.confirm = confirm_button(confirm, PadFamily::generic);
+        if (confirm == ConfirmButton::by_family) return;
+        hardware_.confirm = confirm_button(confirm, PadFamily::generic);
+        hardware_.cancel = cancel_button(confirm, PadFamily::generic);
     }
 
     void add(const BindingOverride& entry, const std::string& prefix) {

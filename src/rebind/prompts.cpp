@@ -58,19 +58,22 @@ detail::Hardware PlayerControls::State::hardware() const {
     const Device* held = pad();
     const std::optional<PadFamily> pinned = family_of(glyphs());
     const PadFamily real = held != nullptr ? held->family : pinned.value_or(PadFamily::generic);
-    return {&input.layout(), pinned.value_or(real), confirm_button(layers.tuned.confirm, real), input.devices()};
+    return {&input.layout(), pinned.value_or(real), confirm_button(layers.tuned.confirm, real),
+            cancel_button(layers.tuned.confirm, real), input.devices()};
 }
 
 void PlayerControls::State::refresh_prompts() {
     const detail::Hardware now = hardware();
     const std::span<const ContextId> stack = input.contexts(player);
     if (prompt_device() == prompts.device && now.family == prompts.family && now.confirm == prompts.confirm &&
-        input.layout() == prompts.layout && std::ranges::equal(stack, prompts.contexts)) {
+        now.cancel == prompts.cancel && input.layout() == prompts.layout &&
+        std::ranges::equal(stack, prompts.contexts)) {
         return;
     }
     prompts = {.device = std::string{prompt_device()},
                .family = now.family,
                .confirm = now.confirm,
+               .cancel = now.cancel,
                .layout = input.layout(),
                .contexts = {stack.begin(), stack.end()}};
 }

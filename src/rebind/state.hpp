@@ -128,6 +128,7 @@ struct PlayerControls::State final : detail::Interruption {
         std::string device{};
         PadFamily family = PadFamily::generic;
         std::optional<Control> confirm{};
+        std::optional<Control> cancel{};
         KeyboardLayout layout{};
         std::vector<ContextId> contexts{};
     } prompts;

@@ -166,6 +166,12 @@ TEST(Characters, FallBackOnTheUsPositionOnlyForLetters) {
     EXPECT_THAT(layout.keys_for(U'1'), testing::ElementsAre(TypingKey{one, true}));
 }
 
+TEST(Cancel, IsBOnAGameCubePad) {
+    Rig rig{only("'button'", "'pad.cancel'")};
+    rig.plug("pad1", {.family = PadFamily::gamecube}).at(10).tap("pad1.east").tap("pad1.south").tap("pad1.west");
+    EXPECT_EQ(rig.edges("it"), "press@30 release@40");
+}
+
 TEST(Scale, OfOneNumberIsForBothAxes) {
     EXPECT_EQ((Binding{.scale = {0.1F}}.scale), (Vec2{0.1F, 0.1F}));
 }

@@ -74,6 +74,7 @@ TEST(Prompts, NameEachFamilysOwnButtons) {
              {steam, "pad.confirm", "A", "pad.xbox.south"},
              {steam_deck, "pad.left_trigger", "L2", "pad.steam_deck.left_trigger"},
              {gamecube, "pad.confirm", "A", "pad.gamecube.south"},
+             {gamecube, "pad.cancel", "B", "pad.gamecube.west"},
              {gamecube, "pad.right_stick.up", "C-Stick up", "pad.gamecube.right_stick.up"},
              {joycon_left, "pad.confirm", "Right button", "pad.joycon_left.east"},
              {joycon_right, "pad.left_shoulder", "SL", "pad.joycon_right.left_shoulder"},

@@ -11,6 +11,7 @@
 
 #include "keys.hpp"
 #include "tiller/detail/control_types.hpp"
+#include "tiller/detail/menu_role.hpp"
 
 namespace tiller::imgui {
 namespace {
@@ -160,15 +161,15 @@ private:
 
     [[nodiscard]] bool is_down(ImGuiKey key) const { return std::ranges::count(held_, key, &Held::key) != 0; }
 
-    [[nodiscard]] bool east_confirms(DeviceHandle pad) const {
-        const Device* device = input_.device(pad);
-        return device != nullptr && confirm_button(input_.profile().confirm, device->family) == pad::east;
+    [[nodiscard]] Control role_of(const Event& event) const {
+        const Device* device = input_.device(event.device);
+        return tiller::detail::menu_role(event.control, input_.profile().confirm,
+                                         device != nullptr ? device->family : PadFamily{});
     }
 
     void press(const Event& event) {
-        const ImGuiKey key = event.control.kind == DeviceKind::pad
-                                 ? detail::imgui_pad_button(event.control, east_confirms(event.device))
-                                 : detail::imgui_key(event.control, input_.layout());
+        const ImGuiKey key = event.control.kind == DeviceKind::pad ? detail::imgui_pad_button(role_of(event))
+                                                                   : detail::imgui_key(event.control, input_.layout());
         if (key == ImGuiKey_None) return;
         held_.push_back({event.device, event.control, key});
         tell(key);

@@ -102,10 +102,9 @@ ImGuiKey imgui_key(Control key, const KeyboardLayout& layout) {
     return ImGuiKey_None;
 }
 
-ImGuiKey imgui_pad_button(Control button, bool east_confirms) {
-    if (button == pad::south || button == pad::east) {
-        return (button == pad::east) == east_confirms ? ImGuiKey_GamepadFaceDown : ImGuiKey_GamepadFaceRight;
-    }
+ImGuiKey imgui_pad_button(Control button) {
+    if (button == pad::confirm) return ImGuiKey_GamepadFaceDown;
+    if (button == pad::cancel) return ImGuiKey_GamepadFaceRight;
     for (const auto& [control, name] : pad_buttons) {
         if (control == button) return name;
     }

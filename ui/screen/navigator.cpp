@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "draw/titles.hpp"
+#include "tiller/detail/menu_role.hpp"
 #include "tiller/detail/utf8.hpp"
 
 namespace tiller::ui::detail {
@@ -107,15 +108,17 @@ Prompt Navigator::prompt(Verb verb) const {
     const auto found = std::ranges::find_if(shortcuts, [&](const Shortcut& shortcut) {
         return shortcut.verb == verb && shortcut.control.starts_with(kind);
     });
-    return found == shortcuts.end() ? Prompt{} : controls_.prompt_for_control(found->control);
+    if (found == shortcuts.end()) return {};
+    const Device* pad = controls_.pad();
+    const ConfirmButton choice = controls_.input().profile(controls_.player()).confirm;
+    const bool moved =
+        found->control == "pad.west" && pad != nullptr && cancel_button(choice, pad->family) == pad::west;
+    return controls_.prompt_for_control(moved ? "pad.east" : found->control);
 }
 
 Verb Navigator::verb_of(const Device& device, Control control) const {
     const Input& input = controls_.input();
-    if (control == pad::south || control == pad::east) {
-        const ConfirmButton choice = input.profile(controls_.player()).confirm;
-        control = control == confirm_button(choice, device.family) ? pad::confirm : pad::cancel;
-    }
+    control = tiller::detail::menu_role(control, input.profile(controls_.player()).confirm, device.family);
     const std::string name = input.catalog().name(control);
     if (typing_ && control.kind == DeviceKind::keyboard && name != "key.escape") {
         return name.ends_with("enter") ? Verb::apply : name == "key.backspace" ? Verb::clear : Verb::none;
