@@ -15,7 +15,7 @@ constexpr float width_for_picture = 48;
 constexpr float width_for_columns = 30;
 
 // Each row has a control of the left hand and one of the right, from the top of the pad down.
-constexpr auto rows = std::to_array<std::array<Control, 2>>({
+constexpr auto pad_rows = std::to_array<std::array<Control, 2>>({
     {pad::left_trigger, pad::right_trigger},
     {pad::left_shoulder, pad::right_shoulder},
     {pad::dpad[Part::up], pad::north},
@@ -203,7 +203,7 @@ private:
         ui.menu.begin_list(ui.canvas, body, scroll_);
         ui.draw_own_rows();
         const float column = body.width >= width_for_picture ? body.width * 0.34F : (body.width - 1.2F) / 2;
-        for (const auto& [left, right] : rows) {
+        for (const auto& [left, right] : pad_rows) {
             Rect row = ui.row();
             const bool paired = body.width >= width_for_columns;
             if (draw_row(ui, paired ? row.take_left(column) : row, left, sides, uses)) focused = left;
