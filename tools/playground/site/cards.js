@@ -2,10 +2,11 @@
 
 import { beginDrawing, circle, colour, element, length, polyline, setText } from "./dom.js";
 
-const MAP_SIDE = 256;
+const MAP_SIDE = 160;
 const TIMELINE_SECONDS = 3;
 
 const number = (value, digits = 2) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "").replace("-", "−");
+const withinRim = ({ x, y }) => ({ x: x / Math.max(Math.hypot(x, y), 1), y: y / Math.max(Math.hypot(x, y), 1) });
 const pair = ({ x, y }, digits) => `${number(x, digits)}, ${number(y, digits)}`;
 
 /** A picture of a dead zone: amber where it gives nothing, paler where it holds one axis at zero, then ever bluer. */
@@ -37,24 +38,21 @@ class Card {
   update(state, seconds) {
     const { reading, on, note = "" } = this.draw(beginDrawing(this.canvas), state, seconds);
     setText(this.#reading, reading);
-    setText(this.#why, state.why || note);
-    this.#why.title = state.why;
+    setText(this.#why, state.why || note || state.prompt);
     this.root.classList.toggle("on", on);
   }
 }
 
 class ButtonCard extends Card {
-  #counts = { presses: 0, releases: 0, cancels: 0 };
   #now = 0;
   #past = [];
 
   draw({ pen, width, height }, state, seconds) {
-    for (const edge in this.#counts) this.#counts[edge] += state[edge];
-    const on = state.held || state.presses > 0;
+    const on = state.held || state.pressed;
     this.#now += seconds;
     this.#past = this.#past.filter(({ end }) => this.#now - end < TIMELINE_SECONDS);
-    const shade = state.cancels > 0 ? colour.bad : state.presses > 0 ? colour.text : colour.good;
-    if (on || state.cancels > 0) this.#past.push({ end: this.#now, seconds, shade });
+    const shade = state.cancelled ? colour.bad : state.pressed ? colour.text : colour.good;
+    if (on || state.cancelled) this.#past.push({ end: this.#now, seconds, shade });
 
     pen.fillStyle = colour.well;
     pen.fillRect(0, 3, width, height - 6);
@@ -67,14 +65,13 @@ class ButtonCard extends Card {
     pen.fillStyle = colour.warm;
     pen.fillRect(0, height - 3, width * state.progress, 3);
 
-    const { presses, releases, cancels } = this.#counts;
+    const { presses, releases, cancels } = state;
     return { on, reading: `${presses} down · ${releases} up${cancels > 0 ? ` · ${cancels} cancelled` : ""}` };
   }
 }
 
 /** An action with a value. Of the sticks and triggers bound to it, it follows the one that is pushed furthest. */
 class ValueCard extends Card {
-  #total = { x: 0, y: 0 };
   #pictures = new Map();
   #planar;
   #shown;
@@ -85,28 +82,34 @@ class ValueCard extends Card {
     this.#shown = action.sources.findIndex(({ planar }) => planar === this.#planar);
     this.zoneMap = (source) => game.zoneMap(index, source, MAP_SIDE);
     this.root.classList.toggle("tall", this.#planar);
-    const draggable = action.sources.findIndex((source) => source.draggable);
-    if (draggable >= 0) this.#allowDragging(({ x, y }) => game.dragStick(index, draggable, x, y));
+    const handles = [...action.sources.keys()].filter((source) => {
+      const { draggable, planar } = action.sources[source];
+      return draggable && planar === this.#planar;
+    });
+    if (handles.length > 0) this.#allowDragging(handles, (source, { x, y }) => game.drag(index, source, x, y));
   }
 
   draw(drawing, state) {
     const source = this.#follow(state.sources);
     const { type, sources } = this.action;
     const travels = type === "amount" || type === "motion";
-    this.#total = { x: this.#total.x + state.value.x, y: this.#total.y + state.value.y };
+    const pushed = source !== undefined && length(source.raw) > 0;
 
-    // A distance has no place on a dial, so there the dot is the stick after its dead zone.
-    let dot = travels ? source?.shaped : state.value;
+    // A distance has no place on a dial. There the dot is the share of the stick's top speed that the game gets, or
+    // without a stick only the way that it goes.
+    let dot = state.value;
+    if (travels) dot = pushed ? source.share : { x: Math.tanh(state.value.x), y: Math.tanh(state.value.y) };
     if (type === "position") dot = { x: 2 * state.value.x - 1, y: 1 - 2 * state.value.y };
-    if (travels && !source) dot = { x: Math.tanh(state.value.x), y: Math.tanh(state.value.y) };
+    else dot = withinRim(dot);
     if (this.#planar) this.#drawDial(drawing, source?.raw, dot);
     else this.#drawBar(drawing, source?.raw, dot);
 
     const format = (value, digits) => (this.#planar ? pair(value, digits) : number(value.x, digits));
-    const arrow = source && length(source.raw) > 0 ? `${format(source.raw)}\n→ ` : "";
+    let reading = travels ? `${format(state.travel, 1)} in all` : format(state.value);
+    if (pushed) reading = `${format(source.raw)}\n→ ${format(travels ? source.share : state.value)}`;
     return {
       on: type !== "position" && length(state.value) > 0,
-      reading: travels ? `${format(this.#total, 1)} in all` : arrow + format(state.value),
+      reading,
       note: sources[this.#shown]?.name,
     };
   }
@@ -131,7 +134,8 @@ class ValueCard extends Card {
 
   #dial() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    return { centre: { x: width / 2, y: height / 2 }, radius: Math.max(Math.min(width, height) / 2 - 8, 1) };
+    const across = this.#planar ? Math.min(width, height) : width;
+    return { centre: { x: width / 2, y: height / 2 }, radius: Math.max(across / 2 - 8, 1) };
   }
 
   #drawDial({ pen }, raw, dot) {
@@ -150,7 +154,7 @@ class ValueCard extends Card {
   }
 
   #drawBar({ pen, width, height }, raw, dot) {
-    const reach = width / 2 - 7;
+    const reach = this.#dial().radius;
     const place = (x) => ({ x: width / 2 + x * reach, y: height / 2 });
     this.#paintZone(pen, place(-1).x, 3, 2 * reach, height - 6);
     polyline(pen, [place(0), place(dot.x)], colour.good, 3);
@@ -158,21 +162,33 @@ class ValueCard extends Card {
     if (raw && length(raw) > 0) circle(pen, place(raw.x), 6, { stroke: colour.text });
   }
 
-  #allowDragging(moveStick) {
+  /** The pointer moves whichever source in `handles` goes its way: a bar may have a trigger for each half. */
+  #allowDragging(handles, move) {
+    let held = null;
+    const letGo = () => {
+      if (held !== null) move(held, { x: 0, y: 0 });
+      held = null;
+    };
     const follow = (event) => {
       if (!this.canvas.hasPointerCapture(event.pointerId)) return;
       const { centre, radius } = this.#dial();
-      const stick = { x: (event.offsetX - centre.x) / radius, y: (centre.y - event.offsetY) / radius };
-      const beyondRim = Math.max(length(stick), 1);
-      moveStick({ x: stick.x / beyondRim, y: stick.y / beyondRim });
+      const y = this.#planar ? (centre.y - event.offsetY) / radius : 0;
+      const level = withinRim({ x: (event.offsetX - centre.x) / radius, y });
+      const { sources } = this.action;
+      const fitting = handles.filter((source) => !sources[source].oneWay || sources[source].negative === level.x < 0);
+      const source = (fitting.includes(this.#shown) ? this.#shown : fitting[0]) ?? null;
+      if (source !== held) letGo();
+      held = source;
+      if (held !== null) move(held, level);
     };
     this.canvas.classList.add("draggable");
     this.canvas.addEventListener("pointerdown", (event) => {
+      if (!this.canvas.isConnected) return; // This very press has finished an edit, which made new cards.
       this.canvas.setPointerCapture(event.pointerId);
       follow(event);
     });
     this.canvas.addEventListener("pointermove", follow);
-    this.canvas.addEventListener("lostpointercapture", () => moveStick({ x: 0, y: 0 }));
+    this.canvas.addEventListener("lostpointercapture", letGo);
   }
 }
 

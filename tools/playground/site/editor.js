@@ -30,15 +30,30 @@ export class Editor {
       this.#paint([]);
       onEdit();
     });
+    // A phone's keyboard covers the page without making it smaller, in Safari at least.
+    const fit = () => {
+      document.documentElement.style.setProperty("--visible", `${visualViewport.height * visualViewport.scale}px`);
+      if (document.activeElement === this.#field) byId("profile").scrollIntoView({ block: "nearest" });
+      this.#revealCaret();
+    };
+    visualViewport.addEventListener("resize", fit);
+    fit();
   }
 
   get text() {
     return this.#field.value;
   }
 
-  set text(text) {
+  open(text) {
     this.#field.value = text;
-    this.#paint([]);
+    this.#field.disabled = false;
+    this.showProblems({ errors: [], warnings: [] });
+  }
+
+  /** Nothing can be typed until there is a profile to keep it in. */
+  close() {
+    this.open("");
+    this.#field.disabled = true;
   }
 
   showProblems({ errors, warnings }) {
@@ -48,6 +63,14 @@ export class Editor {
     ];
     this.#paint(problems);
     byId("problems").replaceChildren(...problems.slice(0, MOST_PROBLEMS_LISTED).map((each) => this.#entry(each)));
+    this.#revealCaret();
+  }
+
+  /** The list of problems and a phone's keyboard both take their room from the text. */
+  #revealCaret() {
+    if (document.activeElement !== this.#field) return;
+    const line = this.text.slice(0, this.#field.selectionEnd).split("\n").length - 1;
+    byId("lines").children[line].scrollIntoView({ block: "nearest" });
   }
 
   #paint(problems) {

@@ -5,6 +5,8 @@ const GRID = 48; // pixels
 const TRAIL_FRAMES = 50;
 const RIPPLE_SECONDS = 0.8;
 
+const TOUCH_PHASES = { pointerdown: 0, pointermove: 1, pointerup: 2, pointercancel: 3 }; // As in tiller::TouchPhase.
+
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const wrap = (value, period) => ((value % period) + period) % period;
 
@@ -19,18 +21,56 @@ export class Stage {
   #trail = [];
   #ripples = [];
   #touched = matchMedia("(pointer: coarse)").matches;
+  #fingerChoice; // Undefined until the visitor makes one.
+  #screenOpen = false;
+
+  /** `touch(phase, x, y)` gets what the mouse does while it is a finger. */
+  constructor(touch) {
+    const canvas = byId("stage");
+    let down = false;
+    for (const [type, phase] of Object.entries(TOUCH_PHASES)) {
+      canvas.addEventListener(type, (event) => {
+        this.#touched ||= event.pointerType === "touch";
+        if (event.pointerType !== "mouse") return;
+        if (type === "pointerdown" && event.button === 0 && this.mouseIsFinger && !this.#screenOpen) {
+          if (document.pointerLockElement) return;
+          event.preventDefault(); // So the game gets no mouse events until the release.
+          canvas.focus({ preventScroll: true });
+          canvas.setPointerCapture(event.pointerId);
+          down = true;
+        }
+        if (down) touch(phase, event.offsetX, event.offsetY);
+        if (phase >= TOUCH_PHASES.pointerup) down = false;
+      });
+    }
+  }
+
+  /** At first it is one where only a finger could play. */
+  get mouseIsFinger() {
+    return Boolean(this.#profile?.takesTouch) && (this.#fingerChoice ?? !this.#profile.takesKeys);
+  }
+
+  switchFinger() {
+    this.#fingerChoice = !this.mouseIsFinger;
+  }
 
   use(profile) {
     this.#profile = profile;
   }
 
+  clear() {
+    this.#profile = this.#fingerChoice = undefined;
+    beginDrawing(byId("stage"));
+  }
+
   update(frame) {
     const drawing = beginDrawing(byId("stage"));
-    this.#touched ||= frame.contacts.length > 0;
+    this.#screenOpen = frame.screenOpen;
     this.#advance(frame, drawing);
     this.#drawGround(drawing);
     this.#drawShip(drawing);
-    if (this.#touched) this.#drawTouch(drawing, frame.contacts);
+    if (frame.screenOpen || frame.helpOpen) return;
+    if (this.#touched || this.mouseIsFinger) this.#drawTouch(drawing, frame);
   }
 
   #advance({ actions, seconds }, { width, height }) {
@@ -46,7 +86,7 @@ export class Stage {
     for (const ripple of this.#ripples) ripple.age += seconds / RIPPLE_SECONDS;
     this.#ripples = this.#ripples.filter(({ age }) => age < 1);
     this.#profile.actions.forEach(({ name, label }, index) => {
-      if (!actions[index].presses) return;
+      if (!actions[index].pressed) return;
       const bearing = index * 2.4; // Each action's name flies off in a direction of its own.
       this.#ripples.push({ x: ship.x, y: ship.y, age: 0, text: label || name, bearing });
     });
@@ -80,12 +120,13 @@ export class Stage {
     pen.restore();
   }
 
-  #drawTouch({ pen, width, height }, contacts) {
+  #drawTouch({ pen, width, height }, { contacts, touchActive }) {
     this.#profile.touch.forEach(({ name, stick, at, radius: share }, index) => {
+      if (!touchActive[index]) return;
       const finger = contacts.find(({ control }) => control === index);
       const centre = stick && finger ? finger.origin : { x: at.x * width, y: at.y * height };
       const radius = share * Math.min(width, height);
-      const look = finger ? { fill: "#5cd69222", stroke: colour.good } : { fill: "#ffffff0d", stroke: colour.line };
+      const look = finger ? { fill: "#5cd69222", stroke: colour.good } : { fill: "#ffffff0d", stroke: colour.faint };
       circle(pen, centre, radius, look);
       if (stick && finger) return;
       pen.fillStyle = finger ? colour.good : colour.faint;
