@@ -3,4 +3,5 @@ channels: [conda-forge]
 dependencies:
   - clang-tools=22.1.0
   - clang-22=22.1.0  # the compiler's own headers, which clang-tidy reads
+  - nodejs=26  # for ESLint and tsc, which scripts/javascript/package.json pins
   - shellcheck=0.11

@@ -1,0 +1,16 @@
+// @ts-check
+// Paths are from the top of the checkout, where scripts/lint runs ESLint.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["tools/playground/site/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    // Parts of a test run in the page.
+    files: ["tests/web/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
