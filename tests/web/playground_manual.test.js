@@ -170,7 +170,7 @@ test("the manual's profiles", async (t) => {
   const recipes = readdirSync(RECIPES).map((name) => readFileSync(`${RECIPES}/${name}`, "utf8"));
   let played = 0;
   for (const { file, line, text } of manualProfiles()) {
-    if (recipes.includes(text)) continue; // It is one of the examples.
+    if (recipes.some((recipe) => recipe.includes(text))) continue; // It is one of the examples.
     await t.test(`${file}:${line}`, async () => {
       await paste(page, text);
       if (/(on|filter) = \[?"game\./.test(text)) await shows(page.locator("#status"), "a game's own");
