@@ -27,8 +27,8 @@ const workspace = new Workspace({
     game = null;
     cards = [];
     stage.clear();
-    for (const id of ["actions", "held"]) byId(id).replaceChildren();
-    byId("switches").hidden = byId("settings").hidden = byId("more").hidden = true;
+    for (const id of ["actions", "held", "pads"]) byId(id).replaceChildren();
+    for (const id of ["switches", "rumble", "settings", "more"]) byId(id).hidden = true;
     byId("play").className = "";
   },
 });

@@ -77,7 +77,7 @@ export class Stage {
     const first = (type) => actions[this.#profile.actions.findIndex((a) => a.type === type)]?.value ?? { x: 0, y: 0 };
     const [move, look, ship] = [first("vector"), first("motion"), this.#ship];
     ship.x = clamp(ship.x + move.x * SPEED * seconds, 20 - width / 2, width / 2 - 20);
-    ship.y = clamp(ship.y - move.y * SPEED * seconds, 50 - height / 2, height / 2 - 20);
+    ship.y = clamp(ship.y - move.y * SPEED * seconds, 85 - height / 2, height / 2 - 20);
     if (length(move) > 0) ship.heading = Math.atan2(move.y, move.x);
     ship.size = clamp(ship.size + 0.15 * first("amount").x + first("axis").x * seconds, 0.5, 2.5);
     this.#ground = { x: wrap(this.#ground.x - 3 * look.x, GRID), y: wrap(this.#ground.y + 3 * look.y, GRID) };
