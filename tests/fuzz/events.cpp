@@ -60,6 +60,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             case 6: session.act(); break;
             case 7: input.push(spoil(session.event(time), choices)); break;
             case 8: choices.one_in(4) ? steps.pause() : steps.resume(); break;
+            case 9: steps.set_time_scale(choices.among(std::array{1.0F, 0.0F, 1e-30F, 0.3F, 1.0F, 7.0F})); break;
             default: session.happen(time);
         }
     }
