@@ -55,7 +55,8 @@ class GameTest(TreeTest):
 
     def assert_only_the_library_was_added(self):
         targets = {entry["command"].split("CMakeFiles/")[1].split(".dir")[0] for entry in self.commands()}
-        self.assertEqual(targets - {"game-sdl3"}, {"game", "control", "tiller"})
+        self.assertEqual(targets - {"game-sdl3"}, {"game", "control", "tiller", "tiller-ui"})
+        self.assertEqual(list(self.build.rglob("*tiller-ui.a")), [], "the game does not link it")
         self.call("cmake", "--install", self.build, "--prefix", self.root / "installed")
         self.assertFalse((self.root / "installed").exists())
 
