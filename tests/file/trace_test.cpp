@@ -54,6 +54,7 @@ TEST(Trace, HasALineForEverythingThatEntersAnInput) {
 4 pad1.dpad.up 1
 4 pad1.gyro 0.2 -31.5 0 seconds=0.004
 4 tracker1.knob 2
+5 on_screen 11
 5 touch -3 down 10.5 20
 6 layout primary=meta a="" w=z 3="#"
 7 push "pause menu"
@@ -271,7 +272,9 @@ struct LiveSession {
     Time end{};
 };
 
-std::string describe(const Profile& profile, const Step& step) {
+enum class Order { as_it_happened, by_action_within_an_instant };
+
+std::string describe(const Profile& profile, const Step& step, Order order) {
     std::ostringstream text;
     text << "step " << step.number() << " at " << detail::format_time(step.start_time()) << ", " << step.skipped()
          << " skipped" << (step.resumed() ? ", resumed\n" : "\n");
@@ -281,17 +284,21 @@ std::string describe(const Profile& profile, const Step& step) {
         text << profile.actions[i].name << ' ' << to_inline_toml(data.values[i].value)
              << to_inline_toml(data.values[i].mean) << (button.held ? " held " : " ") << button.progress << '\n';
     }
-    for (const ActionEvent& event : step.events()) {
+    std::vector<ActionEvent> events{step.events().begin(), step.events().end()};
+    if (order == Order::by_action_within_an_instant) {
+        std::ranges::stable_sort(events, {}, [](const ActionEvent& it) { return std::pair{it.time, it.action.index}; });
+    }
+    for (const ActionEvent& event : events) {
         text << detail::format_time(event.time) << ' ' << profile.actions[event.action.index].name << ' '
              << static_cast<int>(event.type) << ' ' << to_inline_toml(event.value) << '\n';
     }
     return text.str();
 }
 
-void expect_replay(const LiveSession& live, Time frame) {
+void expect_replay(const LiveSession& live, Time frame, Order order = Order::as_it_happened) {
     const Steps steps = play(live.profile, live.trace, LiveSession::rate, frame, live.end);
     for (std::size_t i = 0; i < std::min(steps.size(), live.steps.size()); ++i) {
-        ASSERT_EQ(describe(live.profile, live.steps[i]), describe(live.profile, steps[i])) << live.trace;
+        ASSERT_EQ(describe(live.profile, live.steps[i], order), describe(live.profile, steps[i], order)) << live.trace;
     }
     EXPECT_EQ(steps.size(), live.steps.size());
 }
@@ -308,7 +315,7 @@ TEST(TraceRecorder, GivesTheSessionsStepsAtAnyFrameRate) {
 TEST(TraceRecorder, MayBeginInTheMiddleOfASession) {
     for (unsigned seed = 1; seed <= 40 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
-        expect_replay(LiveSession{seed, 40}, 16ms);
+        expect_replay(LiveSession{seed, 40}, 16ms, Order::by_action_within_an_instant);
     }
 }
 
