@@ -35,6 +35,10 @@ void decide_motion_merging(Tables& tables) {
         times_matter |= tables.actions[source.action].moves_cursor && timed[source.action];
         const bool is_motion = source.control == key_of(mouse::motion);
         tables.motion_is_ordered |= is_motion && (is_direction(source.part) || is_direction(source.lane));
+        // A stick that the mouse pushes moves once a step, unless another binding would tell from that how long steps
+        // are.
+        tables.motion_is_ordered |=
+            is_motion && tables.bindings[source.binding].spec->radius > 0 && tables.actions[source.action].is_read();
         if (is_motion || source.control == key_of(mouse::position)) follows_mouse[source.binding] = true;
 
         // A binding's modifiers come after its other sources.

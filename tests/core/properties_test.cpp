@@ -126,7 +126,9 @@ TEST(AnyGame, KeepsItsEdgesInBalanceAndItsValuesInRangeEvenThroughStallsAndOverf
 }
 
 TEST(AnyGame, ShowsFramesAndFixedStepsTheSamePressesAndTravel) {
-    for_random_games([](const RandomGame& game, std::uint32_t seed) {
+    for_random_games([](RandomGame game, std::uint32_t seed) {
+        // The last frame ends after the last step, so no latched direction may run on until then.
+        game.lines.push_back({game.lines.back().time + 1ms, Focus{false}});
         const Playthrough played = play(game, {seed, 100ms});
         for (std::size_t index = 0; index < 4; ++index) {
             RC_ASSERT(presses(played.steps[0], handle<Button>(index)) ==
