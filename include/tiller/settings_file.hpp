@@ -12,7 +12,7 @@ struct SourceMap;
 
 /// Keeps a `PlayerControls` in the file at `path` (UTF-8). A file that does not exist yet means no changes.
 /// After a `load`, a `save` writes only what differs from that, so that another writer's changes stay.
-[[nodiscard]] SettingsStore settings_file(std::string path);
+[[nodiscard]] SettingsStore settings_file(const std::string& path);
 
 /// Fails only for a syntax error, a newer `format` or a file beyond `limits`. A number out of range is clamped, and any
 /// other mistake left out; both are in `Settings::wrong_values`. `file` is the name that errors give. `map` can place

@@ -38,10 +38,10 @@ public:
     [[nodiscard]] Input& input(Index source) { return inputs_[source]; }
     [[nodiscard]] const Input& input(Index source) const { return inputs_[source]; }
 
-    /// What `Input::level` should be, now that the player's devices are where they are.
-    [[nodiscard]] Vec2 read(Index source) const;
-    /// The binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
-    [[nodiscard]] Vec2 shape(Index binding, Shaping& shaping);
+    /// What that source's `Input::level` should be, now that the player's devices are where they are.
+    [[nodiscard]] Vec2 read(Index index) const;
+    /// That binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
+    [[nodiscard]] Vec2 shape(Index index, Shaping& shaping);
 
     /// The binding must have one.
     [[nodiscard]] const Source& strongest_source(const CompiledBinding& binding) const;
@@ -63,8 +63,8 @@ private:
     };
 
     [[nodiscard]] Vec2 run_filters(Range filters, Vec2 value, Shaping& shaping);
-    [[nodiscard]] Vec2 value_of(Index source, Shaping& shaping);
-    [[nodiscard]] Vec2 put_together(Index binding, Shaping& shaping);
+    [[nodiscard]] Vec2 value_of(Index index, Shaping& shaping);
+    [[nodiscard]] Vec2 put_together(Index index, Shaping& shaping);
 
     const Evaluation& eval_;
     PluginState& state_;

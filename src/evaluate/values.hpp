@@ -23,7 +23,7 @@ public:
     void hold_key(Index source, bool down, Cause cause);
     /// The controls of these sources may be somewhere new: with `Cause::reset`, without having moved there.
     void reread(std::span<const Index> sources, Cause cause);
-    void on_travel(Index source, Vec2 distance);
+    void on_travel(Index index, Vec2 distance);
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
     void add_motion(Distance distance) {

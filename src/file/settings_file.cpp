@@ -78,7 +78,7 @@ Errors save_settings(const Settings& settings, std::string_view path) {
     return save_to(path, settings, std::nullopt);
 }
 
-SettingsStore settings_file(std::string path) {
+SettingsStore settings_file(const std::string& path) {
     // Another process can save between this one's load and its save, so the save looks again while it has the lock.
     const auto latest = std::make_shared<std::optional<Settings>>();
     return {.load =

@@ -41,7 +41,8 @@ void Intake::snapshot_scene(Snapshot& snapshot, const DeviceState& device) const
                      ControlScene{device.handle, control, state.held_over.value_or(Vec2{state.raw.x, state.raw.y}),
                                   state.rest, state.since, state.deflected, state.silent, state.held_over.has_value()});
     };
-    for (Control control{device.attachment.kind}; control.index < device.controls.size(); ++control.index) {
+    for (std::size_t index = 0; index < device.controls.size(); ++index) {
+        const Control control{device.attachment.kind, Part::whole, static_cast<std::uint16_t>(index)};
         if (!device.can_report(control)) continue;
         if (device[key_of(control)].type != ControlType::cross) {
             add(control, key_of(control));
@@ -80,7 +81,8 @@ bool Intake::restore(const ControlScene& scene) {
 void Intake::snapshot_controls(Snapshot& snapshot) const {
     for (const Port port : devices_.ports()) {
         const DeviceState& device = devices_[port];
-        for (Control control{device.attachment.kind}; control.index < device.controls.size(); ++control.index) {
+        for (std::size_t index = 0; index < device.controls.size(); ++index) {
+            const Control control{device.attachment.kind, Part::whole, static_cast<std::uint16_t>(index)};
             if (device.can_report(control)) snapshot_control(snapshot, device, control);
         }
     }
