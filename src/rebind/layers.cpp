@@ -104,15 +104,16 @@ bool mend(const BindingTable& defaults, const BindingOverride& change, Binding& 
           std::vector<std::string>& why) {
     const Action& action = *defaults.action(change.action);
     const Binding standard;
-    const MutableValue options{binding};
     for (Errors errors; !(errors = defaults.check(action, {&binding, 1})).empty();) {
         why.push_back(errors.front().message);
-        const Binding before = binding;
+        Binding mended = binding;
+        const MutableValue options{mended};
         for (std::size_t i = 0; i < options.size(); ++i) {
             if (is_within(errors.front().path, join(action.name, options.type().fields[i].name)))
                 options[i].assign(Value{standard}[i]);
         }
-        if (binding == before || first_control(binding).empty()) return false;
+        if (mended == binding || first_control(mended).empty()) return false;
+        binding = std::move(mended);
     }
     for (const std::string& control : all_controls({&binding, 1})) {
         if (defaults.names().device(control) == change.device) continue;
