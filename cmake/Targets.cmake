@@ -1,5 +1,13 @@
 # How Tiller's own programs and adapters are declared.
 
+# These reach only Tiller's own folders. Its sources are in UTF-8, and an unoptimised unity file can have more sections
+# than Windows' older object format allows.
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+elseif(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 # tiller_warnings(TARGET): the project's warnings. A game that builds Tiller as a subproject gets no warnings from it.
 function(tiller_warnings target)
     if(NOT PROJECT_IS_TOP_LEVEL)

@@ -15,7 +15,7 @@ tiller_warnings(tiller)
 # overrides a game's fast-math flags and forbids fused multiply-add. It uses no RTTI, but leaves that flag to the game:
 # UndefinedBehaviorSanitizer reports false errors where the two differ.
 if(MSVC)
-    target_compile_options(tiller PRIVATE /fp:precise)
+    target_compile_options(tiller PRIVATE /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
 else()
     target_compile_options(tiller PRIVATE -fno-fast-math -ffp-contract=off -fno-exceptions)
 endif()

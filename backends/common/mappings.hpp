@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "tiller/detail/utf8.hpp"
+#include "tiller/detail/native_path.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller::detail {
@@ -28,14 +28,16 @@ inline bool is_mapping(std::string_view line) {
 /// SDL and GLFW skip without a word what they cannot read, and that includes an indented line, a byte order mark,
 /// a missing last comma and, for SDL, a line that names no platform. Such a line is given `platform`, if any.
 /// `load_asset` is tried for a path that is not a file.
-inline Mappings read_mappings(std::string_view path, std::string_view platform = {},
+inline Mappings read_mappings(const Path& path, std::string_view platform = {},
                               std::optional<std::string> (*load_asset)(const std::string&) = nullptr) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view blanks = " \t\r";
 
+    const auto native = native_path(path);
+    if (!native) return {.errors = native.errors()};
     Mappings mappings;
-    std::ifstream on_disk{utf8_path(path), std::ios::binary};
-    const auto asset = on_disk || load_asset == nullptr ? std::nullopt : load_asset(std::string{path});
+    std::ifstream on_disk{native.value(), std::ios::binary};
+    const auto asset = on_disk || load_asset == nullptr ? std::nullopt : load_asset(path.text());
     std::istringstream in_memory{asset.value_or("")};
     std::istream& file = asset ? static_cast<std::istream&>(in_memory) : on_disk;
     std::string line;
@@ -47,7 +49,7 @@ inline Mappings read_mappings(std::string_view path, std::string_view platform =
 
         if (!is_mapping(line)) {
             mappings.errors.push_back({.message = "expected a mapping: 32 hexadecimal digits, a name and its controls",
-                                       .file = std::string{path},
+                                       .file = path.text(),
                                        .line = number,
                                        .column = 1});
             continue;
@@ -57,7 +59,7 @@ inline Mappings read_mappings(std::string_view path, std::string_view platform =
         mappings.text += line + '\n';
     }
     if (!file.eof())
-        mappings.errors.push_back({.message = "cannot read this file of pad mappings", .file = std::string{path}});
+        mappings.errors.push_back({.message = "cannot read this file of pad mappings", .file = path.text()});
     return mappings;
 }
 

@@ -39,7 +39,7 @@ public:
         for (Port& port : ports_) close(port);
     }
 
-    Errors load_mappings(std::string_view path) {
+    Errors load_mappings(const Path& path) {
         const Mappings mappings = read_mappings(path, Sdl::platform(), &load_asset);
         if (!mappings.text.empty()) Sdl::add_mappings(mappings.text);
         list_changed();

@@ -31,7 +31,7 @@ public:
     }
 
     static void write(typename Sdl::Joystick* joystick, const MotorCommand& command) {
-        const bool on = std::max({command.low, command.high, command.left_trigger, command.right_trigger}) > 0;
+        const bool on = (std::max)({command.low, command.high, command.left_trigger, command.right_trigger}) > 0;
         const auto id = Sdl::id_of(joystick);
         const Time now = steady_now();
         Sdl::lock_joysticks();

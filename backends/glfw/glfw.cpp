@@ -154,7 +154,7 @@ std::optional<int> Glfw::joystick(DeviceHandle device) const {
     return backend_->joysticks.jid_of(device);
 }
 
-Errors Glfw::load_mappings(std::string_view path) {
+Errors Glfw::load_mappings(const Path& path) {
     const detail::Mappings mappings = detail::read_mappings(path);
     glfwUpdateGamepadMappings(mappings.text.c_str());
     backend_->joysticks.list_changed();

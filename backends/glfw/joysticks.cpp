@@ -100,7 +100,7 @@ void GlfwJoysticks::poll() {
             list_changed();
             continue;
         }
-        for (std::size_t i = 0; i < std::min(buttons_.size(), port.buttons.size()); ++i) {
+        for (std::size_t i = 0; i < (std::min)(buttons_.size(), port.buttons.size()); ++i) {
             if (buttons_[i].value != port.buttons[i].value) report(buttons_[i].control, buttons_[i].value.x);
         }
         port.buttons = buttons_;
@@ -177,16 +177,16 @@ bool GlfwJoysticks::read_joy(int jid) {
     const float* axes = glfwGetJoystickAxes(jid, &axis_count);
     if (glfwJoystickPresent(jid) != GLFW_TRUE) return false;
 
-    for (int i = 0; i < std::min(axis_count, joy::axis_count); ++i)
+    for (int i = 0; i < (std::min)(axis_count, joy::axis_count); ++i)
         add_axis(joy::axis(i), std::clamp(axes[i], -1.0F, 1.0F));
 
     const auto hat_bit = [hats](int bit) { return ((hats[bit / 4] >> (bit % 4)) & 1) != 0; };
-    for (int bit = 0; bit < 4 * std::min(hat_count, joy::hat_count); ++bit) {
+    for (int bit = 0; bit < 4 * (std::min)(hat_count, joy::hat_count); ++bit) {
         add_button(joy::hat(bit / 4)[hat_directions[bit % 4]], hat_bit(bit));
     }
     // GLFW repeats the hats as the last buttons, unless the game has told it not to, which cannot be asked.
     const int first_echo = button_count - (4 * hat_count);
-    for (int i = 0; i < std::min(button_count, joy::button_count); ++i) {
+    for (int i = 0; i < (std::min)(button_count, joy::button_count); ++i) {
         const bool echo = first_echo >= 0 && i >= first_echo && hat_bit(i - first_echo);
         add_button(joy::button(i), buttons[i] == GLFW_PRESS && !echo);
     }

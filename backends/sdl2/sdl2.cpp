@@ -126,7 +126,7 @@ SDL_Joystick* Sdl2::joystick(DeviceHandle device) const {
     return backend_->devices.joystick_of(device);
 }
 
-Errors Sdl2::load_mappings(std::string_view path) {
+Errors Sdl2::load_mappings(const Path& path) {
     return backend_->devices.load_mappings(path);
 }
 

@@ -138,7 +138,7 @@ SDL_Joystick* Sdl3::joystick(DeviceHandle device) const {
     return backend_->devices.joystick_of(device);
 }
 
-Errors Sdl3::load_mappings(std::string_view path) {
+Errors Sdl3::load_mappings(const Path& path) {
     return backend_->devices.load_mappings(path);
 }
 

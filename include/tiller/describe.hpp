@@ -64,7 +64,7 @@ struct FieldOptions {
     bool single = false;     ///< A list of one, or a tuple of equal numbers, is written as one value.
     bool annotates = false;  ///< It adds to the records of a keyed list that an earlier field has read.
     int headers = 0;         ///< How many levels of tables, from this one down, are written with a `[header]`.
-    std::size_t most = std::numeric_limits<std::size_t>::max();  ///< Elements of a list, over the whole file.
+    std::size_t most = (std::numeric_limits<std::size_t>::max)();  ///< Elements of a list, over the whole file.
 };
 
 struct Type;
@@ -122,9 +122,9 @@ Type scalar(TypeKind kind) {
             .set =
                 [](void* object, double number) {
                     using Limits = std::numeric_limits<Number>;
-                    const Number most = Limits::has_infinity ? Limits::infinity() : Limits::max();
+                    const Number most = Limits::has_infinity ? Limits::infinity() : (Limits::max)();
                     const Number least = Limits::has_infinity ? Number(0 - most) : Limits::lowest();
-                    const bool over = number > static_cast<double>(Limits::max());
+                    const bool over = number > static_cast<double>((Limits::max)());
                     const bool under = number < static_cast<double>(Limits::lowest());
                     *static_cast<T*>(object) = T(over ? most : under ? least : static_cast<Number>(number));
                 }};

@@ -43,13 +43,13 @@ struct Shaping {
     Time wake = never;
 
     /// Asks to be applied again at that time, though nothing happens. Ask anew in each call.
-    void wake_at(Time time) { wake = std::min(wake, time); }
+    void wake_at(Time time) { wake = (std::min)(wake, time); }
 
     /// For a value that changes smoothly: it is sampled each millisecond, on one grid, so that its sum over a step is
     /// the same at any frame rate.
     void keep_moving(Time until = never) {
         constexpr Time tick = std::chrono::milliseconds{1};
-        if (now < until) wake_at(std::min(until, now - (now % tick) + tick));
+        if (now < until) wake_at((std::min)(until, now - (now % tick) + tick));
     }
 };
 

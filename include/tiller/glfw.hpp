@@ -2,9 +2,9 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
 
 #include "tiller/input.hpp"
+#include "tiller/path.hpp"
 
 struct GLFWwindow;
 
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<int> joystick(DeviceHandle device) const;
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
-    [[nodiscard]] Errors load_mappings(std::string_view path);
+    [[nodiscard]] Errors load_mappings(const Path& path);
 
 private:
     struct Backend;

@@ -24,6 +24,6 @@ private:
 
 /// For calls that can change one player or all of them. It is far from any real number, so that `Player{0}`, from a
 /// loop that counts from 0, is caught as a mistake.
-inline constexpr Player every_player{std::numeric_limits<int>::max()};
+inline constexpr Player every_player{(std::numeric_limits<int>::max)()};
 
 }  // namespace tiller

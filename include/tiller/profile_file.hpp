@@ -3,14 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "tiller/path.hpp"
 #include "tiller/profile.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller {
 
-/// Reads a TOML file, whose path is in UTF-8. The profile passes `check_profile`; otherwise there is every error,
-/// each with its line and column. `warnings` gets those of `profile_warnings`, placed in the same way.
-Result<Profile> load_profile(std::string_view path, Errors* warnings = nullptr);
+/// Reads a TOML file. The profile passes `check_profile`; otherwise there is every error, each with its line and
+/// column. `warnings` gets those of `profile_warnings`, placed in the same way.
+Result<Profile> load_profile(const Path& path, Errors* warnings = nullptr);
 
 /// The same for text that the game has read itself. `file` names it in errors.
 Result<Profile> parse_profile(std::string_view text, std::string_view file = "profile", Errors* warnings = nullptr);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 
 #include "tiller/input.hpp"
+#include "tiller/path.hpp"
 
 union SDL_Event;
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): SDL2's own names.
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] _SDL_Joystick* joystick(DeviceHandle device) const;
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
-    [[nodiscard]] Errors load_mappings(std::string_view path);
+    [[nodiscard]] Errors load_mappings(const Path& path);
 
 private:
     struct Backend;

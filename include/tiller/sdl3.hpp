@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 
 #include "tiller/input.hpp"
+#include "tiller/path.hpp"
 
 union SDL_Event;
 struct SDL_Gamepad;
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] SDL_Joystick* joystick(DeviceHandle device) const;
 
     /// Adds the pads of a `gamecontrollerdb.txt`, at any time. The errors name each line that was left out.
-    [[nodiscard]] Errors load_mappings(std::string_view path);
+    [[nodiscard]] Errors load_mappings(const Path& path);
 
     /// With false, events go to the start of their frame, as polling would put them. True at first.
     void use_timestamps(bool on);

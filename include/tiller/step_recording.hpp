@@ -9,6 +9,7 @@
 #include <span>
 #include <string_view>
 
+#include "tiller/path.hpp"
 #include "tiller/result.hpp"
 #include "tiller/step.hpp"
 
@@ -25,8 +26,8 @@ public:
 
     /// Records the actions and players that `input` has now. It keeps no tie to `input`.
     StepRecorder(const Input& input, Sink sink);
-    /// The path is in UTF-8. A file that is there is replaced.
-    static Result<StepRecorder> to_file(const Input& input, std::string_view path);
+    /// A file that is there is replaced.
+    static Result<StepRecorder> to_file(const Input& input, const Path& path);
 
     StepRecorder(StepRecorder&& other) noexcept;
     StepRecorder& operator=(StepRecorder&& other) noexcept;
@@ -59,8 +60,8 @@ public:
     /// Actions are matched by name, or by `was`: one that is gone is left out, a new one stays at rest, and one whose
     /// type has changed is an error. On errors nothing changes. `name` stands for the bytes in errors.
     [[nodiscard]] Errors play(std::span<const std::byte> recording, std::string_view name = "recording");
-    /// The path is in UTF-8.
-    [[nodiscard]] Errors play_file(std::string_view path);
+    /// The same for a file.
+    [[nodiscard]] Errors play_file(const Path& path);
 
     /// Give it every live step, and give the game the result, which is valid until the next call. While playing,
     /// that is `next()`. The step after the last one cancels all that is held; from it on the result is the live

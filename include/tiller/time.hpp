@@ -8,7 +8,7 @@ namespace tiller {
 using Time = std::chrono::nanoseconds;
 
 /// Later than anything that happens (146 years), with room left to add to it.
-inline constexpr Time never = Time::max() / 2;
+inline constexpr Time never = (Time::max)() / 2;
 
 [[nodiscard]] constexpr double to_seconds(Time time) {
     return static_cast<double>(time.count()) / 1e9;

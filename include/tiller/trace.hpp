@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "tiller/input.hpp"
+#include "tiller/path.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller {
@@ -23,8 +24,8 @@ public:
     using OnStep = std::function<void(const Step&)>;
     using MaySkip = std::function<bool(const Step&)>;
 
-    /// The path is in UTF-8. A file that cannot be read shows in `errors()`.
-    [[nodiscard]] static TraceReplay from_file(Input& input, std::string_view path, const TraceOptions& options = {});
+    /// A file that cannot be read shows in `errors()`.
+    [[nodiscard]] static TraceReplay from_file(Input& input, const Path& path, const TraceOptions& options = {});
     /// `file` names the text in errors.
     [[nodiscard]] static TraceReplay from_text(Input& input, std::string text, std::string_view file = "trace",
                                                const TraceOptions& options = {});
@@ -81,8 +82,8 @@ public:
     /// The trace up to the latest frame. Recording goes on.
     [[nodiscard]] std::string text() const;
 
-    /// Writes `text()` to a file, whose path is in UTF-8.
-    [[nodiscard]] Errors save(std::string_view path) const;
+    /// Writes `text()` to a file.
+    [[nodiscard]] Errors save(const Path& path) const;
 
 private:
     class State;

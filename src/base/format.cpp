@@ -2,21 +2,63 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <limits>
+#include <type_traits>
 
 #include "base/text.hpp"
 
 namespace tiller::detail {
 namespace {
 
+/// `digits`, with the point after the first, times ten to the `exponent`.
+struct Decimal {
+    std::string digits;
+    int exponent = 0;
+};
+
+template <class Number>
+bool reads_back(const char* text, Number number) {
+    if constexpr (std::is_same_v<Number, float>) {
+        return std::strtof(text, nullptr) == number;
+    } else {
+        return std::strtod(text, nullptr) == number;
+    }
+}
+
+/// Apple has `std::to_chars` for these types only from macOS 13.3 and iOS 16.3.
+template <class Number>
+Decimal fewest_digits(Number size) {
+    using Limits = std::numeric_limits<Number>;
+    std::array<char, 48> buffer{};
+    // Up to `digits10`, a shorter decimal shows as a longer one that ends in zeros.
+    for (int count = std::isnormal(size) ? Limits::digits10 : 1; count <= Limits::max_digits10; ++count) {
+        std::snprintf(buffer.data(), buffer.size(), "%.*e", count - 1, static_cast<double>(size));
+        if (reads_back(buffer.data(), size)) break;
+    }
+    const std::string_view text = buffer.data();
+    const std::size_t e = text.rfind('e');
+    Decimal decimal{std::string{text.substr(0, e)}, static_cast<int>(std::strtol(&buffer[e + 1], nullptr, 10))};
+    std::erase_if(decimal.digits, [](char c) { return c < '0' || c > '9'; });  // The point is the locale's.
+    decimal.digits.erase(decimal.digits.find_last_not_of('0') + 1);
+    return decimal;
+}
+
 template <class Number>
 std::string shortest(Number number) {
-    const double size = std::fabs(static_cast<double>(number));
-    const bool plain = size == 0 || (size >= 1e-6 && size < 1e10);
-    std::array<char, 48> buffer{};
-    const auto style = plain ? std::chars_format::fixed : std::chars_format::scientific;
-    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, style).ptr};
+    if (std::signbit(number)) return '-' + shortest(-number);
+    if (!std::isfinite(number)) return std::isnan(number) ? "nan" : "inf";
+    const double size = number;
+    if (size < 1e10 && size == std::floor(size)) return std::to_string(static_cast<long long>(size));
+
+    auto [digits, exponent] = fewest_digits(number);
+    const auto places = static_cast<std::size_t>(std::abs(exponent));
+    if (size >= 1e-6 && size < 1) return "0." + std::string(places - 1, '0') + digits;
+    if (size >= 1 && size < 1e10) return digits.insert(places + 1, ".");
+    if (digits.size() > 1) digits.insert(1, ".");
+    return digits + (exponent < 0 ? "e-" : "e+") + (places < 10 ? "0" : "") + std::to_string(places);
 }
 
 std::string escape(char byte) {

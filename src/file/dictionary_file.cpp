@@ -33,10 +33,10 @@ Result<Dictionary> parse_dictionary(std::string_view text, std::string_view file
     return dictionary;
 }
 
-Result<Dictionary> load_dictionary(std::string_view path) {
+Result<Dictionary> load_dictionary(const Path& path) {
     const Result<std::string> text = detail::read_file(path);
     if (!text) return text.errors();
-    return parse_dictionary(text.value(), path);
+    return parse_dictionary(text.value(), path.text());
 }
 
 }  // namespace tiller

@@ -7,22 +7,27 @@
 #include <fstream>
 #include <system_error>
 
+#include "tiller/detail/native_path.hpp"
 #include "tiller/detail/utf8.hpp"
 #include "tiller/limits.hpp"
 
 namespace tiller::detail {
 namespace {
 
-Error unreadable(std::string_view path, std::error_code cause) {
-    return {.message = "cannot read the file: " + cause.message(),
-            .file = std::string{path},
-            .reason = "problem.unreadable"};
+Error unreadable(const Path& path, std::error_code cause) {
+    return {.message = "cannot read the file: " + cause.message(), .file = path.text(), .reason = "problem.unreadable"};
 }
 
 }  // namespace
 
-Result<std::unique_ptr<std::istream>> open_file(std::string_view path) {
-    const std::filesystem::path native = utf8_path(path);
+Result<std::unique_ptr<std::istream>> open_file(const Path& path) {
+    const Result<std::filesystem::path> converted = native_path(path);
+    if (!converted) {
+        Error error = converted.errors().front();
+        error.reason = "problem.unreadable";
+        return error;
+    }
+    const std::filesystem::path& native = converted.value();
     if (std::error_code ignored; std::filesystem::is_directory(native, ignored)) {
         return unreadable(path, std::make_error_code(std::errc::is_a_directory));
     }
@@ -30,8 +35,7 @@ Result<std::unique_ptr<std::istream>> open_file(std::string_view path) {
     if (*stream) return stream;
     Error error = unreadable(path, {errno, std::generic_category()});
     if (std::error_code ignored; native.is_relative()) {
-        const std::u8string folder = std::filesystem::current_path(ignored).u8string();
-        error.message += "; the working folder is " + std::string{folder.begin(), folder.end()};
+        error.message += "; the working folder is " + Path{std::filesystem::current_path(ignored)}.text();
     }
     return error;
 }
@@ -55,7 +59,7 @@ int column_after(std::string_view start_of_line) {
     return 1 + static_cast<int>(std::ssize(start_of_line) - std::ranges::count_if(start_of_line, continues_character));
 }
 
-Result<std::string> read_file(std::string_view path) {
+Result<std::string> read_file(const Path& path) {
     const auto file = open_file(path);
     if (!file) return file.errors();
     std::istream& stream = *file.value();
@@ -67,7 +71,7 @@ Result<std::string> read_file(std::string_view path) {
     }
     if (stream.bad()) return unreadable(path, std::make_error_code(std::errc::io_error));
     if (text.size() <= limits::file_bytes) return text;
-    return Error{.message = file_too_large().message, .file = std::string{path}, .reason = "problem.unreadable"};
+    return Error{.message = file_too_large().message, .file = path.text(), .reason = "problem.unreadable"};
 }
 
 }  // namespace tiller::detail

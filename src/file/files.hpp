@@ -6,15 +6,16 @@
 #include <string>
 #include <string_view>
 
+#include "tiller/path.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller::detail {
 
-/// Opens a file for its bytes. The path is in UTF-8.
-Result<std::unique_ptr<std::istream>> open_file(std::string_view path);
+/// Opens a file for its bytes.
+Result<std::unique_ptr<std::istream>> open_file(const Path& path);
 
 /// All of its bytes, up to `limits::file_bytes`.
-Result<std::string> read_file(std::string_view path);
+Result<std::string> read_file(const Path& path);
 
 [[nodiscard]] Error file_too_large();
 

@@ -47,10 +47,10 @@ Result<Profile> parse_profile(std::string_view text, std::string_view file, Erro
     return profile;
 }
 
-Result<Profile> load_profile(std::string_view path, Errors* warnings) {
+Result<Profile> load_profile(const Path& path, Errors* warnings) {
     const Result<std::string> text = detail::read_file(path);
     if (!text) return text.errors();
-    return parse_profile(text.value(), path, warnings);
+    return parse_profile(text.value(), path.text(), warnings);
 }
 
 std::string to_toml(const Profile& profile) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <system_error>
 
-#include "tiller/detail/utf8.hpp"
+#include "tiller/detail/native_path.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -31,6 +31,21 @@ fs::path with_suffix(fs::path path, const std::string& suffix) {
 }
 
 #ifdef _WIN32
+/// Tries until `attempt` returns true, for a second or two at most.
+template <class Attempt>
+void keep_trying(Attempt attempt) {
+    for (int tries = 1; !attempt() && tries < 100; ++tries) std::this_thread::sleep_for(std::chrono::milliseconds{15});
+}
+/// Nothing can be renamed while it is open, and virus scanners and sync clients open each file that has just changed.
+/// The standard libraries report that with different errors.
+std::error_code rename_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    keep_trying([&] {
+        fs::rename(from, to, error);
+        return !error;
+    });
+    return error;
+}
 std::FILE* create(const fs::path& path) {
     return _wfopen(path.c_str(), L"wb");
 }
@@ -40,17 +55,23 @@ bool reaches_disk(std::FILE* file) {
 /// A file that nobody else may open, and that goes when it is closed. A folder that may not be written to gives the
 /// same error as a lock that is held, so the wait has an end.
 int lock(const fs::path& path) {
-    for (int tries = 1;; ++tries) {
-        const int file =
+    int file = -1;
+    keep_trying([&] {
+        file =
             _wsopen(path.c_str(), _O_CREAT | _O_RDWR | _O_TEMPORARY | _O_NOINHERIT, _SH_DENYRW, _S_IREAD | _S_IWRITE);
-        if (file >= 0 || errno != EACCES || tries == 100) return file;
-        std::this_thread::sleep_for(std::chrono::milliseconds{15});
-    }
+        return file >= 0 || errno != EACCES;
+    });
+    return file;
 }
 void unlock(const fs::path& /*path*/, int file) {
     _close(file);
 }
 #else
+std::error_code rename_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
 std::FILE* create(const fs::path& path) {
     return std::fopen(path.c_str(), "wb");
 }
@@ -106,8 +127,7 @@ std::error_code move_aside(const fs::path& path) {
     std::error_code error;
     fs::path aside = with_suffix(path, ".damaged");
     for (int n = 2; fs::exists(aside, error); ++n) aside = with_suffix(path, ".damaged" + std::to_string(n));
-    fs::rename(path, aside, error);
-    return error;
+    return rename_file(path, aside);
 }
 
 const char* reason_for(std::error_code error) {
@@ -118,12 +138,20 @@ const char* reason_for(std::error_code error) {
 
 }  // namespace
 
-bool is_missing(std::string_view path) {
+bool is_missing(const Path& path) {
+    const Result<fs::path> native = native_path(path);
     std::error_code ignored;
-    return fs::status(utf8_path(path), ignored).type() == fs::file_type::not_found;
+    return native && fs::status(native.value(), ignored).type() == fs::file_type::not_found;
 }
 
-FileWriter::FileWriter(std::string_view path) : name_(path), path_(follow_links(utf8_path(path), error_)) {
+FileWriter::FileWriter(const Path& path) : name_(path.text()) {
+    const Result<fs::path> native = native_path(path);
+    if (!native) {
+        bad_path_ = native.errors();
+        bad_path_.front().reason = "problem.unsaved";
+        return;
+    }
+    path_ = follow_links(native.value(), error_);
     if (std::error_code ignored; !path_.has_filename() || fs::is_directory(path_, ignored))
         error_ = std::make_error_code(std::errc::is_a_directory);
     if (!error_ && path_.has_parent_path()) fs::create_directories(path_.parent_path(), error_);
@@ -138,13 +166,14 @@ FileWriter::~FileWriter() {
 }
 
 Errors FileWriter::replace(std::string_view bytes, bool keep_old) const {
+    if (!bad_path_.empty()) return bad_path_;
     std::error_code error = error_;
     if (!error) {
         std::error_code ignored;
         const fs::path draft = with_suffix(path_, ".new");
         error = write_through(draft, bytes, fs::status(path_, ignored).permissions());
         if (!error && keep_old) error = move_aside(path_);
-        if (!error) fs::rename(draft, path_, error);
+        if (!error) error = rename_file(draft, path_);
         if (error) fs::remove(draft, ignored);
     }
     if (!error) return {};

@@ -18,9 +18,9 @@ namespace tiller {
 namespace {
 
 /// A profile would pass for damaged settings, and be moved aside by the next save.
-Errors refuse_profile(std::string_view text, std::string_view path) {
+Errors refuse_profile(std::string_view text, const Path& path) {
     if (!parse_profile(text)) return {};
-    return {{.message = "this is a profile; a player's settings need a file of their own", .file = std::string{path}}};
+    return {{.message = "this is a profile; a player's settings need a file of their own", .file = path.text()}};
 }
 
 Errors with_reasons(Errors errors) {
@@ -33,7 +33,7 @@ Errors with_reasons(Errors errors) {
 }
 
 /// With `loaded`, only what differs from that is laid over the file.
-Errors save_to(std::string_view path, const Settings& settings, const std::optional<Settings>& loaded) {
+Errors save_to(const Path& path, const Settings& settings, const std::optional<Settings>& loaded) {
     if (Errors errors = validate(settings); !errors.empty()) return errors;
     const detail::FileWriter writer{path};
     const Result<std::string> old = detail::read_file(path);
@@ -44,7 +44,7 @@ Errors save_to(std::string_view path, const Settings& settings, const std::optio
     const std::string text =
         to_toml(written_since ? detail::merge_changes(*loaded, settings, stored.value()) : settings);
     // What could not be loaded again must not take the place of what can.
-    if (const Result<Settings> again = parse_settings(text, path); !again) return again.errors();
+    if (const Result<Settings> again = parse_settings(text, path.text()); !again) return again.errors();
     return writer.replace(text, !stored && !detail::is_missing(path));
 }
 
@@ -67,18 +67,18 @@ Result<Settings> parse_settings(std::string_view text, std::string_view file, So
     return settings;
 }
 
-Result<Settings> load_settings(std::string_view path, SourceMap* map) {
+Result<Settings> load_settings(const Path& path, SourceMap* map) {
     const Result<std::string> text = detail::read_file(path);
     if (!text) return text.errors();
     if (Errors errors = refuse_profile(text.value(), path); !errors.empty()) return errors;
-    return parse_settings(text.value(), path, map);
+    return parse_settings(text.value(), path.text(), map);
 }
 
-Errors save_settings(const Settings& settings, std::string_view path) {
+Errors save_settings(const Settings& settings, const Path& path) {
     return save_to(path, settings, std::nullopt);
 }
 
-SettingsStore settings_file(const std::string& path) {
+SettingsStore settings_file(const Path& path) {
     // Another process can save between this one's load and its save, so the save looks again while it has the lock.
     const auto latest = std::make_shared<std::optional<Settings>>();
     return {.load =

@@ -8,7 +8,7 @@
 #include "replay/handover.hpp"
 #include "replay/step_blocks.hpp"
 #include "replay/step_codec.hpp"
-#include "tiller/detail/utf8.hpp"
+#include "tiller/detail/native_path.hpp"
 #include "tiller/input.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/step_recording.hpp"
@@ -112,16 +112,17 @@ StepRecorder::StepRecorder(StepRecorder&& other) noexcept = default;
 StepRecorder& StepRecorder::operator=(StepRecorder&& other) noexcept = default;
 StepRecorder::~StepRecorder() = default;
 
-Result<StepRecorder> StepRecorder::to_file(const Input& input, std::string_view path) {
-    auto file = std::make_shared<std::ofstream>(detail::utf8_path(path), std::ios::binary);
+Result<StepRecorder> StepRecorder::to_file(const Input& input, const Path& path) {
+    const auto native = detail::native_path(path);
+    if (!native) return native.errors();
+    auto file = std::make_shared<std::ofstream>(native.value(), std::ios::binary);
     if (!*file) {
-        return Error{.message = std::string{"cannot write the file: "} + std::strerror(errno),
-                     .file = std::string{path}};
+        return Error{.message = std::string{"cannot write the file: "} + std::strerror(errno), .file = path.text()};
     }
     const auto write = [file](std::span<const std::byte> bytes) {
         return file->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush().good();
     };
-    return StepRecorder{std::make_unique<State>(input, write, path)};
+    return StepRecorder{std::make_unique<State>(input, write, path.text())};
 }
 
 void StepRecorder::add(const Step& step) {

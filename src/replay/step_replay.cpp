@@ -214,7 +214,7 @@ Errors StepReplay::play(std::span<const std::byte> recording, std::string_view n
     return errors;
 }
 
-Errors StepReplay::play_file(std::string_view path) {
+Errors StepReplay::play_file(const Path& path) {
     const auto opened = detail::open_file(path);
     if (!opened) return opened.errors();
     std::istream& file = *opened.value();
@@ -224,8 +224,8 @@ Errors StepReplay::play_file(std::string_view path) {
         bytes.insert(bytes.end(), chunk.begin(), chunk.begin() + file.gcount());
         if (!detail::begins_as_recording(std::as_bytes(std::span{bytes}))) break;  // It may be huge, or endless.
     }
-    if (file.bad()) return {{.message = "cannot read the file to its end", .file = std::string{path}}};
-    return play(std::as_bytes(std::span{bytes}), path);
+    if (file.bad()) return {{.message = "cannot read the file to its end", .file = path.text()}};
+    return play(std::as_bytes(std::span{bytes}), path.text());
 }
 
 const Step& StepReplay::pass(const Step& live) {

@@ -320,7 +320,7 @@ std::string TraceRecorder::text() const {
     return state_->text();
 }
 
-Errors TraceRecorder::save(std::string_view path) const {
+Errors TraceRecorder::save(const Path& path) const {
     return replace_file(path, text());
 }
 

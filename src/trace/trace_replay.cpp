@@ -174,10 +174,10 @@ TraceReplay::TraceReplay(TraceReplay&& other) noexcept = default;
 TraceReplay& TraceReplay::operator=(TraceReplay&& other) noexcept = default;
 TraceReplay::~TraceReplay() = default;
 
-TraceReplay TraceReplay::from_file(Input& input, std::string_view path, const TraceOptions& options) {
+TraceReplay TraceReplay::from_file(Input& input, const Path& path, const TraceOptions& options) {
     auto file = detail::open_file(path);
-    if (file) return TraceReplay{std::make_unique<State>(input, std::move(file).value(), path, options)};
-    TraceReplay replay = from_text(input, {}, path, options);
+    if (file) return TraceReplay{std::make_unique<State>(input, std::move(file).value(), path.text(), options)};
+    TraceReplay replay = from_text(input, {}, path.text(), options);
     replay.state_->fail(file.errors());
     return replay;
 }

@@ -26,6 +26,7 @@ endfunction()
 
 add_check(layers layers.py)
 add_check(manual manual.py)
+add_check(portability portability.py)
 if(TILLER_INSTALL)
     add_check(package.installed package.py Installed)
 endif()

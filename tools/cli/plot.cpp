@@ -13,7 +13,7 @@
 #include "plot_picture.hpp"
 #include "tiller/detail/action_types.hpp"
 #include "tiller/detail/control_types.hpp"
-#include "tiller/detail/utf8.hpp"
+#include "tiller/detail/native_path.hpp"
 #include "tiller/input.hpp"
 #include "tiller/profile_fields.hpp"
 #include "tiller/toml.hpp"
@@ -148,8 +148,17 @@ std::vector<PlotRow> rows_of(const Input& input, const Action& action) {
     return rows;
 }
 
+bool same_file(const Path& first, const Path& second) {
+    const auto a = detail::native_path(first);
+    const auto b = detail::native_path(second);
+    std::error_code absent;
+    return a && b && std::filesystem::equivalent(a.value(), b.value(), absent);
+}
+
 Errors save(const std::string& path, const std::string& picture) {
-    std::ofstream file{detail::utf8_path(path), std::ios::binary};
+    const auto native = detail::native_path(path);
+    if (!native) return native.errors();
+    std::ofstream file{native.value(), std::ios::binary};
     file << picture << std::flush;
     if (!file) {
         return {{.message = "cannot write the picture: " + std::generic_category().message(errno), .file = path}};
@@ -162,8 +171,7 @@ Errors save(const std::string& path, const std::string& picture) {
 Errors plot(const PlotOptions& options) {
     const auto refuse = [&](const std::string& why) { return Errors{{.message = why, .file = options.files.profile}}; };
     for (const std::string& source : {options.files.profile, options.files.settings}) {
-        if (std::error_code absent;
-            std::filesystem::equivalent(detail::utf8_path(source), detail::utf8_path(options.output), absent)) {
+        if (same_file(source, options.output)) {
             return {{.message = "the picture would overwrite this file; give -o another name", .file = source}};
         }
     }

@@ -75,7 +75,7 @@ public:
         zoom_ = zoom;
         io_.DisplaySize = (input_.window_size() * (1 / zoom)).as<ImVec2>();
         io_.DisplayFramebufferScale = {pixel_density * zoom, pixel_density * zoom};
-        io_.DeltaTime = std::max(static_cast<float>(to_seconds(input_.now() - last_frame_)), 1e-6F);
+        io_.DeltaTime = (std::max)(static_cast<float>(to_seconds(input_.now() - last_frame_)), 1e-6F);
         last_frame_ = input_.now();
         read_levers();
         drop_doubled_text();
@@ -251,7 +251,7 @@ private:
                 io_.BackendFlags |= ImGuiBackendFlags_HasGamepad;
                 const Vec3 raw = input_.raw_level(device.handle, lever.control);
                 const float along = (raw.x * lever.direction.x) + (raw.y * lever.direction.y);
-                level = std::max(level, (along - lever_deadzone) / (1 - lever_deadzone));
+                level = (std::max)(level, (along - lever_deadzone) / (1 - lever_deadzone));
             }
             io_.AddKeyAnalogEvent(lever.key, level > 0, level);
         }

@@ -60,7 +60,7 @@ private:
 
         if (!nested) {
             ImGui::SameLine();
-            ImGui::SetCursorPosX(std::max(column, ImGui::GetCursorPosX()));
+            ImGui::SetCursorPosX((std::max)(column, ImGui::GetCursorPosX()));
         }
         const bool changed = edit(value, ImGui::GetContentRegionAvail().x);
         if (open) ImGui::TreePop();
@@ -164,7 +164,7 @@ private:
         if (!set) return switched;
         if (switched) bring_into_range(value[0]);
         if (!is_nested(value.type())) ImGui::SameLine();
-        return edit(value[0], std::min(width, ImGui::GetContentRegionAvail().x)) || switched;
+        return edit(value[0], (std::min)(width, ImGui::GetContentRegionAvail().x)) || switched;
     }
 
     /// A new number is 0, which its field may not allow.

@@ -42,7 +42,7 @@ ImVec2 Painter::to_imgui(Vec2 point) const {
 }
 
 float Painter::font_size(float size) const {
-    return std::max(1.0F, std::round(size * scale_));  // ImGui bakes a font for each size that it is asked for.
+    return (std::max)(1.0F, std::round(size * scale_));  // ImGui bakes a font for each size that it is asked for.
 }
 
 float Painter::text_width(std::string_view text, float size) const {
@@ -65,7 +65,7 @@ void Painter::paint_mesh(ImDrawList& target) {
 }
 
 void Painter::paint(const ui::DrawList& list, ImDrawList& target) {
-    const float pixel = 1 / (scale_ * std::max(0.01F, ImGui::GetIO().DisplayFramebufferScale.x));
+    const float pixel = 1 / (scale_ * (std::max)(0.01F, ImGui::GetIO().DisplayFramebufferScale.x));
     bool clipped = false;
     for (const ui::DrawCommand& command : list.commands()) {
         if (const auto* fill = std::get_if<ui::Fill>(&command)) {

@@ -14,6 +14,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "tiller/detail/native_path.hpp"
 #include "tiller/detail/utf8.hpp"
 
 namespace tiller::ui {
@@ -30,11 +31,11 @@ char32_t take_character(std::string_view& text) {
 }
 
 void stamp(TextBitmap& line, const FT_Bitmap& letter, int left, int top) {
-    for (int y = std::max(0, -top); y < std::min(static_cast<int>(letter.rows), line.height - top); ++y) {
-        for (int x = std::max(0, -left); x < std::min(static_cast<int>(letter.width), line.width - left); ++x) {
+    for (int y = (std::max)(0, -top); y < (std::min)(static_cast<int>(letter.rows), line.height - top); ++y) {
+        for (int x = (std::max)(0, -left); x < (std::min)(static_cast<int>(letter.width), line.width - left); ++x) {
             const int place = ((top + y) * line.width) + left + x;
             std::uint8_t& pixel = line.alpha[static_cast<std::size_t>(place)];
-            pixel = std::max(pixel, letter.buffer[(y * letter.pitch) + x]);
+            pixel = (std::max)(pixel, letter.buffer[(y * letter.pitch) + x]);
         }
     }
 }
@@ -99,18 +100,20 @@ Result<Font> Font::from_bytes(std::vector<std::uint8_t> bytes) {
     return Font{std::move(font)};
 }
 
-Result<Font> Font::load(std::string_view path) {
-    const std::filesystem::path name = tiller::detail::utf8_path(path);
+Result<Font> Font::load(const Path& path) {
+    const auto native = tiller::detail::native_path(path);
+    if (!native) return native.errors();
+    const std::filesystem::path& name = native.value();
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(name, failure);
-    if (failure) return Error{.message = failure.message(), .file = std::string{path}};
+    if (failure) return Error{.message = failure.message(), .file = path.text()};
     std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size));
     // NOLINTNEXTLINE(*-reinterpret-cast): streams read only chars.
     if (!std::ifstream{name, std::ios::binary}.read(reinterpret_cast<char*>(bytes.data()),
                                                     static_cast<std::streamsize>(size)))
-        return Error{.message = "the file cannot be read", .file = std::string{path}};
+        return Error{.message = "the file cannot be read", .file = path.text()};
     Result<Font> font = from_bytes(std::move(bytes));
-    if (!font) return Error{.message = font.errors().front().message, .file = std::string{path}};
+    if (!font) return Error{.message = font.errors().front().message, .file = path.text()};
     return font;
 }
 

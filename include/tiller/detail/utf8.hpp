@@ -1,8 +1,6 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
-#include <string_view>
 
 namespace tiller::detail {
 
@@ -13,10 +11,5 @@ namespace tiller::detail {
 
 /// What is no character becomes U+FFFD.
 [[nodiscard]] std::string to_utf8(char32_t character);
-
-/// Windows would read plain characters in its own code page.
-[[nodiscard]] inline std::filesystem::path utf8_path(std::string_view path) {
-    return std::u8string{path.begin(), path.end()};
-}
 
 }  // namespace tiller::detail

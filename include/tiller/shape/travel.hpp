@@ -11,7 +11,7 @@ namespace tiller {
     const float rest = marks[marks.size() - 2];
     const float forwards = (raw - rest) / (marks.back() - rest);
     if (forwards >= 0 || marks.size() == 2) return std::clamp(forwards, 0.0F, 1.0F);
-    return -std::min((raw - rest) / (marks.front() - rest), 1.0F);
+    return -(std::min)((raw - rest) / (marks.front() - rest), 1.0F);
 }
 
 }  // namespace tiller

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tiller/path.hpp"
 #include "tiller/result.hpp"
 
 namespace tiller::ui {
@@ -22,8 +23,8 @@ struct TextBitmap {
 /// is one glyph, from left to right: scripts that need shaping need a painter on your own text engine.
 class Font {
 public:
-    /// From a TrueType or OpenType file. `path` is UTF-8.
-    [[nodiscard]] static Result<Font> load(std::string_view path);
+    /// From a TrueType or OpenType file.
+    [[nodiscard]] static Result<Font> load(const Path& path);
     /// From the bytes of one.
     [[nodiscard]] static Result<Font> from_bytes(std::vector<std::uint8_t> bytes);
 

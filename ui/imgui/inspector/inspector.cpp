@@ -68,7 +68,7 @@ public:
         } else if (type != ControlType::position && type != ControlType::gyro && type != ControlType::accel) {
             const Vec3 raw =
                 type == ControlType::stick ? input_.raw_level(event.device, event.control[Part::whole]) : event.value;
-            const float level = std::min(1.0F, std::hypot(raw.x, raw.y));
+            const float level = (std::min)(1.0F, std::hypot(raw.x, raw.y));
             const float before = timeline_.level(control_lane, name);
             timeline_.set(control_lane, name, event.time, level < noise_floor ? 0 : level);
             if (before < deliberate && level >= deliberate && !clicks_inspector(control)) latest_ = control;

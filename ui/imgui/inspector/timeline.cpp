@@ -24,8 +24,8 @@ struct Timeline::Scale {
     Time now{};
 
     [[nodiscard]] float x(Time time) const {
-        const auto age = static_cast<float>(to_seconds(now - std::min(time, now)) / seconds_shown);
-        return std::max(left, right - (age * (right - left)));
+        const auto age = static_cast<float>(to_seconds(now - (std::min)(time, now)) / seconds_shown);
+        return (std::max)(left, right - (age * (right - left)));
     }
 };
 
@@ -97,12 +97,12 @@ void Timeline::draw(const Lane& lane, const Scale& scale) const {
     for (const Stretch& stretch : lane.stretches) {
         // A tap stays visible however short it was.
         const float to = scale.x(stretch.to);
-        const ImVec2 top_left{std::min(scale.x(stretch.from), to - em(0.12F)),
-                              bottom - std::max(1.0F, stretch.level * (bottom - corner.y))};
+        const ImVec2 top_left{(std::min)(scale.x(stretch.from), to - em(0.12F)),
+                              bottom - (std::max)(1.0F, stretch.level * (bottom - corner.y))};
         canvas.AddRectFilled(top_left, {to, bottom}, colour);
         if (ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect({top_left.x - 2, corner.y}, {to + 2, bottom})) {
             ImGui::SetTooltip("%s: %.2f from %.3f s, for %.1f ms", lane.name.c_str(), stretch.level,
-                              to_seconds(stretch.from), 1000 * to_seconds(std::min(stretch.to, now_) - stretch.from));
+                              to_seconds(stretch.from), 1000 * to_seconds((std::min)(stretch.to, now_) - stretch.from));
         }
     }
 }
@@ -131,7 +131,7 @@ void Timeline::draw() const {
     float free_until = scale.right;
     for (auto mark = marks_.rbegin(); mark != marks_.rend(); ++mark) {
         const float label = ImGui::CalcTextSize(mark->what.c_str()).x;
-        const float x = std::min(scale.x(mark->time) - (label / 2), scale.right - label);
+        const float x = (std::min)(scale.x(mark->time) - (label / 2), scale.right - label);
         if (x + label > free_until) continue;
         canvas.AddText({x, bottom}, ink, mark->what.c_str());
         free_until = x - em(0.5F);

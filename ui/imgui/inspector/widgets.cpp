@@ -38,7 +38,7 @@ void meter(float from, float to, float width, ImU32 colour) {
     canvas.AddRectFilled({x(0), top}, {x(1), bottom}, ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.15F));
     if (from > 0) canvas.AddLine({x(from), top}, {x(from), bottom}, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.5F));
     if (from != to) {
-        canvas.AddRectFilled({x(std::min(from, to)), top}, {x(std::max(from, to)), bottom}, colour, em(0.15F));
+        canvas.AddRectFilled({x((std::min)(from, to)), top}, {x((std::max)(from, to)), bottom}, colour, em(0.15F));
     }
 }
 
