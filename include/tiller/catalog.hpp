@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -75,12 +76,20 @@ public:
     friend bool operator==(const ControlCatalog&, const ControlCatalog&) = default;
 
 private:
+    struct Entry {
+        std::string_view name{};  // Empty for an unused index.
+        ControlType type = ControlType::button;
+    };
+
+    [[nodiscard]] Entry entry(Control control) const;
+    [[nodiscard]] std::optional<std::size_t> find_action(std::string_view name) const;
     [[nodiscard]] const DeclaredKind* find(DeviceKind kind) const;
     [[nodiscard]] Result<ControlName> parse_action(std::string_view name) const;
     [[nodiscard]] Error unknown(std::string_view wrong) const;
 
-    std::vector<DeclaredKind> kinds_;  // Indexed by kind and control; unused indices have no name.
+    std::vector<DeclaredKind> kinds_;  // By `DeviceKind`, each with the controls that follow Tiller's own.
     DeclaredKind actions_;
+    std::vector<std::uint16_t> actions_by_name_;
 };
 
 }  // namespace tiller

@@ -114,11 +114,19 @@ std::string toml_key(std::string_view key) {
 }
 
 std::string join(std::string_view path, std::string_view key) {
-    return path.empty() ? toml_key(key) : std::string{path} + '.' + toml_key(key);
+    std::string joined;
+    joined.reserve(path.size() + 1 + key.size());
+    joined.append(path).append(path.empty() ? "" : ".");
+    is_bare(key) ? joined.append(key) : joined.append(quote(key));
+    return joined;
 }
 
 std::string join(std::string_view path, std::size_t index) {
-    return std::string{path} + '[' + std::to_string(index) + ']';
+    const std::string number = std::to_string(index);
+    std::string joined;
+    joined.reserve(path.size() + number.size() + 2);
+    joined.append(path).append("[").append(number).append("]");
+    return joined;
 }
 
 bool is_within(std::string_view path, std::string_view outer) {

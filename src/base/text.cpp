@@ -3,29 +3,36 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace tiller::detail {
 namespace {
 
-/// Edits that turn one word into the other. Swapping two neighbours, the commonest slip, counts as one.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> before(b.size() + 1);
-    std::vector<std::size_t> above(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
+/// Edits that turn one word into the other, or `limit` if it takes that many or more. Swapping two neighbours, the
+/// commonest slip, counts as one. `rows` is room to work in.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit, std::vector<std::size_t>& rows) {
+    const std::size_t width = b.size() + 1;
+    rows.resize(std::max(rows.size(), 3 * width));
+    std::size_t* before = rows.data();
+    std::size_t* above = before + width;
+    std::size_t* row = above + width;
+    std::iota(row, row + width, std::size_t{0});
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        before.swap(above);
-        above.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], before[j - 2] + 1);
-            }
+        std::swap(before, above);
+        std::swap(above, row);
+        std::size_t least = row[0] = i;
+        for (std::size_t j = 1; j < width; ++j) {
+            std::size_t edits =
+                std::min(std::min(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                edits = std::min(edits, before[j - 2] + 1);
+            row[j] = edits;
+            least = std::min(least, edits);
         }
+        if (least >= limit) return limit;
     }
-    return row.back();
+    return row[b.size()];
 }
 
 constexpr std::array<unsigned, 4> lead_bits{0x00, 0xC0, 0xE0, 0xF0};
@@ -55,10 +62,11 @@ std::string suggest(std::string_view wrong, std::span<const std::string> candida
     if (wrong.size() > longest_compared) return {};
     const std::string word = lower(wrong);
     const std::string* nearest = nullptr;
+    std::vector<std::size_t> rows;
     std::size_t least = std::max<std::size_t>(2, word.size() / 2) + 1;
     for (const std::string& candidate : candidates) {
         if (std::max(candidate.size(), word.size()) - std::min(candidate.size(), word.size()) >= least) continue;
-        const std::size_t distance = edit_distance(word, lower(candidate));
+        const std::size_t distance = edit_distance(word, lower(candidate), least, rows);
         if (distance < least) {
             least = distance;
             nearest = &candidate;

@@ -1,6 +1,5 @@
 #include "device/builtin_controls.hpp"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -9,19 +8,31 @@ namespace tiller::detail {
 namespace {
 
 /// Names controls that follow each other from `first` on. `names` is split at spaces.
-void add(DeclaredKind& kind, Control first, ControlType type, std::string_view names) {
-    for (std::size_t index = first.index; !names.empty(); ++index) {
-        const std::string_view name = names.substr(0, names.find(' '));
-        names.remove_prefix(std::min(names.size(), name.size() + 1));
-        kind.controls.resize(std::max(kind.controls.size(), index + 1));
-        kind.controls[index] = {std::string{name}, type};
+constexpr void name_controls(std::span<BuiltinControl> kind, Control first, ControlType type, std::string_view names) {
+    std::size_t index = first.index;
+    for (const char letter : names) {
+        if (letter == ' ') {
+            ++index;
+            continue;
+        }
+        kind[index].letters[kind[index].length++] = letter;
+        kind[index].type = type;
     }
 }
 
-DeclaredKind keyboard_kind() {
-    DeclaredKind kind{"key"};
+constexpr void number_control(std::span<BuiltinControl> kind, Control control, ControlType type, std::string_view word,
+                              int number) {
+    name_controls(kind, control, type, word);
+    BuiltinControl& named = kind[control.index];
+    for (const int unit : {100, 10, 1}) {
+        if (number >= unit || unit == 1) named.letters[named.length++] = static_cast<char>('0' + (number / unit % 10));
+    }
+}
+
+constexpr auto keyboard_controls = [] {
+    std::array<BuiltinControl, key::primary.index + 1> kind{};
     const auto keys = [&kind](int usage, std::string_view names) {
-        add(kind, key::from_usb(usage), ControlType::button, names);
+        name_controls(kind, key::from_usb(usage), ControlType::button, names);
     };
     keys(0x04, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0");
     keys(0x28, "enter escape backspace tab space minus equals left_bracket right_bracket backslash non_us_hash");
@@ -47,49 +58,48 @@ DeclaredKind keyboard_kind() {
     keys(0xE0, "left_ctrl left_shift left_alt left_meta right_ctrl right_shift right_alt right_meta");
     keys(key::ctrl.index, "ctrl shift alt meta primary");
     return kind;
-}
+}();
 
-DeclaredKind mouse_kind() {
-    DeclaredKind kind{"mouse"};
-    add(kind, mouse::left, ControlType::button, "left right middle back forward");
-    add(kind, mouse::motion, ControlType::motion, "motion wheel");
-    add(kind, mouse::position, ControlType::position, "position");
+constexpr auto mouse_controls = [] {
+    std::array<BuiltinControl, mouse::position.index + 1> kind{};
+    name_controls(kind, mouse::left, ControlType::button, "left right middle back forward");
+    name_controls(kind, mouse::motion, ControlType::motion, "motion wheel");
+    name_controls(kind, mouse::position, ControlType::position, "position");
     return kind;
-}
+}();
 
-DeclaredKind pad_kind() {
-    DeclaredKind kind{"pad"};
-    add(kind, pad::south, ControlType::button, "south east west north back guide start left_shoulder right_shoulder");
-    add(kind, pad::left_thumb, ControlType::button, "left_thumb right_thumb paddle1 paddle2 paddle3 paddle4");
-    add(kind, pad::misc, ControlType::button, "misc touchpad");
-    add(kind, pad::left_trigger, ControlType::trigger, "left_trigger right_trigger");
-    add(kind, pad::left_stick, ControlType::stick, "left_stick right_stick");
-    add(kind, pad::gyro, ControlType::gyro, "gyro");
-    add(kind, pad::accel, ControlType::accel, "accel");
-    add(kind, pad::dpad, ControlType::cross, "dpad");
-    add(kind, pad::tilt, ControlType::stick, "tilt");
-    add(kind, pad::confirm, ControlType::button, "confirm cancel");
+constexpr auto pad_controls = [] {
+    std::array<BuiltinControl, pad::cancel.index + 1> kind{};
+    name_controls(kind, pad::south, ControlType::button,
+                  "south east west north back guide start left_shoulder right_shoulder");
+    name_controls(kind, pad::left_thumb, ControlType::button, "left_thumb right_thumb paddle1 paddle2 paddle3 paddle4");
+    name_controls(kind, pad::misc, ControlType::button, "misc touchpad");
+    name_controls(kind, pad::left_trigger, ControlType::trigger, "left_trigger right_trigger");
+    name_controls(kind, pad::left_stick, ControlType::stick, "left_stick right_stick");
+    name_controls(kind, pad::gyro, ControlType::gyro, "gyro");
+    name_controls(kind, pad::accel, ControlType::accel, "accel");
+    name_controls(kind, pad::dpad, ControlType::cross, "dpad");
+    name_controls(kind, pad::tilt, ControlType::stick, "tilt");
+    name_controls(kind, pad::confirm, ControlType::button, "confirm cancel");
     return kind;
-}
+}();
 
-DeclaredKind joy_kind() {
-    DeclaredKind kind{"joy"};
-    for (int n = 0; n < joy::axis_count; ++n) add(kind, joy::axis(n), ControlType::axis, "axis" + std::to_string(n));
-    for (int n = 0; n < joy::button_count; ++n) {
-        add(kind, joy::button(n), ControlType::button, "button" + std::to_string(n));
-    }
-    for (int n = 0; n < joy::hat_count; ++n) add(kind, joy::hat(n), ControlType::cross, "hat" + std::to_string(n));
+constexpr auto joy_controls = [] {
+    std::array<BuiltinControl, joy::hat(joy::hat_count - 1).index + 1> kind{};
+    for (int n = 0; n < joy::axis_count; ++n) number_control(kind, joy::axis(n), ControlType::axis, "axis", n);
+    for (int n = 0; n < joy::button_count; ++n) number_control(kind, joy::button(n), ControlType::button, "button", n);
+    for (int n = 0; n < joy::hat_count; ++n) number_control(kind, joy::hat(n), ControlType::cross, "hat", n);
     return kind;
-}
+}();
 
-DeclaredKind touch_kind() {
-    DeclaredKind kind{"touch"};
-    add(kind, touch::any, ControlType::button, "any contact");
-    add(kind, touch::position, ControlType::position, "position");
-    add(kind, touch::drag, ControlType::motion, "drag");
-    add(kind, touch::pinch, ControlType::amount, "pinch");
+constexpr auto touch_controls = [] {
+    std::array<BuiltinControl, first_on_screen> kind{};
+    name_controls(kind, touch::any, ControlType::button, "any contact");
+    name_controls(kind, touch::position, ControlType::position, "position");
+    name_controls(kind, touch::drag, ControlType::motion, "drag");
+    name_controls(kind, touch::pinch, ControlType::amount, "pinch");
     return kind;
-}
+}();
 
 }  // namespace
 
@@ -135,8 +145,13 @@ std::string_view usual_name(std::string_view name) {
     return {};
 }
 
-std::vector<DeclaredKind> builtin_kinds() {
-    return {keyboard_kind(), mouse_kind(), pad_kind(), joy_kind(), touch_kind()};
+std::span<const BuiltinControl> builtin_controls(DeviceKind kind) {
+    if (kind == DeviceKind::keyboard) return keyboard_controls;
+    if (kind == DeviceKind::mouse) return mouse_controls;
+    if (kind == DeviceKind::pad) return pad_controls;
+    if (kind == DeviceKind::joy) return joy_controls;
+    if (kind == DeviceKind::touch) return touch_controls;
+    return {};
 }
 
 }  // namespace tiller::detail

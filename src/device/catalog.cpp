@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
@@ -58,7 +59,14 @@ std::size_t end_of_control(std::string_view chord) {
 
 ControlCatalog::ControlCatalog(std::span<const DeclaredKind> kinds, std::span<const TouchControl> on_screen,
                                std::vector<DeclaredControl> actions)
-    : kinds_(detail::builtin_kinds()), actions_{"action", std::move(actions)} {
+    : kinds_{{"key"}, {"mouse"}, {"pad"}, {"joy"}, {"touch"}},
+      actions_{"action", std::move(actions)},
+      actions_by_name_(actions_.controls.size()) {
+    std::iota(actions_by_name_.begin(), actions_by_name_.end(), std::uint16_t{0});
+    std::sort(actions_by_name_.begin(), actions_by_name_.end(), [this](std::uint16_t a, std::uint16_t b) {
+        const int order = actions_.controls[a].name.compare(actions_.controls[b].name);
+        return order != 0 ? order < 0 : a < b;
+    });
     for (const TouchControl& control : on_screen.first(std::min(on_screen.size(), limits::declared_controls))) {
         const ControlType type = control.type == TouchControlType::button ? ControlType::button : ControlType::stick;
         kinds_[static_cast<std::size_t>(DeviceKind::touch)].controls.push_back({lower(control.name), type});
@@ -88,14 +96,26 @@ Result<ControlName> ControlCatalog::parse(std::string_view name) const {
     const std::string_view word = next_word(rest);
     if (!kind || word.empty() || text.ends_with('.')) return unknown(name);
 
-    const std::vector<DeclaredControl>& controls = kinds_[static_cast<std::size_t>(*kind)].controls;
-    const auto control = std::ranges::find(controls, word, &DeclaredControl::name);
-    if (control == controls.end()) return unknown(name);
-    const PartNames& parts = part_names(control->type);
-    result.control = {*kind, static_cast<Part>(std::ranges::find(parts, rest) - parts.begin()),
-                      static_cast<std::uint16_t>(control - controls.begin())};
+    const std::span<const detail::BuiltinControl> own = detail::builtin_controls(*kind);
+    const std::vector<DeclaredControl>& declared = find(*kind)->controls;
+    auto index = std::ranges::find(own, word, &detail::BuiltinControl::name) - own.begin();
+    if (index == std::ssize(own)) index += std::ranges::find(declared, word, &DeclaredControl::name) - declared.begin();
+    result.control = {*kind, Part::whole, static_cast<std::uint16_t>(index)};
+    const PartNames& parts = part_names(entry(result.control).type);
+    result.control.part = static_cast<Part>(std::ranges::find(parts, rest) - parts.begin());
     if (!contains(result.control)) return unknown(name);
     return result;
+}
+
+std::optional<std::size_t> ControlCatalog::find_action(std::string_view name) const {
+    const std::vector<DeclaredControl>& actions = actions_.controls;
+    const auto exact = std::partition_point(actions_by_name_.begin(), actions_by_name_.end(),
+                                            [&](std::uint16_t index) { return actions[index].name < name; });
+    if (exact != actions_by_name_.end() && actions[*exact].name == name) return *exact;
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        if (actions[index].name.size() == name.size() && lower(actions[index].name) == lower(name)) return index;
+    }
+    return std::nullopt;
 }
 
 /// An action's name may hold dots and capitals, so it is tried whole and as it is written first.
@@ -103,15 +123,13 @@ Result<ControlName> ControlCatalog::parse_action(std::string_view name) const {
     const std::string_view rest = name.substr(action_prefix.size());
     const std::vector<DeclaredControl>& actions = actions_.controls;
     for (const std::string_view word : {rest, rest.substr(0, rest.rfind('.'))}) {
-        auto action = std::ranges::find(actions, word, &DeclaredControl::name);
-        if (action == actions.end())
-            action = std::ranges::find(actions, lower(word), [](const auto& it) { return lower(it.name); });
-        if (action == actions.end()) continue;
-        const PartNames& parts = part_names(action->type);
+        const std::optional<std::size_t> action = find_action(word);
+        if (!action) continue;
+        const PartNames& parts = part_names(actions[*action].type);
         const auto part = word == rest ? parts.begin()
                                        : std::find(parts.begin() + 1, parts.end(), lower(rest.substr(word.size() + 1)));
         const Control control{action_kind, static_cast<Part>(part - parts.begin()),
-                              static_cast<std::uint16_t>(action - actions.begin())};
+                              static_cast<std::uint16_t>(*action)};
         if (contains(control)) return ControlName{control};
         return Error{in_quotes(name) + " is no part of the action " + in_quotes(word)};
     }
@@ -132,8 +150,8 @@ Result<std::vector<ControlName>> ControlCatalog::parse_chord(std::string_view ch
         rest = detail::trim(rest);
         const std::size_t end = end_of_control(rest);
         if (rest.empty() || end == 0) return Error{"a control's name is missing in " + in_quotes(chord)};
-        if (const Result<ControlName> control = parse(rest.substr(0, end))) {
-            controls.push_back(control.value());
+        if (Result<ControlName> control = parse(rest.substr(0, end))) {
+            controls.push_back(std::move(control).value());
         } else {
             errors.push_back(control.errors().front());
         }
@@ -156,7 +174,7 @@ Error ControlCatalog::unknown(std::string_view wrong) const {
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
         for (const Control control : controls(static_cast<DeviceKind>(kind))) {
             names.push_back(name(control));
-            if (word.substr(word.find('.') + 1) == kinds_[kind].controls[control.index].name) {
+            if (word.substr(word.find('.') + 1) == entry(control).name) {
                 of_other_kinds.push_back(names.back());
             }
             for (const Part part : {Part::up, Part::down, Part::left, Part::right, Part::x, Part::y}) {
@@ -171,8 +189,8 @@ Error ControlCatalog::unknown(std::string_view wrong) const {
 
 std::string ControlCatalog::name(Control control) const {
     if (!contains(control)) return "?";
-    const DeclaredKind& kind = *find(control.kind);
-    std::string text = kind.name + '.' + kind.controls[control.index].name;
+    std::string text = find(control.kind)->name;
+    text.append(".").append(entry(control).name);
     if (control.part == Part::whole) return text;
     text.append(".").append(part_names(type(control))[static_cast<std::size_t>(control.part)]);
     return text;
@@ -194,6 +212,15 @@ const DeclaredKind* ControlCatalog::find(DeviceKind kind) const {
     return index < kinds_.size() ? &kinds_[index] : kind == action_kind ? &actions_ : nullptr;
 }
 
+ControlCatalog::Entry ControlCatalog::entry(Control control) const {
+    const std::span<const detail::BuiltinControl> own = detail::builtin_controls(control.kind);
+    if (control.index < own.size()) return {own[control.index].name(), own[control.index].type};
+    const DeclaredKind* kind = find(control.kind);
+    const std::size_t index = control.index - own.size();
+    if (kind == nullptr || index >= kind->controls.size()) return {};
+    return {kind->controls[index].name, kind->controls[index].type};
+}
+
 std::optional<DeviceKind> ControlCatalog::find_kind(std::string_view name) const {
     const auto kind = std::ranges::find(kinds_, lower(name), &DeclaredKind::name);
     if (kind == kinds_.end()) return std::nullopt;
@@ -202,7 +229,9 @@ std::optional<DeviceKind> ControlCatalog::find_kind(std::string_view name) const
 
 std::vector<Control> ControlCatalog::controls(DeviceKind kind) const {
     std::vector<Control> result;
-    for (std::size_t index = 0; find(kind) != nullptr && index < find(kind)->controls.size(); ++index) {
+    if (find(kind) == nullptr) return result;
+    const std::size_t count = detail::builtin_controls(kind).size() + find(kind)->controls.size();
+    for (std::size_t index = 0; index < count; ++index) {
         const Control control{kind, Part::whole, static_cast<std::uint16_t>(index)};
         if (contains(control)) result.push_back(control);
     }
@@ -210,12 +239,9 @@ std::vector<Control> ControlCatalog::controls(DeviceKind kind) const {
 }
 
 bool ControlCatalog::contains(Control control) const {
-    const DeclaredKind* kind = find(control.kind);
-    if (kind == nullptr || control.part > Part::y) return false;
-    const std::vector<DeclaredControl>& controls = kind->controls;
-    if (control.index >= controls.size() || controls[control.index].name.empty()) return false;
-    return control.part == Part::whole ||
-           !part_names(controls[control.index].type)[static_cast<std::size_t>(control.part)].empty();
+    const Entry found = entry(control);
+    if (found.name.empty() || control.part > Part::y) return false;
+    return control.part == Part::whole || !part_names(found.type)[static_cast<std::size_t>(control.part)].empty();
 }
 
 bool ControlCatalog::reportable(Control control) const {
@@ -227,8 +253,9 @@ bool ControlCatalog::reportable(Control control) const {
 }
 
 ControlType ControlCatalog::type(Control control) const {
-    if (!contains(control[Part::whole])) detail::fail("no such control: ask ControlCatalog::contains first");
-    return find(control.kind)->controls[control.index].type;
+    const Entry found = entry(control);
+    if (found.name.empty()) detail::fail("no such control: ask ControlCatalog::contains first");
+    return found.type;
 }
 
 }  // namespace tiller

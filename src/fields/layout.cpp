@@ -57,6 +57,13 @@ std::string_view choice_name(const Value& choice) {
     return listed ? names[static_cast<std::size_t>(choice.number())] : std::string_view{};
 }
 
+std::string_view name_at(const Type& type, const void* record, const void* member) {
+    for (const Field& field : type.fields) {
+        if (field.member(const_cast<void*>(record)) == member) return field.name;  // NOLINT(*-const-cast)
+    }
+    fail("that member has no field");
+}
+
 std::string spell_choices(const Type& choice) {
     std::string text;
     for (std::size_t i = 0; i < choice.choices.size(); ++i) {

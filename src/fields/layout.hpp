@@ -39,12 +39,10 @@ inline constexpr std::size_t key_bytes = 256;
 [[nodiscard]] std::string_view choice_name(const Value& choice);
 
 /// The name of the field that describes `member`, which is a member of `record`.
+[[nodiscard]] std::string_view name_at(const Type& type, const void* record, const void* member);
 template <class Record, class Member>
 [[nodiscard]] std::string_view name_of(const Record& record, const Member& member) {
-    for (const Field& field : type_of<Record>().fields) {
-        if (field.member(const_cast<Record*>(&record)) == &member) return field.name;
-    }
-    fail("that member has no field");
+    return name_at(type_of<Record>(), &record, &member);
 }
 
 /// A choice's names as a file spells them: `"a", "b" or "c"`.

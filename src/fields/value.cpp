@@ -30,7 +30,7 @@ Value Value::operator[](std::size_t index) const {
     const Field* field = kind() == TypeKind::record ? &type_.fields[index] : nullptr;
     Value part = field != nullptr ? Value{field->member(object_), field->type(), field}
                                   : Value{type_.at(object_, index), type_.element(), field_};
-    part.owner_ = owner_;
+    if (owner_) part.owner_ = owner_;
     return part;
 }
 

@@ -9,8 +9,9 @@ namespace tiller::detail {
 
 Errors ActionLoops::check() const {
     std::vector<std::size_t> depths(reads_.size());
+    std::vector<std::size_t> chain;
     for (std::size_t action = 0; action < reads_.size(); ++action) {
-        std::vector<std::size_t> chain{action};
+        chain.assign(1, action);
         if (Errors errors = follow(chain, depths); !errors.empty()) return errors;
     }
     return {};

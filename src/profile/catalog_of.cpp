@@ -22,6 +22,7 @@ ControlType as_control(ActionType type) {
 
 ControlCatalog catalog_of(const Profile& profile) {
     std::vector<DeclaredControl> actions;
+    actions.reserve(profile.actions.size());
     for (const Action& action : profile.actions) actions.push_back({action.name, as_control(action.type)});
     actions.resize(std::min(actions.size(), limits::actions));
     return ControlCatalog{profile.devices, profile.touch, std::move(actions)};

@@ -22,8 +22,7 @@ bool is_games_own(std::string_view name) {
 }
 
 /// `"tap", "hold" or "repeat"`.
-template <class Test>
-std::string triggers_that(Test test) {
+std::string triggers_that(bool (*test)(const TriggerInfo&)) {
     std::string text;
     for (const TriggerType& type : builtin_triggers()) {
         if (test(type.info)) text.append(text.empty() ? "\"" : ", \"").append(type.name).append("\"");
@@ -115,9 +114,9 @@ private:
     }
 
     void check_form() {
-        const std::string takes = type_ == ActionType::button ? "control or sequence"
-                                  : has_one_axis(type_)       ? "control, or negative and positive"
-                                                              : "control; up, down, left and right; or x and y";
+        const char* takes = type_ == ActionType::button ? "control or sequence"
+                            : has_one_axis(type_)       ? "control, or negative and positive"
+                                                        : "control; up, down, left and right; or x and y";
         if (report_.chords.empty() || report_.chords.front().place == ChordPlace::unless) {
             return errors_.add(path_, "the binding names no control; " + action() + " takes " + takes);
         }
@@ -209,11 +208,12 @@ private:
 
     void check_curve() {
         const Curve& curve = binding_.curve;
+        if (curve.points.empty()) return;
         const std::string path = join(path_of(curve), name_of(curve, curve.points));
         if (curve.points.size() > most_curve_points) {
             return errors_.add(path, "too many points: the limit is " + std::to_string(most_curve_points));
         }
-        if (!curve.points.empty() && curve.power != 1) errors_.add(path, "a curve has a power or points, not both");
+        if (curve.power != 1) errors_.add(path, "a curve has a power or points, not both");
         for (std::size_t i = 1; i < curve.points.size(); ++i) {
             if (curve.points[i].x > curve.points[i - 1].x) continue;
             errors_.add(join(path, i), "each point of a curve must lie to the right of the one before");
@@ -241,14 +241,17 @@ private:
     void check_shaping() {
         const bool value = type_ != ActionType::button && !any(&Bound::position);
         const bool levels = value && (!any(&Bound::distance) || is_deflection(type_)) && !binding_.flick;
-        const std::string to_levels = !value           ? "axes, vectors, amounts and motions, not to " + action()
-                                      : binding_.flick ? "a stick's level, not to a flick"
-                                                       : "sticks, triggers and keys, not to a distance";
+        const std::string_view to_levels = type_ == ActionType::button
+                                               ? "axes, vectors, amounts and motions, not to a button action"
+                                           : !value ? "axes, vectors, amounts and motions, not to a position action"
+                                           : binding_.flick ? "a stick's level, not to a flick"
+                                                            : "sticks, triggers and keys, not to a distance";
         const bool directions =
             form() == ChordPlace::side || form() == ChordPlace::direction || (value && any(&Bound::cross));
         const bool whole_stick = form() == ChordPlace::control && any(&Bound::stick) && any(&Bound::planar);
-        only(&Binding::snapback, value && any(&Bound::stick),
-             value ? "a stick or a part of one" : to_levels + "; set threshold above the overshoot");
+        if (!value && binding_.snapback)
+            refuse(&binding_.snapback, std::string{to_levels} + "; set threshold above the overshoot");
+        if (value) only(&Binding::snapback, any(&Bound::stick), "a stick or a part of one");
         only(&Binding::deadzone, levels || (type_ == ActionType::button && !any(&Bound::distance)), to_levels);
         only(&Binding::opposite, directions, "opposite directions, such as negative and positive");
         only(&Binding::ramp_ms, levels, to_levels);
@@ -298,17 +301,15 @@ private:
              sequence ? "a control, not to a sequence"
                       : "a button action; \"repeat\" also moves an amount or a motion by sticks and keys");
         only(&Binding::within, button && info.uses_within,
-             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_within; }));
+             "on = ", [](const TriggerInfo& it) { return it.uses_within; });
         only(&Binding::toggle, button ? binding_.on != On::toggle : type_ != ActionType::position && !moves_by_repeat,
              "a button with another trigger, or to the keys of an axis, a vector, an amount or a motion");
         if (!button) idle(&Binding::toggle, any(&Bound::digital), "only keys and buttons latch");
         only(&Binding::resume, !sequence, "a control, not to a sequence");
         only(&Binding::ms, sequence || info.default_ms > 0 || !binding_.filter.empty(),
-             "a sequence, or to on = " + triggers_that([](const TriggerInfo& it) { return it.default_ms > 0; }));
-        only(&Binding::every_ms, info.uses_every_ms,
-             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_every_ms; }));
-        only(&Binding::tap_ms, info.uses_tap_ms,
-             "on = " + triggers_that([](const TriggerInfo& it) { return it.uses_tap_ms; }));
+             "a sequence, or to on = ", [](const TriggerInfo& it) { return it.default_ms > 0; });
+        only(&Binding::every_ms, info.uses_every_ms, "on = ", [](const TriggerInfo& it) { return it.uses_every_ms; });
+        only(&Binding::tap_ms, info.uses_tap_ms, "on = ", [](const TriggerInfo& it) { return it.uses_tap_ms; });
         only(&Binding::args, own || !binding_.filter.empty(), "a trigger or a filter of the game's own");
         only(&Binding::hides, chord, "a chord");
         only(&Binding::together_ms, button && !sequence && chord && keys,
@@ -355,21 +356,28 @@ private:
         }
     }
 
-    /// Refuses an option that is set where it would be ignored.
+    /// Refuses an option that is set where it would be ignored. With `takes_it`, the names of triggers follow `to`.
     template <class Member>
-    void only(Member Binding::* option, bool applies, const std::string& to) {
-        if (applies || binding_.*option == standard_.*option) return;
-        errors_.add(path_of(binding_.*option),
-                    std::string{name_of(binding_, binding_.*option)} + " applies only to " + to);
+    void only(Member Binding::* option, bool applies, std::string_view to,
+              bool (*takes_it)(const TriggerInfo&) = nullptr) {
+        if (!applies && binding_.*option != standard_.*option) refuse(&(binding_.*option), to, takes_it);
+    }
+
+    void refuse(const void* option, std::string_view to, bool (*takes_it)(const TriggerInfo&) = nullptr) {
+        const std::string name{name_at(type_of<Binding>(), &binding_, option)};
+        errors_.add(join(path_, name), name + " applies only to " + std::string{to} +
+                                           (takes_it != nullptr ? triggers_that(takes_it) : ""));
     }
 
     /// Allows an option that would count again if a player chose another control.
     template <class Member>
     void idle(Member Binding::* option, bool applies, std::string_view why) {
-        if (applies || binding_.*option == standard_.*option) return;
-        report_.warnings.push_back(
-            {std::string{name_of(binding_, binding_.*option)} + " has no effect: " + std::string{why},
-             path_of(binding_.*option)});
+        if (!applies && binding_.*option != standard_.*option) warn(&(binding_.*option), why);
+    }
+
+    void warn(const void* option, std::string_view why) {
+        const std::string name{name_at(type_of<Binding>(), &binding_, option)};
+        report_.warnings.push_back({name + " has no effect: " + std::string{why}, join(path_, name)});
     }
 
     template <class Member>

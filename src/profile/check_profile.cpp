@@ -5,6 +5,7 @@
 #include "base/error_list.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "device/builtin_controls.hpp"
 #include "fields/layout.hpp"
 #include "profile/action_loops.hpp"
 #include "profile/check_binding.hpp"
@@ -22,10 +23,7 @@ class ProfileChecker {
 public:
     explicit ProfileChecker(const Profile& profile)
         : profile_(profile), catalog_(catalog_of(profile)), loops_(profile) {
-        for (const Action& action : profile.actions) {
-            types_.emplace(action.name, action.type);
-            indices_.emplace(action.name, static_cast<std::size_t>(&action - profile.actions.data()));
-        }
+        for (const Action& action : profile.actions) actions_.emplace(action.name, &action);
     }
 
     Errors run() {
@@ -48,13 +46,22 @@ public:
     }
 
 private:
+    [[nodiscard]] const Action* find_action(std::string_view name) const {
+        const auto found = actions_.find(name);
+        return found == actions_.end() ? nullptr : found->second;
+    }
+
+    [[nodiscard]] std::size_t index_of(const Action& action) const {
+        return static_cast<std::size_t>(&action - profile_.actions.data());
+    }
+
     void check_start() {
         if (profile_.start.empty() && profile_.contexts.size() > 1) {
             errors_.add(join("bindings", profile_.contexts[1].name),
                         "with several contexts, say which are on at first, above every [table]: start = [" +
                             quote(profile_.contexts.front().name) + ']');
         }
-        std::unordered_set<std::string_view> seen;
+        std::unordered_set<std::string> seen;
         for (std::size_t i = 0; i < profile_.start.size(); ++i) {
             const std::string& name = profile_.start[i];
             if (!seen.insert(name).second) errors_.add(join("start", i), in_quotes(name) + " is in start twice");
@@ -72,15 +79,15 @@ private:
             errors_.add(path_of(action.combine),
                         "combine applies only to an axis or a vector, but for \"each\" on a button");
         }
-        note_scales(action.name, action.scale_while, path_of(action.scale_while));
+        if (!action.scale_while.empty()) note_scales(action.name, action.scale_while, path_of(action.scale_while));
         if (!action.scale_while.empty() && (action.type == ActionType::button || action.type == ActionType::position)) {
             errors_.add(path_of(action.scale_while), "scale_while applies only to axes, vectors, amounts and motions");
         }
         double growth = 1;
         for (const ScaleWhile& scale : action.scale_while) {
             growth *= std::max({1.0F, scale.factor, -scale.factor});
-            const auto type = types_.find(scale.action);
-            if (type == types_.end() || type->second == ActionType::button) continue;
+            const Action* button = find_action(scale.action);
+            if (button == nullptr || button->type == ActionType::button) continue;
             errors_.add(join(path_of(action.scale_while), scale.action),
                         "scale_while needs a button action, and " + in_quotes(scale.action) + " is not one");
         }
@@ -89,7 +96,7 @@ private:
         }
         for (std::size_t i = 0; i < action.was.size(); ++i) {
             const std::string& name = action.was[i];
-            if (!types_.contains(name) && former_names_.insert(name).second) continue;
+            if (find_action(name) == nullptr && former_names_.insert(name).second) continue;
             errors_.add(join(path_of(action.was), i),
                         in_quotes(name) + " is already an action's name, or earlier name");
         }
@@ -107,12 +114,9 @@ private:
     }
 
     void check_touch() {
-        const ControlCatalog builtin;
         std::unordered_set<std::string> taken;
-        for (const Control control : builtin.controls(DeviceKind::touch)) {
-            const std::string name = builtin.name(control);
-            taken.insert(name.substr(name.find('.') + 1));
-        }
+        for (const BuiltinControl& control : builtin_controls(DeviceKind::touch))
+            taken.insert(std::string{control.name()});
         for (const TouchControl& control : profile_.touch) {
             const std::string path = join("touch", control.name);
             check_name(control.name, path, taken);
@@ -168,10 +172,10 @@ private:
 
     void check_bindings(const std::string& action, const std::vector<Binding>& bindings, const std::string& path,
                         const std::string& device = {}) {
-        const auto type = types_.find(action);
-        if (type == types_.end()) return;
+        const Action* bound = find_action(action);
+        if (bound == nullptr) return;
         for (std::size_t i = 0; i < bindings.size() && !errors_.full(); ++i) {
-            BindingReport report = examine_binding(catalog_, type->second, bindings[i], join(path, i));
+            BindingReport report = examine_binding(catalog_, bound->type, bindings[i], join(path, i));
             bool on_device = device.empty() || !report.errors.empty();
             for (Error& error : report.errors) errors_.add(std::move(error));
             for (const BoundChord& chord : report.chords) {
@@ -179,10 +183,11 @@ private:
                 on_device = on_device || kind == action_kind || kind_name(kind) == device;
                 count_joysticks(chord);
                 for (const ControlName& name : chord.controls) {
-                    if (name.control.kind == action_kind) loops_.add(indices_[action], name.control.index, chord.path);
+                    if (name.control.kind == action_kind) loops_.add(index_of(*bound), name.control.index, chord.path);
                 }
             }
-            note_scales(action, bindings[i].scale_while, join(join(path, i), "scale_while"));
+            if (!bindings[i].scale_while.empty())
+                note_scales(action, bindings[i].scale_while, join(join(path, i), "scale_while"));
             if (!on_device)
                 errors_.add(join(path, i),
                             "the binding is listed under " + device + ", but has no control of that kind");
@@ -191,10 +196,9 @@ private:
 
     void note_scales(const std::string& action, const std::vector<ScaleWhile>& scales, const std::string& path) {
         for (const ScaleWhile& scale : scales) {
-            const auto button = indices_.find(scale.action);
-            if (button == indices_.end() || types_[scale.action] != ActionType::button || scale.action == action)
-                continue;
-            loops_.add(indices_[action], button->second, join(path, scale.action));
+            const Action* button = find_action(scale.action);
+            if (button == nullptr || button->type != ActionType::button || scale.action == action) continue;
+            loops_.add(index_of(*find_action(action)), index_of(*button), join(path, scale.action));
         }
     }
 
@@ -211,9 +215,8 @@ private:
     ControlCatalog catalog_;
     ActionLoops loops_;
     ErrorList errors_;
-    std::unordered_map<std::string_view, std::size_t> indices_;
-    std::unordered_map<std::string_view, ActionType> types_;
-    std::unordered_set<std::string_view> former_names_;
+    std::unordered_map<std::string_view, const Action*> actions_;
+    std::unordered_set<std::string> former_names_;
     std::unordered_set<std::string> joysticks_;
 };
 
