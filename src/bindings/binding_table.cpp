@@ -8,35 +8,41 @@
 namespace tiller::detail {
 
 BindingTable::BindingTable(Profile profile)
-    : profile_(std::move(profile)), names_(std::make_shared<ControlNames>(profile_)) {
-    for (std::size_t i = 0; i < profile_.actions.size(); ++i) {
-        actions_.emplace(profile_.actions[i].name, i);
-        for (const std::string& name : profile_.actions[i].was) earlier_names_.emplace(name, i);
+    : contents_(std::make_shared<Contents>(Contents{std::move(profile)})),
+      names_(std::make_shared<Names>(Names{ControlNames{contents_->profile}})) {
+    const std::vector<Action>& actions = contents_->profile.actions;
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        names_->actions.emplace(actions[i].name, i);
+        for (const std::string& name : actions[i].was) names_->earlier_actions.emplace(name, i);
     }
-    for (const Context& context : profile_.contexts) {
-        contexts_.emplace(context.name, entries_.size());
-        Index& entries = entries_.emplace_back();
-        for (std::size_t i = 0; i < context.bindings.size(); ++i) entries.emplace(context.bindings[i].action, i);
+    contents_->listings.resize(actions.size());
+    const std::vector<Context>& contexts = contents_->profile.contexts;
+    for (std::size_t context = 0; context < contexts.size(); ++context) {
+        names_->contexts.emplace(contexts[context].name, context);
+        for (std::size_t entry = 0; entry < contexts[context].bindings.size(); ++entry) {
+            const auto action = names_->actions.find(contexts[context].bindings[entry].action);
+            if (action != names_->actions.end()) contents_->listings[action->second].push_back({context, entry});
+        }
     }
     find_essential_actions();
 }
 
 void BindingTable::find_essential_actions() {
-    for (const Action& action : profile_.actions) {
-        if (action.essential) essential_.insert(action.name);
+    for (const Action& action : profile().actions) {
+        if (action.essential) names_->essential.insert(action.name);
     }
 
     const auto works_menus = [&](const Binding& binding) {
         return std::ranges::any_of(std::array{"key.escape", "pad.start", "pad.confirm", "pad.cancel"},
-                                   [&](const char* name) { return names_->overlap(binding.control, name, {}); });
+                                   [&](const char* name) { return names().overlap(binding.control, name, {}); });
     };
-    for (const Context& context : profile_.contexts) {
+    for (const Context& context : profile().contexts) {
         for (const ActionBindings& entry : context.bindings) {
-            if (std::ranges::any_of(entry.bindings, works_menus)) essential_.insert(entry.action);
+            if (std::ranges::any_of(entry.bindings, works_menus)) names_->essential.insert(entry.action);
         }
     }
-    for (const std::string& action : std::set{essential_}) {
-        for (const std::string& source : reads(action)) essential_.insert(source);
+    for (const std::string& action : std::set{names_->essential}) {
+        for (const std::string& source : reads(action)) names_->essential.insert(source);
     }
 }
 
@@ -45,8 +51,8 @@ std::set<std::string> BindingTable::reads(std::string_view action) const {
     std::vector<std::string> waiting{std::string{action}};
     const auto note = [&](std::span<const std::string> chords) {
         for (const std::string& chord : chords) {
-            for (const ControlName& name : names_->chord(chord)) {
-                std::string source = names_->action(name);
+            for (const ControlName& name : names().chord(chord)) {
+                std::string source = names().action(name);
                 if (!source.empty() && found.insert(source).second) waiting.push_back(std::move(source));
             }
         }
@@ -54,27 +60,29 @@ std::set<std::string> BindingTable::reads(std::string_view action) const {
     while (!waiting.empty()) {
         const std::string reader = std::move(waiting.back());
         waiting.pop_back();
-        for (const Context& context : profile_.contexts) {
-            note(all_controls(all(context.name, reader)));
-            for (const Binding& binding : all(context.name, reader)) note(binding.sequence);
+        for (const Context* context : contexts_of(reader)) {
+            note(all_controls(all(context->name, reader)));
+            for (const Binding& binding : all(context->name, reader)) note(binding.sequence);
         }
     }
     return found;
 }
 
 const Action* BindingTable::action(std::string_view name) const {
-    const auto found = actions_.find(name);
-    return found == actions_.end() ? nullptr : &profile_.actions[found->second];
+    const auto found = names_->actions.find(name);
+    return found == names_->actions.end() ? nullptr : &profile().actions[found->second];
 }
 
 const Context* BindingTable::context(std::string_view name) const {
-    const auto found = contexts_.find(name);
-    return found == contexts_.end() ? nullptr : &profile_.contexts[found->second];
+    const auto found = names_->contexts.find(name);
+    return found == names_->contexts.end() ? nullptr : &profile().contexts[found->second];
 }
 
 std::string_view BindingTable::current_name(std::string_view name) const {
-    const auto found = earlier_names_.find(name);
-    return found == earlier_names_.end() || actions_.contains(name) ? name : profile_.actions[found->second].name;
+    const auto found = names_->earlier_actions.find(name);
+    return found == names_->earlier_actions.end() || names_->actions.contains(name)
+               ? name
+               : profile().actions[found->second].name;
 }
 
 bool BindingTable::hidden(std::string_view context, std::string_view action) const {
@@ -85,23 +93,39 @@ bool BindingTable::locked(std::string_view context, std::string_view action) con
     return this->context(context)->locked || this->action(action)->locked;
 }
 
+std::span<const BindingTable::Listing> BindingTable::listings(std::string_view action) const {
+    const auto found = names_->actions.find(action);
+    return found == names_->actions.end() ? std::span<const Listing>{} : contents_->listings[found->second];
+}
+
+const BindingTable::Listing* BindingTable::find_listing(std::string_view context, std::string_view action) const {
+    const auto place = names_->contexts.find(context);
+    if (place == names_->contexts.end()) return nullptr;
+    const std::span<const Listing> all = listings(action);
+    const auto found = std::ranges::lower_bound(all, place->second, {}, &Listing::context);
+    return found != all.end() && found->context == place->second ? &*found : nullptr;
+}
+
 bool BindingTable::lists(std::string_view context, std::string_view action) const {
-    const auto place = contexts_.find(context);
-    return place != contexts_.end() && entries_[place->second].contains(action);
+    return find_listing(context, action) != nullptr;
+}
+
+std::vector<const Context*> BindingTable::contexts_of(std::string_view action) const {
+    std::vector<const Context*> contexts;
+    for (const Listing& listing : listings(action)) contexts.push_back(&profile().contexts[listing.context]);
+    return contexts;
 }
 
 std::string_view BindingTable::home(std::string_view action) const {
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-        if (entries_[i].contains(action)) return profile_.contexts[i].name;
-    }
-    if (!profile_.start.empty()) return profile_.start.front();
-    return profile_.contexts.empty() ? std::string_view{} : profile_.contexts.front().name;
+    if (const auto all = listings(action); !all.empty()) return profile().contexts[all.front().context].name;
+    if (!profile().start.empty()) return profile().start.front();
+    return profile().contexts.empty() ? std::string_view{} : profile().contexts.front().name;
 }
 
 std::span<const Binding> BindingTable::all(std::string_view context, std::string_view action) const {
-    if (!lists(context, action)) return {};
-    const std::size_t place = contexts_.find(context)->second;
-    return profile_.contexts[place].bindings[entries_[place].find(action)->second].bindings;
+    const Listing* listing = find_listing(context, action);
+    if (listing == nullptr) return {};
+    return profile().contexts[listing->context].bindings[listing->entry].bindings;
 }
 
 std::vector<Binding> BindingTable::filter(std::span<const Binding> bindings, std::string_view device,
@@ -110,7 +134,7 @@ std::vector<Binding> BindingTable::filter(std::span<const Binding> bindings, std
     for (const Side side : all_sides) {
         for (const Place place : places_on(bindings, side)) {
             const std::string& control = controls_on(bindings[place.binding], side)[place.position];
-            if ((names_->device(control) == device) != on_it)
+            if ((names().device(control) == device) != on_it)
                 set_control(kept[place.binding], side, place.position, "");
         }
     }
@@ -121,24 +145,38 @@ std::vector<Binding> BindingTable::filter(std::span<const Binding> bindings, std
 std::vector<Binding> BindingTable::on(std::string_view context, std::string_view action,
                                       std::string_view device) const {
     std::vector<Binding> found = filter(all(context, action), device, true);
-    for (Binding& binding : found) binding = with_halves_named(*names_, std::move(binding));
+    for (Binding& binding : found) binding = with_halves_named(names(), std::move(binding));
     return found;
 }
 
 Errors BindingTable::check(const Action& action, std::span<const Binding> bindings) const {
     for (const Binding& binding : bindings) {
-        if (Errors errors = check_binding(names_->catalog(), action.type, binding, action.name); !errors.empty())
+        if (Errors errors = check_binding(names().catalog(), action.type, binding, action.name); !errors.empty())
             return errors;
     }
     return {};
 }
 
+BindingTable::Contents& BindingTable::own_contents() {
+    if (contents_.use_count() > 1) contents_ = std::make_shared<Contents>(*contents_);
+    return *contents_;
+}
+
+void BindingTable::set_confirm(ConfirmButton confirm) {
+    if (confirm != profile().confirm) own_contents().profile.confirm = confirm;
+}
+
 void BindingTable::replace(const BindingOverride& change) {
-    const std::size_t context = contexts_.find(change.context)->second;
-    std::vector<ActionBindings>& entries = profile_.contexts[context].bindings;
-    const auto [entry, is_new] = entries_[context].emplace(change.action, entries.size());
-    if (is_new) entries.push_back({.action = change.action});
-    std::vector<Binding>& old = entries[entry->second].bindings;
+    Contents& contents = own_contents();
+    const std::size_t context = names_->contexts[change.context];
+    std::vector<ActionBindings>& entries = contents.profile.contexts[context].bindings;
+    std::vector<Listing>& listed = contents.listings[names_->actions[change.action]];
+    auto listing = std::ranges::lower_bound(listed, context, {}, &Listing::context);
+    if (listing == listed.end() || listing->context != context) {
+        listing = listed.insert(listing, {context, entries.size()});
+        entries.push_back({.action = change.action});
+    }
+    std::vector<Binding>& old = entries[listing->entry].bindings;
 
     std::vector<Binding> merged;
     auto next = change.bindings.begin();

@@ -108,7 +108,10 @@ std::vector<std::string> ControlNames::devices() const {
 }
 
 bool ControlNames::has_device(std::string_view name) const {
-    return std::ranges::count(devices(), name) != 0;
+    for (std::size_t kind = 0; kind < catalog_.kind_count(); ++kind) {
+        if (device(static_cast<DeviceKind>(kind)) == name) return true;
+    }
+    return false;
 }
 
 Measure ControlNames::measure(std::string_view text) const {

@@ -47,9 +47,9 @@ const std::vector<Binding>& Sources::behind(std::string_view action) const {
     ++depth_;
     const bool bound_here = !table_.all(context_, action).empty();
     std::vector<Binding> found;
-    for (const Context& context : table_.profile().contexts) {
-        if (bound_here && context.name != context_) continue;
-        for (const Binding& binding : table_.all(context.name, action)) {
+    for (const Context* context : table_.contexts_of(action)) {
+        if (bound_here && context->name != context_) continue;
+        for (const Binding& binding : table_.all(context->name, action)) {
             for (Binding& way : physical(binding)) add_way(found, std::move(way));
         }
     }

@@ -71,6 +71,7 @@ public:
     void run() {
         const Profile& profile = *tables_.profile;
         tables_.initial_state.resize(1);
+        make_room(profile);
         add_actions(profile.actions);
         for (Index context = 0; context < profile.contexts.size(); ++context) {
             for (const ActionBindings& entry : profile.contexts[context].bindings) {
@@ -85,6 +86,18 @@ public:
     }
 
 private:
+    void make_room(const Profile& profile) {
+        std::size_t bindings = 0;
+        for (const Context& context : profile.contexts) {
+            for (const ActionBindings& entry : context.bindings) bindings += entry.bindings.size();
+        }
+        actions_.reserve(profile.actions.size());
+        tables_.actions.reserve(profile.actions.size());
+        tables_.bindings.reserve(bindings);
+        tables_.sources.reserve(bindings);
+        tables_.names.reserve(bindings);
+    }
+
     void add_actions(const std::vector<Action>& actions) {
         for (const Action& action : actions) {
             actions_.try_emplace(action.name, next_index(tables_.actions));
@@ -203,12 +216,13 @@ private:
             Source source = blank_source();
             source.step = static_cast<std::uint8_t>(step);
             source.name = next_index(tables_.names) - 1;
+            const std::vector<Physical> physicals = physical_.of(chord[last]);
             for (const bool with_shift : {false, true}) {
-                std::vector<Physical> physicals = physical_.of(chord[last]);
-                std::erase_if(physicals, [=](const Physical& it) { return it.with_shift != with_shift; });
-                if (physicals.empty()) continue;
+                if (std::ranges::count(physicals, with_shift, &Physical::with_shift) == 0) continue;
                 add_modifiers(source, chord, last, with_shift);
-                for (const Physical& each : physicals) add_source(source, each, chord[last].control, lane);
+                for (const Physical& each : physicals) {
+                    if (each.with_shift == with_shift) add_source(source, each, chord[last].control, lane);
+                }
             }
         }
     }

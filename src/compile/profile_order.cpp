@@ -55,6 +55,14 @@ Profile ProfileOrder::arrange(Profile profile) {
     return extend(std::move(profile));
 }
 
+bool ProfileOrder::is_arranged(const Profile& profile) const {
+    const auto is_latest = [](const std::vector<std::string>& names, const auto& it) {
+        return names.back() == it.name;
+    };
+    return std::ranges::equal(actions_, profile.actions, is_latest) &&
+           std::ranges::equal(contexts_, profile.contexts, is_latest) && profile.start == start_;
+}
+
 Profile ProfileOrder::extend(Profile profile) const {
     profile.actions.resize(actions_.size());
     for (std::size_t index = 0; index < actions_.size(); ++index) {

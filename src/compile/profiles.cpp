@@ -1,5 +1,6 @@
 #include "compile/profiles.hpp"
 
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -14,13 +15,9 @@ Profile with_start(Profile profile) {
     return profile;
 }
 
-Errors check_usable(const Profile& profile, const InputOptions& options) {
-    const Errors errors = check_profile(profile);
-    return errors.empty() ? check_registered(profile, options) : errors;
-}
-
 std::shared_ptr<const Profile> checked(const Profile& profile, const InputOptions& options) {
-    const Errors errors = check_usable(profile, options);
+    Errors errors = check_profile(profile);
+    if (errors.empty()) errors = check_registered(profile, options);
     if (!errors.empty()) fail("this profile cannot be used:\n" + to_string(errors));
     return std::make_shared<const Profile>(with_start(profile));
 }
@@ -43,11 +40,12 @@ std::shared_ptr<const Tables> Profiles::tables_for(std::shared_ptr<const Profile
     return compile(std::move(profile), layout_, options_, origin_of(first_->actions), named_joysticks_);
 }
 
-Errors Profiles::use(const Profile& profile, std::uint16_t players) {
-    Errors errors = check_usable(profile, options_);
+Errors Profiles::use(std::shared_ptr<const Profile> next, std::uint16_t players) {
+    Errors errors = check_registered(*next, options_);
     if (!errors.empty()) return errors;
-    ProfileOrder order = order_;
-    const auto next = std::make_shared<const Profile>(order.arrange(with_start(profile)));
+    std::optional<ProfileOrder> order;
+    if (!order_.is_arranged(*next))
+        next = std::make_shared<const Profile>(order.emplace(order_).arrange(with_start(*next)));
     errors = check_fit(*next);
     if (!errors.empty()) return errors;
 
@@ -56,24 +54,23 @@ Errors Profiles::use(const Profile& profile, std::uint16_t players) {
         compile(next, layout_, options_, origin_of(first_->actions), joysticks);
     if (joysticks.size() > limits::named_joysticks) return {beyond(limits::named_joysticks, "named joysticks")};
     named_joysticks_ = std::move(joysticks);
-    order_ = std::move(order);
+    if (order) order_ = std::move(*order);
 
     for (std::size_t index = 0; index < tables_.size(); ++index) {
         const Profile& own = *tables_[index]->profile;
         if (((players >> index) & 1U) != 0) {
             if (own != *next) tables_[index] = compiled;
         } else if (own.actions.size() != next->actions.size() || own.contexts.size() != next->contexts.size()) {
-            tables_[index] = tables_for(std::make_shared<Profile>(order_.extend(own)));
+            tables_[index] = tables_for(std::make_shared<const Profile>(order_.extend(own)));
         }
     }
     catalog_ = catalog_of(of());
     return {};
 }
 
-void Profiles::set_game_profile(const Profile& profile, std::uint16_t players) {
-    const auto shared = std::make_shared<const Profile>(with_start(profile));
+void Profiles::set_game_profile(const std::shared_ptr<const Profile>& profile, std::uint16_t players) {
     for (std::size_t index = 0; index < game_profiles_.size(); ++index) {
-        if (((players >> index) & 1U) != 0) game_profiles_[index] = shared;
+        if (((players >> index) & 1U) != 0) game_profiles_[index] = profile;
     }
 }
 

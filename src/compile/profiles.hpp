@@ -28,13 +28,13 @@ public:
     [[nodiscard]] const Profile& of(Player player = {}) const { return *tables(player)->profile; }
     /// What the game gave that player, before their own settings were laid over it.
     [[nodiscard]] const Profile& game_profile(Player player) const { return *game_profiles_[player.index()]; }
-    void set_game_profile(const Profile& profile, std::uint16_t players);
+    void set_game_profile(const std::shared_ptr<const Profile>& profile, std::uint16_t players);
     [[nodiscard]] int players() const { return first_->players; }
     [[nodiscard]] const ActionList& actions() const { return tables()->action_list; }
     [[nodiscard]] std::uint32_t context_origin() const { return context_origin_; }
 
-    /// Gives these players a new profile, or changes nothing and says why not.
-    [[nodiscard]] Errors use(const Profile& profile, std::uint16_t players);
+    /// Gives these players a new profile, which has passed `check_profile`, or changes nothing and says why not.
+    [[nodiscard]] Errors use(std::shared_ptr<const Profile> next, std::uint16_t players);
     void set_layout(const KeyboardLayout& layout);
 
 private:

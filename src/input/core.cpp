@@ -55,6 +55,7 @@ void Core::stamp(Time time) {
 }
 
 const Step& Core::end_frame(Time now) {
+    if (tables_from_ < tables_until_) drop_old_tables();
     intake_.catch_up(now);
     timeline_.end_frame(now);
     observers_.tell_frame(timeline_.now());

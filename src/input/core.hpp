@@ -40,7 +40,9 @@ public:
     void apply(const Command& command);
     /// As a trace has it: after all that has been pushed.
     void apply_at(Time time, const Command& command);
-    [[nodiscard]] Errors use_profile(const Profile& game_profile, const Profile& customised, Player player);
+    /// Both have passed `check_profile`.
+    [[nodiscard]] Errors use_profile(const std::shared_ptr<const Profile>& game_profile,
+                                     std::shared_ptr<const Profile> customised, Player player);
     void restore_calibrations(std::span<const SavedCalibration> saved);
 
     void recalibrate_gyro(DeviceHandle device);
@@ -143,6 +145,7 @@ private:
     void withhold(When when);
     [[nodiscard]] Errors swap_profile(When when, const UseProfile& command);
     void publish_tables(When when);
+    void drop_old_tables();
 
     Counters counters_;
     Observers observers_;
@@ -167,7 +170,9 @@ private:
     std::array<int, limits::players> mute_holds_{};
     std::vector<std::pair<Interruption*, Player>> interruptions_;
     std::vector<std::shared_ptr<const Tables>> published_;  // By player: what the readers were last sent.
-    std::shared_ptr<void> settings_;                        // See `InputAccess::settings`.
+    std::uint64_t tables_from_ = 0;                         // The numbers of the commands that may still hold tables.
+    std::uint64_t tables_until_ = 0;
+    std::shared_ptr<void> settings_;  // See `InputAccess::settings`.
 };
 
 }  // namespace tiller::detail

@@ -36,9 +36,10 @@ void Core::apply_at(Time time, const Command& command) {
     dispatch(When::latest, command);
 }
 
-Errors Core::use_profile(const Profile& game_profile, const Profile& customised, Player player) {
+Errors Core::use_profile(const std::shared_ptr<const Profile>& game_profile, std::shared_ptr<const Profile> customised,
+                         Player player) {
     const StepGuard guard{readers_, intake_};
-    Errors errors = swap_profile(When::end_of_step, {std::make_shared<Profile>(customised), player});
+    Errors errors = swap_profile(When::end_of_step, {std::move(customised), player});
     if (errors.empty()) profiles_.set_game_profile(game_profile, bits(player));
     return errors;
 }
@@ -133,12 +134,13 @@ void Core::withhold(When when) {
 }
 
 bool Core::handle(When when, const UseProfile& command) {
-    return command.profile && bits(command.player) != 0 && swap_profile(when, command).empty();
+    return command.profile && bits(command.player) != 0 && check_profile(*command.profile).empty() &&
+           swap_profile(when, command).empty();
 }
 
 Errors Core::swap_profile(When when, const UseProfile& command) {
     const std::size_t joysticks = profiles_.named_joysticks().size();
-    Errors errors = profiles_.use(*command.profile, bits(command.player));
+    Errors errors = profiles_.use(command.profile, bits(command.player));
     if (!errors.empty()) return errors;
     announce(when, command);
     publish_tables(when);
@@ -153,11 +155,19 @@ void Core::publish_tables(When when) {
         const std::shared_ptr<const Tables>& tables = profiles_.tables(player);
         sensor_demand_.set_tables(player, *tables);
         motion_merges = motion_merges && tables->motion_merges;
-        if (std::exchange(published_[player.index()], tables) != tables) send(when, bit(player), tables);
+        if (std::exchange(published_[player.index()], tables) == tables) continue;
+        send(when, bit(player), tables);
+        tables_until_ = timeline_.log().commands.end();
     }
     scales_.make_room_for(profiles_.of().actions.size());
     stacks_.reserve(profiles_.of().contexts.size());
     timeline_.allow_merging(motion_merges);
+}
+
+/// A slider that is dragged makes new tables in each frame, so they cannot wait until the log overwrites them.
+void Core::drop_old_tables() {
+    const std::uint64_t read = readers_.pass_commands(tables_until_);
+    timeline_.clear_commands(std::exchange(tables_from_, read), read);
 }
 
 // The rest change what intake decides, so they cannot apply in the past.

@@ -333,7 +333,10 @@ const InputOptions& Input::options() const {
 }
 
 Errors Input::use_profile(const Profile& profile, Player player) {
-    return core_->use_profile(profile, profile, one_or_all(*core_, player));
+    const Player whose = one_or_all(*core_, player);
+    if (Errors errors = check_profile(profile); !errors.empty()) return errors;
+    const auto shared = std::make_shared<const Profile>(profile);
+    return core_->use_profile(shared, shared, whose);
 }
 
 void Input::add_observer(Observer& observer) {

@@ -1,6 +1,7 @@
 #include "input/input_access.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "input/core.hpp"
 
@@ -26,9 +27,9 @@ const Profile& InputAccess::game_profile(const Input& input, Player player) {
     return input.core_->profiles().game_profile(input.core_->one(player));
 }
 
-Errors InputAccess::use_customised(Input& input, const Profile& game_profile, const Profile& customised,
-                                   Player player) {
-    return input.core_->use_profile(game_profile, customised, input.core_->one(player));
+Errors InputAccess::use_customised(Input& input, const std::shared_ptr<const Profile>& game_profile,
+                                   std::shared_ptr<const Profile> customised, Player player) {
+    return input.core_->use_profile(game_profile, std::move(customised), input.core_->one(player));
 }
 
 void InputAccess::hold_mute(Input& input, bool held, Player player) {

@@ -34,9 +34,9 @@ struct InputAccess {
 
     /// The latest profile that the game itself gave that player, without the player's settings.
     [[nodiscard]] static const Profile& game_profile(const Input& input, Player player);
-    /// As `Input::use_profile` with `customised`, which was made from `game_profile`.
-    [[nodiscard]] static Errors use_customised(Input& input, const Profile& game_profile, const Profile& customised,
-                                               Player player);
+    /// As `Input::use_profile` with `customised`, which was made from `game_profile`. Both must be valid.
+    [[nodiscard]] static Errors use_customised(Input& input, const std::shared_ptr<const Profile>& game_profile,
+                                               std::shared_ptr<const Profile> customised, Player player);
 
     static void hold_mute(Input& input, bool held, Player player);
     static void begin(Input& input, Interruption& interruption, Player player);

@@ -59,6 +59,11 @@ void Timeline::add_command(LogPlace place, std::uint16_t players, ReaderCommand 
     log_.commands.append() = {place, players, std::move(command)};
 }
 
+void Timeline::clear_commands(std::uint64_t first, std::uint64_t end) {
+    for (auto number = std::max(first, log_.commands.oldest()); number < end; ++number)
+        log_.commands[number].command = PushContext{};
+}
+
 /// Whatever was pushed before a frame ended happened in that frame, whatever its stamp says.
 void Timeline::pull_back() {
     const Time last = std::max(clock_.now - Time{1}, clock_.previous);

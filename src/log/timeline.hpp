@@ -57,6 +57,8 @@ public:
     /// `wanted`, or else the first place after it that keeps the commands in the order in which they were made.
     [[nodiscard]] LogPlace place_for_command(LogPlace wanted) const;
     void add_command(LogPlace place, std::uint16_t players, ReaderCommand command);
+    /// Frees what the commands with these numbers hold. Every reader must be past them.
+    void clear_commands(std::uint64_t first, std::uint64_t end);
 
     void end_frame(Time now) {
         clock_ = {now >= clock_.now && now <= last_time ? now : clamp_time(now, clock_.now), clock_.now};

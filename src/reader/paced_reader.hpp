@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Time last_due() const { return expected_start_; }
     /// Whether it has given a step since the latest frame, which the game may still be looking at.
     [[nodiscard]] bool just_stepped() const { return last_stepped_ == setting_.frames.now; }
+    /// Whether it is paused, or will count as paused when it is next read.
+    [[nodiscard]] bool ignores_input() const { return paused_by_game_ || timed_out(setting_.frames.now); }
 
     /// The game is about to take steps. Deals with whatever stall or pause came before.
     void begin_read();

@@ -45,6 +45,14 @@ void Readers::snapshot_clocks(Snapshot& snapshot) const {
     for (const auto& reader : paced_) reader->snapshot(snapshot);
 }
 
+std::uint64_t Readers::pass_commands(std::uint64_t end) {
+    end = std::min(end, frames_.progress().command);
+    for (const auto& reader : paced_) {
+        while (reader->cursor().progress().command < end && reader->ignores_input()) reader->read_early();
+    }
+    return slowest().command;
+}
+
 LogProgress Readers::slowest() const {
     LogProgress slowest = frames_.progress();
     for (const auto& reader : paced_) {

@@ -32,6 +32,10 @@ public:
     /// While it is on, the game may be looking at its steps, so a full log must leave them alone.
     void protect_steps(bool on) { steps_protected_ = on; }
 
+    /// Has paused readers follow the frames, up to the command of this number. Gives the next one that any reader
+    /// needs.
+    [[nodiscard]] std::uint64_t pass_commands(std::uint64_t end);
+
     void snapshot_clocks(Snapshot& snapshot) const;
 
 private:

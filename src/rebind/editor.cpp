@@ -50,11 +50,10 @@ std::vector<Binding>& Editor::touch(Edit& edit, const Slot& slot) const {
 /// To a player those are one control.
 std::vector<Slot> Editor::with_twins(const Slot& slot) const {
     std::vector<Slot> twins{slot};
-    for (const Context& context : layers_.defaults.profile().contexts) {
-        if (context.name == slot.context || !layers_.defaults.lists(context.name, slot.action)) continue;
-        if (context.locked) continue;
+    for (const Context* context : layers_.defaults.contexts_of(slot.action)) {
+        if (context->name == slot.context || context->locked) continue;
         Slot other = slot;
-        other.context = context.name;
+        other.context = context->name;
         const auto alike = [&](const BindingTable& table) { return table.on(other) == table.on(slot); };
         if (alike(layers_.defaults) && alike(layers_.bound)) twins.push_back(std::move(other));
     }
@@ -306,11 +305,11 @@ Settings with_edit(const BindingTable& profile, Settings settings, const Edit& e
     }
 
     // An entry that repeats the defaults is needed only where they would otherwise give way.
-    const Layers wanted{profile, settings};
+    const BindingTable defaults = with_game_preset(profile, settings);
     const auto repeats = [&](const BindingOverride& change) {
         return profile.action(change.action) != nullptr && profile.context(change.context) != nullptr &&
                profile.names().has_device(change.device) &&
-               change.bindings == wanted.defaults.on(change.context, change.action, change.device);
+               change.bindings == defaults.on(change.context, change.action, change.device);
     };
     std::vector<BindingOverride> repeated;
     std::ranges::copy_if(changes, std::back_inserter(repeated), repeats);

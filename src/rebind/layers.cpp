@@ -78,9 +78,12 @@ void rename_references(const BindingTable& profile, BindingOverride& change) {
 template <class Entry>
 void rename_actions(const BindingTable& profile, Settings& settings, const Keys& list, std::vector<Entry>& entries) {
     std::set<Keys> taken;
-    for (const Entry& entry : entries) taken.insert(keys_of(list, entry));
     for (Entry& entry : entries) {
         rename_references(profile, entry);
+        if (profile.current_name(entry.action) == entry.action) continue;
+        if (taken.empty()) {
+            for (const Entry& each : entries) taken.insert(keys_of(list, each));
+        }
         Entry renamed = entry;
         renamed.action = profile.current_name(entry.action);
         if (!taken.insert(keys_of(list, renamed)).second) continue;
@@ -242,6 +245,8 @@ private:
     std::map<std::pair<std::string, std::string>, ByControl> chosen_;  // By context and device.
 };
 
+}  // namespace
+
 BindingTable with_game_preset(const BindingTable& profile, const Settings& settings) {
     BindingTable table = profile;
     const Preset* preset = find_preset(profile.profile().presets, settings.preset);
@@ -251,7 +256,9 @@ BindingTable with_game_preset(const BindingTable& profile, const Settings& setti
     return table;
 }
 
-}  // namespace
+bool bind_alike(const Settings& a, const Settings& b) {
+    return a.preset == b.preset && a.bindings == b.bindings && a.presets == b.presets && a.pad.confirm == b.pad.confirm;
+}
 
 Error unused_entry(const std::string& why, std::string path) {
     return {.message = why + "; the entry is kept but has no effect", .path = std::move(path)};
@@ -275,9 +282,6 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
             {"the game has no preset " + in_quotes(settings.preset) + suggest(settings.preset, names), "preset"});
     }
 
-    for (const WrongValue& value : settings.wrong_values)
-        report.insert(report.end(), value.errors.begin(), value.errors.end());
-
     const ConfirmButton confirm = settings.pad.confirm.value_or(profile.profile().confirm);
     const std::string prefix = own ? join("presets", settings.preset) : "";
     const std::size_t reported = report.size();
@@ -285,9 +289,8 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
         Choices choices{*this, confirm, check_each};
         for (const BindingOverride& change : changes_in_use(settings)) choices.add(change, prefix);
         choices.make_room();
-        tuned = apply_tuning(bound, settings.tuning, report);
-        tuned.confirm = confirm;
-        return check_profile(tuned);
+        bound.set_confirm(confirm);
+        return bound.is_copy_of(profile) ? Errors{} : check_profile(bound.profile());
     };
 
     // Entries that are valid one by one can still make a loop of actions, or pass a limit, together. Finding which is
@@ -302,7 +305,6 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
     if (!errors.empty()) {
         report.push_back({.message = errors.front().message + "; the game's own bindings stay in force"});
         bound = defaults = profile;
-        tuned = profile.profile();
     }
 }
 
@@ -310,8 +312,10 @@ Layers::Layers(const BindingTable& profile, const Settings& settings)
 
 Customised customise(const Profile& profile, const Settings& settings) {
     const detail::BindingTable table{profile};
-    detail::Layers layers{table, detail::follow_renames(table, settings)};
-    return {std::move(layers.tuned), std::move(layers.report)};
+    const Settings renamed = detail::follow_renames(table, settings);
+    const detail::Layers layers{table, renamed};
+    const detail::TunedProfile tuned = detail::TunedProfile{layers.bound}.with(layers.bound, renamed.tuning);
+    return {*tuned.profile(), detail::full_report(renamed, layers, tuned)};
 }
 
 }  // namespace tiller

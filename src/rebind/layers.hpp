@@ -9,15 +9,20 @@
 
 namespace tiller::detail {
 
-/// The stages by which settings turn a profile into a player's.
+/// The stages by which settings turn a profile's bindings into a player's. A `TunedProfile` is the last.
 struct Layers {
     Layers(const BindingTable& profile, const Settings& settings);
 
     BindingTable defaults;  ///< With the game's preset: what a reset goes back to.
-    BindingTable bound;     ///< With the player's bindings too, but no tuning: what rebinding works on.
-    Profile tuned;          ///< What is played with.
+    BindingTable bound;     ///< With the player's bindings and confirm button, but no tuning: what rebinding works on.
     Errors report;
 };
+
+/// Whether both give the same `Layers`.
+[[nodiscard]] bool bind_alike(const Settings& a, const Settings& b);
+
+/// `Layers::defaults`.
+[[nodiscard]] BindingTable with_game_preset(const BindingTable& profile, const Settings& settings);
 
 /// Null if there is none.
 template <class Presets>

@@ -47,13 +47,19 @@ Errors PlayerControls::State::use(const detail::BindingTable& game, Settings nex
     next = detail::follow_renames(game, std::move(next));
     if (Errors errors = validate(next); !errors.empty()) return errors;
     detail::drop_replaced_wrong_values(next);
-    detail::Layers next_layers{game, next};
-    if (&game != &profile || next_layers.tuned != layers.tuned) {
-        Errors errors = detail::InputAccess::use_customised(input, game.profile(), next_layers.tuned, player);
+    const bool rebinds = &game != &profile || !detail::bind_alike(next, settings);
+    detail::Layers next_layers = rebinds ? detail::Layers{game, next} : layers;
+    const detail::BindingTable& bound = next_layers.bound;
+    detail::TunedProfile tuned =
+        rebinds ? detail::TunedProfile{bound}.with(bound, next.tuning) : shared.tuned.with(bound, next.tuning);
+    if (&game != &profile || *tuned.profile() != *shared.tuned.profile()) {
+        Errors errors = detail::InputAccess::use_customised(input, game.shared_profile(), tuned.profile(), player);
         if (!errors.empty()) return errors;
     }
     if (next.pad.rumble != settings.pad.rumble) input.set_rumble_strength(next.pad.rumble, player);
+    shared.report = detail::full_report(next, next_layers, tuned);
     shared.layers = std::move(next_layers);
+    shared.tuned = std::move(tuned);
     shared.settings = std::move(next);
     for (State* view : shared.views) {
         view->prompts = {};
@@ -133,7 +139,7 @@ const Errors& PlayerControls::problems() const {
 }
 
 const Errors& PlayerControls::report() const {
-    return state_->layers.report;
+    return state_->shared.report;
 }
 
 std::vector<Tuning> PlayerControls::tunings() const {

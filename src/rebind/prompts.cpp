@@ -58,8 +58,8 @@ detail::Hardware PlayerControls::State::hardware() const {
     const Device* held = pad();
     const std::optional<PadFamily> pinned = family_of(glyphs());
     const PadFamily real = held != nullptr ? held->family : pinned.value_or(PadFamily::generic);
-    return {&input.layout(), pinned.value_or(real), confirm_button(layers.tuned.confirm, real),
-            cancel_button(layers.tuned.confirm, real), input.devices()};
+    return {&input.layout(), pinned.value_or(real), confirm_button(layers.bound.profile().confirm, real),
+            cancel_button(layers.bound.profile().confirm, real), input.devices()};
 }
 
 void PlayerControls::State::refresh_prompts() {

@@ -103,7 +103,7 @@ void PlayerControls::capture(const Slot& slot, Time timeout) {
         detail::Capture::Request{.player = state.player,
                                  .device = slot.device,
                                  .deadline = state.input.now() + std::min(timeout, never),
-                                 .confirm = state.layers.tuned.confirm,
+                                 .confirm = state.layers.bound.profile().confirm,
                                  .wants = wanted_by(state.profile.action(slot.action)->type, slot.side),
                                  .objections = objections});
 }

@@ -1,6 +1,7 @@
 // Which slots a menu lists, and in what order.
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -68,19 +69,29 @@ std::string_view deciding_kind(const detail::BindingTable& defaults, const Input
     return stands_in ? "pad" : device;
 }
 
-/// Those without a group first, and then each group where its first action is.
-std::vector<const Action*> by_group(const std::vector<Action>& actions) {
-    std::vector<std::string_view> groups{""};
-    for (const Action& action : actions) {
-        if (std::ranges::count(groups, action.group) == 0) groups.emplace_back(action.group);
+/// For each context, the actions that it lists or is the home of. Those without a group come first, and then each
+/// group where its first action is.
+std::vector<std::vector<const Action*>> actions_by_context(const detail::BindingTable& game,
+                                                           const detail::BindingTable& bound) {
+    std::map<std::string, std::size_t, std::less<>> places{{"", 0}};
+    std::vector<std::vector<const Action*>> groups(1);
+    for (const Action& action : game.profile().actions) {
+        const auto [place, is_new] = places.emplace(action.group, groups.size());
+        if (is_new) groups.emplace_back();
+        groups[place->second].push_back(&action);
     }
-    std::vector<const Action*> sorted;
-    for (const std::string_view group : groups) {
-        for (const Action& action : actions) {
-            if (action.group == group) sorted.push_back(&action);
+
+    const std::vector<Context>& contexts = game.profile().contexts;
+    std::vector<std::vector<const Action*>> lists(contexts.size());
+    for (const std::vector<const Action*>& group : groups) {
+        for (const Action* action : group) {
+            for (const auto& listing : bound.listings(action->name)) lists[listing.context].push_back(action);
+            const Context* home = game.context(game.home(action->name));
+            if (home != nullptr && !bound.lists(home->name, action->name))
+                lists[static_cast<std::size_t>(home - contexts.data())].push_back(action);
         }
     }
-    return sorted;
+    return lists;
 }
 
 }  // namespace
@@ -89,16 +100,14 @@ std::vector<Slot> PlayerControls::slots(std::string_view device) const {
     const detail::Layers& layers = state_->layers;
     const detail::BindingTable& game = state_->profile;
     const std::string_view deciding = deciding_kind(layers.defaults, input(), device);
-    const std::vector<const Action*> actions = by_group(game.profile().actions);
+    const std::vector<std::vector<const Action*>> actions = actions_by_context(game, layers.bound);
     std::vector<Slot> rows;
-    for (const Context& context : layers.bound.profile().contexts) {
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        const Context& context = layers.bound.profile().contexts[index];
         const bool has_kind = binds(layers.bound, context, device) ||
                               binds(layers.defaults, *layers.defaults.context(context.name), deciding);
-        for (const Action* action : actions) {
-            const bool belongs =
-                layers.bound.lists(context.name, action->name) || game.home(action->name) == context.name;
-            if (!belongs || game.hidden(context.name, action->name) || !takes_controls(game, context, *action))
-                continue;
+        for (const Action* action : actions[index]) {
+            if (game.hidden(context.name, action->name) || !takes_controls(game, context, *action)) continue;
 
             Slot slot{.action = action->name, .device = std::string{device}, .context = context.name};
             std::vector<Binding> bindings = layers.defaults.on(slot);

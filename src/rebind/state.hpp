@@ -10,6 +10,7 @@
 #include "rebind/capture.hpp"
 #include "rebind/editor.hpp"
 #include "rebind/prompter.hpp"
+#include "rebind/tuning.hpp"
 #include "tiller/limits.hpp"
 #include "tiller/player_controls.hpp"
 
@@ -25,12 +26,14 @@ struct PlayerControls::State final : detail::Interruption {
 
     /// One player's settings, which all of their `PlayerControls` show and change.
     struct Shared {
-        explicit Shared(const Profile& game) : profile(game), layers(profile, {}) {}
+        explicit Shared(const Profile& game) : profile(game), layers(profile, {}), tuned(layers.bound) {}
 
         detail::BindingTable profile;  // The game's.
         Settings settings;
         Settings applied;
         detail::Layers layers;
+        detail::TunedProfile tuned;
+        Errors report;
         std::vector<ReplacedCalibration> replaced_calibrations;  // Since the last `apply`, oldest first.
         std::vector<State*> views;
         bool was_used = false;

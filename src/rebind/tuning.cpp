@@ -35,8 +35,8 @@ void add_devices(const BindingTable& table, const Binding& binding, DeviceNames&
     }
     const std::string source = action_behind(table, chord.back());
     if (!actions_seen.insert(source).second) return;
-    for (const Context& context : table.profile().contexts) {
-        for (const Binding& inner : table.all(context.name, source)) add_devices(table, inner, devices, actions_seen);
+    for (const Context* context : table.contexts_of(source)) {
+        for (const Binding& inner : table.all(context->name, source)) add_devices(table, inner, devices, actions_seen);
     }
 }
 
@@ -73,9 +73,9 @@ private:
 /// Calls `visit` with the context and the binding, for each of the action's that settings may change.
 template <class Visit>
 void for_each_binding(const BindingTable& table, const Action& action, Visit visit) {
-    for (const Context& context : table.profile().contexts) {
-        if (!table.lists(context.name, action.name) || table.locked(context.name, action.name)) continue;
-        for (const Binding& binding : table.all(context.name, action.name)) visit(context, binding);
+    for (const Context* context : table.contexts_of(action.name)) {
+        if (context->locked || action.locked) continue;
+        for (const Binding& binding : table.all(context->name, action.name)) visit(*context, binding);
     }
 }
 
@@ -142,6 +142,44 @@ Tuning& entry_for(std::vector<Tuning>& tunings, const std::string& action, const
     return found != tunings.end() ? *found : tunings.emplace_back(Tuning{action, device});
 }
 
+/// Why nothing in an entry can be used, or nothing.
+std::string objection(const BindingTable& table, const Tuning& tuning) {
+    const Action* action = table.action(tuning.action);
+    if (action == nullptr) return "the game has no action " + in_quotes(tuning.action);
+    if (action->locked) return in_quotes(tuning.action) + " is locked";
+    if (!table.names().has_device(tuning.device)) return "there is no kind of device " + in_quotes(tuning.device);
+    return {};
+}
+
+/// Gives one action in `profile` the table's bindings with its `tunings`, and says what of those has no effect.
+Errors tune_action(const BindingTable& table, const std::string& name, std::span<const Tuning> tunings,
+                   Profile& profile) {
+    std::vector<Tuning> unused{tunings.begin(), tunings.end()};  // What no binding has taken yet.
+    const Tunings own{tunings};
+    for (const auto [context, entry] : table.listings(name)) {
+        std::vector<Binding>& bindings = profile.contexts[context].bindings[entry].bindings;
+        bindings = table.profile().contexts[context].bindings[entry].bindings;
+        if (unused.empty() || profile.contexts[context].locked) continue;
+        const Action& action = *table.action(name);
+        for (Binding& binding : bindings) {
+            const DeviceNames devices = devices_of(table, binding);
+            const Tuning wanted = own.wanted(name, devices);
+            if (is_empty(wanted)) continue;
+            const Tuning options = options_of(table, action, binding, wanted.turbo == true);
+            Binding changed = tuned(binding, options, wanted);
+            // Some options of a binding rule a tuning out, which must not cost the player the rest of their settings.
+            if (changed != binding && !table.check(action, {&changed, 1}).empty()) continue;
+            binding = std::move(changed);
+            for (Tuning& fields : unused) {
+                if (devices.contains(fields.device)) fields = differences(fields, overlaid(options, wanted));
+            }
+        }
+    }
+    Errors report;
+    for (const Tuning& fields : unused) report_fields(fields, report);
+    return report;
+}
+
 }  // namespace
 
 std::vector<Tuning> offered_tunings(const Layers& layers, std::span<const Tuning> tunings) {
@@ -205,46 +243,44 @@ std::vector<Tuning> with_tuning(const BindingTable& table, std::vector<Tuning> t
     return tunings;
 }
 
-Profile apply_tuning(const BindingTable& table, std::span<const Tuning> tunings, Errors& report) {
-    const Tunings own{tunings};
-    std::multimap<std::string_view, Tuning> unused;  // By action: what no binding has taken yet.
+TunedProfile TunedProfile::with(const BindingTable& table, std::span<const Tuning> tunings) const {
+    TunedProfile next{table};
+    for (const auto& [name, action] : actions_) next.actions_[name];  // Its tunings may be gone.
     for (const Tuning& tuning : tunings) {
-        const Action* action = table.action(tuning.action);
-        std::string why;
-        if (!table.names().has_device(tuning.device)) why = "there is no kind of device " + in_quotes(tuning.device);
-        if (action == nullptr) why = "the game has no action " + in_quotes(tuning.action);
-        if (action != nullptr && action->locked) why = in_quotes(tuning.action) + " is locked";
-        if (why.empty()) {
-            unused.emplace(tuning.action, tuning);
+        if (const std::string why = objection(table, tuning); why.empty()) {
+            next.actions_[tuning.action].tunings.push_back(tuning);
         } else {
-            report.push_back(unused_entry(why, join(join("tuning", tuning.action), tuning.device)));
+            next.unusable_.push_back(unused_entry(why, join(join("tuning", tuning.action), tuning.device)));
         }
     }
 
-    Profile profile = table.profile();
-    for (Context& context : profile.contexts) {
-        for (ActionBindings& entry : context.bindings) {
-            const auto [first, last] = unused.equal_range(entry.action);
-            if (first == last || context.locked) continue;
-            const Action& action = *table.action(entry.action);
-            for (Binding& binding : entry.bindings) {
-                const DeviceNames devices = devices_of(table, binding);
-                const Tuning wanted = own.wanted(action.name, devices);
-                const Tuning options = options_of(table, action, binding, wanted.turbo == true);
-                Binding changed = tuned(binding, options, wanted);
-                // Some options of a binding rule a tuning out, which must not cost the player the rest of their
-                // settings.
-                if (changed != binding && !table.check(action, {&changed, 1}).empty()) continue;
-                binding = std::move(changed);
-                for (auto it = first; it != last; ++it) {
-                    if (devices.contains(it->second.device))
-                        it->second = differences(it->second, overlaid(options, wanted));
-                }
-            }
+    std::shared_ptr<Profile> changed;
+    for (auto& [name, action] : next.actions_) {
+        const auto before = actions_.find(name);
+        if (before != actions_.end() && before->second.tunings == action.tunings) {
+            action.report = before->second.report;
+            continue;
         }
+        if (!changed) changed = std::make_shared<Profile>(*profile_);
+        action.report = tune_action(table, name, action.tunings, *changed);
     }
-    for (const auto& [action, fields] : unused) report_fields(fields, report);
-    return profile;
+    std::erase_if(next.actions_, [](const auto& action) { return action.second.tunings.empty(); });
+    next.profile_ = changed ? changed : profile_;
+    return next;
+}
+
+void TunedProfile::report(Errors& report) const {
+    report.insert(report.end(), unusable_.begin(), unusable_.end());
+    for (const auto& [name, action] : actions_) report.insert(report.end(), action.report.begin(), action.report.end());
+}
+
+Errors full_report(const Settings& settings, const Layers& layers, const TunedProfile& tuned) {
+    Errors report;
+    for (const WrongValue& value : settings.wrong_values)
+        report.insert(report.end(), value.errors.begin(), value.errors.end());
+    report.insert(report.end(), layers.report.begin(), layers.report.end());
+    tuned.report(report);
+    return report;
 }
 
 }  // namespace tiller::detail

@@ -2,7 +2,7 @@ tiller_add_test(
     rebind
     SOURCES ../support/allocations.cpp ../support/rig.cpp actions_test.cpp axes_test.cpp capture_test.cpp
             conflicts_test.cpp prompts_test.cpp rebinding_test.cpp rows_test.cpp settings_test.cpp
-            settings_saving_test.cpp settings_tuning_test.cpp warnings_test.cpp
+            settings_saving_test.cpp settings_tuning_test.cpp slider_test.cpp warnings_test.cpp
     RAPIDCHECK properties_test.cpp settings_properties_test.cpp
     LABELS core)
 

@@ -6,16 +6,26 @@
 namespace {
 
 std::size_t count = 0;
+std::size_t freed = 0;
 
 void* allocate(std::size_t size) noexcept {
     ++count;
     return std::malloc(size == 0 ? 1 : size);
 }
 
+void release(void* memory) noexcept {
+    freed += memory != nullptr ? 1 : 0;
+    std::free(memory);
+}
+
 }  // namespace
 
 std::size_t tiller::test::allocations() {
     return count;
+}
+
+std::size_t tiller::test::live_allocations() {
+    return count - freed;
 }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
@@ -29,9 +39,9 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* memory) noexcept {
-    std::free(memory);
+    release(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
+    release(memory);
 }
