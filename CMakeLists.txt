@@ -9,7 +9,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(TILLER_BUILD_TOOLS "Build the tiller command, the workbench, the examples and the benchmark" ON
                        PROJECT_IS_TOP_LEVEL OFF)
 cmake_dependent_option(TILLER_BUILD_TESTS "Build the tests" ON TILLER_BUILD_TOOLS OFF)
-option(TILLER_UNITY_BUILD "Compile each layer and tool as one file, which is quicker from scratch" ON)
+option(TILLER_UNITY_BUILD "Compile the library as a few files and each tool as one, which is quicker from scratch" ON)
 option(TILLER_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -8,7 +8,6 @@ target_include_directories(
     PRIVATE .)
 # So that it can be linked into a game's shared library.
 set_target_properties(tiller PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
-set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS "TILLER_VERSION=\"${PROJECT_VERSION}\"")
 tiller_warnings(tiller)
 
 # Steps are the same bit for bit on every machine only if each operation is rounded as written, so the library
@@ -25,14 +24,53 @@ endif()
 
 include(../cmake/Toml.cmake)
 
-# Most of the time to compile a file goes on the standard headers, so each folder is compiled as one.
-set_target_properties(tiller PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
-target_sources(tiller PRIVATE ${sources})
-foreach(file IN LISTS sources)
-    cmake_path(GET file PARENT_PATH folder)
-    set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${folder})
+# A game's -O3 would make the library larger and slower to build, so where it optimises for speed these take its place.
+set(for_speed "")
+set(for_size "")
+foreach(config IN ITEMS RELEASE RELWITHDEBINFO)
+    if(NOT MSVC AND CMAKE_CXX_FLAGS_${config} MATCHES "-O[23]")
+        list(APPEND for_speed $<$<CONFIG:${config}>:-O2>)
+        list(APPEND for_size $<$<CONFIG:${config}>:-Os>)
+    endif()
 endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+set_target_properties(tiller PROPERTIES UNITY_BUILD OFF) # CMake's own unity files cannot have flags of their own.
+
+# add_group(NAME OPTIONS PATTERN): the sources whose paths start with PATTERN, and that no earlier group has. They are
+# compiled as one file, since most of the time for each would go on headers and templates that the others have too.
+function(add_group name options pattern)
+    set(files ${sources})
+    list(FILTER files INCLUDE REGEX "^(${pattern})")
+    list(REMOVE_ITEM sources ${files})
+    set(sources ${sources} PARENT_SCOPE)
+    if(TILLER_UNITY_BUILD)
+        list(JOIN files "\"\n#include \"" includes)
+        set(files "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+        file(CONFIGURE OUTPUT "${files}" CONTENT "#include \"${includes}\"\n")
+    endif()
+    target_sources(tiller PRIVATE ${files})
+    set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${options}")
+endfunction()
+
+# What runs when something is loaded, changed or asked about.
+add_group(rebind "${for_size}" "settings/|words/|bindings/|rebind/")
+add_group(profile "${for_size}" "base/|fields/|profile/|compile/|device/(catalog|builtin_controls|device_names|layout)")
+add_group(file "${for_size}" "file/")
+add_group(trace "${for_size}" "trace/|reader/explain|intake/([a-z]+_snapshot|known_devices|calibrations)")
+# What runs in every frame.
+add_group(input "${for_speed}" "intake/|input/")
+add_group(replay "${for_speed}" "moves/|net/|replay/")
+add_group(evaluate "${for_speed}" ".")
+
+set_source_files_properties(base/version.cpp "${CMAKE_CURRENT_BINARY_DIR}/profile.cpp"
+                            PROPERTIES COMPILE_DEFINITIONS "TILLER_VERSION=\"${PROJECT_VERSION}\"")
 if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(tiller PRIVATE -Wno-subobject-linkage) # It takes the files of a folder for headers.
+    target_compile_options(tiller PRIVATE -Wno-subobject-linkage) # It takes the files of a group for headers.
+endif()
+
+# A game links only the functions that it calls. Emscripten and a release build of MSVC see to that themselves.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_compile_options(tiller PRIVATE -ffunction-sections -fdata-sections)
+    target_link_options(tiller INTERFACE $<$<CONFIG:Release,MinSizeRel,RelWithDebInfo>:LINKER:--gc-sections>)
 endif()

@@ -25,11 +25,8 @@ void drop_bindings_of_untyped_actions(Profile& profile, const Errors& unread) {
     }
 }
 
-}  // namespace
-
-Result<Profile> parse_profile(std::string_view text, std::string_view file, Errors* warnings) {
+Result<Profile> read_profile(std::string_view text, std::string_view file, SourceMap& map) {
     Profile profile;
-    SourceMap map;
     Errors errors = detail::read_and_check(profile, text, file, map, [&](const Errors& unread) {
         drop_bindings_of_untyped_actions(profile, unread);
         return check_profile(profile);
@@ -40,11 +37,32 @@ Result<Profile> parse_profile(std::string_view text, std::string_view file, Erro
         return Errors{
             {.message = "there are no actions; a profile lists them under [actions]", .file = std::string{file}}};
     }
-    if (warnings != nullptr) {
-        *warnings = profile_warnings(profile);
+    return profile;
+}
+
+}  // namespace
+
+// These are overloads, so that a game that asks for no warnings does not link the code that finds them.
+
+Result<Profile> parse_profile(std::string_view text, std::string_view file) {
+    SourceMap map;
+    return read_profile(text, file, map);
+}
+
+Result<Profile> parse_profile(std::string_view text, std::string_view file, Errors* warnings) {
+    SourceMap map;
+    Result<Profile> profile = read_profile(text, file, map);
+    if (profile && warnings != nullptr) {
+        *warnings = profile_warnings(profile.value());
         map.locate(*warnings);
     }
     return profile;
+}
+
+Result<Profile> load_profile(const Path& path) {
+    const Result<std::string> text = detail::read_file(path);
+    if (!text) return text.errors();
+    return parse_profile(text.value(), path.text());
 }
 
 Result<Profile> load_profile(const Path& path, Errors* warnings) {
