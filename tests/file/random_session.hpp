@@ -219,7 +219,10 @@ private:
 
     void rebind(Player player) {
         Profile profile = first_;
-        profile.contexts.front().bindings.front().bindings.front().control = choices_.one_in(2) ? "key.c" : "key.space";
+        const char* key = choices_.one_in(2) ? "key.c" : "key.space";
+        for (ActionBindings& entry : profile.contexts.front().bindings) {
+            if (entry.action == "jump") entry.bindings.front().control = key;
+        }
         profile.confirm = static_cast<ConfirmButton>(choices_.below(3));
         if (const Errors errors = input_.use_profile(profile, player); !errors.empty()) detail::fail(to_string(errors));
     }
