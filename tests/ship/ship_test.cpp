@@ -69,6 +69,9 @@ struct Pilots : Ships, ::testing::WithParamInterface<Skill> {
     Dice dice{1};
 };
 
+// Each of the three pilots starts at rest, facing any way, d = 160 to 1,800 m from its goal. It may overshoot by 2% of
+// d. To settle within 1% of d and of its peak speed it has 1.5 times the 2 sqrt(d / thrust) of a flight at full thrust,
+// plus the time to turn. The worst case of each is printed.
 TEST_P(Pilots, ArriveWithoutOvershootingAndInTimeFromAThousandStarts) {
     Arrival worst;
     for (int start = 0; start < 1000; ++start) {
