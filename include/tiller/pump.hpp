@@ -64,30 +64,29 @@ public:
     void use_timestamps(bool on) { timestamps_ = on; }
 
 private:
-    // What is not an event has one that only says when and on which device it happened.
-    struct Waiting {
-        Event event;
-        std::variant<std::monostate, Touch, PointerLeave, char32_t> instead{};
-    };
-    // A stretch of `waiting_` that is in the order of time.
+    using Instead = std::variant<std::monostate, Touch, PointerLeave, char32_t>;
+    // A stretch of `events_` that is in the order of time.
     struct Run {
-        const Waiting* next;
-        const Waiting* end;
+        const Event* next;
+        const Event* end;
     };
     class Placer;
 
     [[nodiscard]] Time read_clock() const;
-    void make_room();
+    Instead& add(const Event& event);
     void deliver(std::size_t count, Time now);
-    void place_in_runs(std::span<Waiting> batch, Time now);
-    void hand_over(const Waiting& waiting);
+    void place_in_runs(std::span<Event> batch, Time now);
+    void hand_over(std::span<const Event> in_order);
     void drop_releases_before(const Change& change);
 
     Input* input_;
     std::function<Time()> clock_;
-    Time origin_;                   // The platform's time at the Input's time 0.
-    Time earliest_;                 // No further event may lie before this.
-    std::vector<Waiting> waiting_;  // What follows may have happened earlier, or turn the last of these into cancels.
+    Time origin_;    // The platform's time at the Input's time 0.
+    Time earliest_;  // No further event may lie before this.
+    // The first `count_` wait, as what follows may have happened earlier, or turn the last of them into cancels.
+    std::vector<Event> events_;
+    std::vector<Instead> instead_;  // Where this holds something, the event only says when and on which device.
+    std::size_t count_ = 0;
     std::vector<Run> runs_;
     bool timestamps_ = true;
     bool refocused_ = false;  // In this frame.

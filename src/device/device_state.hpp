@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <optional>
 #include <vector>
 
+#include "base/same_bits.hpp"
 #include "device/port.hpp"
 #include "device/sensor_clock.hpp"
 #include "tiller/detail/control_types.hpp"
@@ -42,9 +42,7 @@ struct ControlState {
 
     [[nodiscard]] bool is_pushed() const { return type == ControlType::button ? raw.x > 0 : deflected; }
 
-    [[nodiscard]] bool is_at(Vec2 level) const {
-        return std::bit_cast<std::uint64_t>(level) == std::bit_cast<std::uint64_t>(Vec2{raw.x, raw.y});
-    }
+    [[nodiscard]] bool is_at(Vec2 level) const { return same_bits(level, {raw.x, raw.y}); }
 
     /// An analog control is now at `reported`, or at `level` once corrected. True if that begins a deliberate push:
     /// one that goes well out, and well away from where the control was found, which may be stuck.

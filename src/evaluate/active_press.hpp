@@ -19,6 +19,7 @@ struct ActivePress {
     bool lingering = false;  ///< The control is up, but the trigger's timer runs on.
     bool second = false;     ///< It came while another press of its binding lingered.
     bool strayed = false;    ///< The pointer has been beyond `within` from `origin`.
+    bool slack = false;      ///< Its control has come up.
     bool gone = false;       ///< It is about to be removed.
     Route route{};
     Pointer pointer{};

@@ -35,13 +35,11 @@ struct Evaluation {
     /// Where a source's control is on one device, as the source sees it.
     [[nodiscard]] Vec2 level(const Source& source, Port port) const {
         const Level& level = device(port)[source.control];
-        if (!level.known || (level.held_over && !source.resumes)) return {};
-        switch (source.reading) {
-            case Reading::corrected: break;
-            case Reading::raw: return {level.raw, 0};
-            case Reading::travel: return {apply_travel(level.raw, source.travel), 0};
-        }
-        return level.value;
+        if (level.state != Level::State::known && !(level.state == Level::State::held_over && source.resumes))
+            return {};
+        if (source.reading == Reading::corrected) [[likely]]
+            return level.value;
+        return {source.reading == Reading::travel ? apply_travel(level.raw, source.travel) : level.raw, 0};
     }
 
     [[nodiscard]] bool owns(Port port) const {

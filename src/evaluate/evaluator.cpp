@@ -59,7 +59,7 @@ void Evaluator::move_cursor() {
 
 void Evaluator::deliver(const ActionFeed::Change& change) {
     const CompiledAction& action = eval_.tables->actions[change.action];
-    eval_.actions.levels[change.action] = {.value = change.level, .known = true};
+    eval_.actions.levels[change.action] = {.value = change.level, .state = Level::State::known};
     if (action.type == ActionType::position) return cursor_.set_speed(change.action, change.level);
     for (const Index scaled : action.scales) values_.rescale(scaled);
     if (!action.is_control) return;
@@ -79,24 +79,11 @@ void Evaluator::on_release(Port port, ControlKey control) {
     settle();
 }
 
-void Evaluator::move_control(Port port, ControlKey control) {
-    if (!eval_.tables->pressed(control).empty()) {
-        presses_.move(port, control);
-        settle_routing(control);
-    }
-    values_.reread(eval_.tables->streamed(control), Cause::input);
-}
-
 void Evaluator::find_control(Port port, ControlKey control, Ending ending) {
     presses_.end_slack(port, control, ending);
     presses_.adopt();
     reroute();
     values_.reread(eval_.tables->streamed(control), Cause::reset);
-}
-
-void Evaluator::on_level(Port port, ControlKey control) {
-    move_control(port, control);
-    settle();
 }
 
 void Evaluator::on_found(Port port, ControlKey control, Ending ending) {

@@ -21,12 +21,14 @@ public:
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
     void run_until(Time time) {
-        if (next_timer() <= time) run_due_timers(time);
+        if (has_timer_by(time)) [[unlikely]]
+            run_due_timers(time);
         set_time(time);
     }
     /// The same for the end of a step, with all that moves smoothly. Timers that are due right then belong to the next.
     void catch_up(Time end) {
-        if (next_timer() < end && eval_.now < end) run_due_timers(end - Time{1});
+        if (has_timer_by(end - Time{1}) && eval_.now < end) [[unlikely]]
+            run_due_timers(end - Time{1});
         set_time(end);
         values_.glide();
     }
@@ -37,7 +39,10 @@ public:
     // Each of these comes after the world has been brought up to date.
     void on_press(Port port, ControlKey control);
     void on_release(Port port, ControlKey control);
-    void on_level(Port port, ControlKey control);
+    void on_level(Port port, ControlKey control) {
+        move_control(port, control);
+        settle();
+    }
     /// The control is somewhere new, but the player did not just move it there.
     void on_found(Port port, ControlKey control, Ending ending);
     void on_motion(const Entry& entry) {
@@ -86,9 +91,13 @@ private:
     void handle(const Withheld& command);
     void handle(const std::shared_ptr<const Tables>& tables);
 
+    [[nodiscard]] bool has_timer_by(Time time) const {
+        return presses_.next_timer() <= time || values_.next_wake() <= time || cursor_.next_wake() <= time;
+    }
     void set_time(Time time) {
         eval_.now = time;
-        if (cursor_.moving()) move_cursor();
+        if (cursor_.moving()) [[unlikely]]
+            move_cursor();
     }
     void move_cursor();
     void run_due_timers(Time time);
@@ -99,7 +108,14 @@ private:
         if (!feed_.empty()) feed_.drain([this](const ActionFeed::Change& change) { deliver(change); });
     }
     void deliver(const ActionFeed::Change& change);
-    void move_control(Port port, ControlKey control);
+    void move_control(Port port, ControlKey control) {
+        if (!eval_.tables->pressed(control).empty()) {
+            presses_.move(port, control);
+            settle_routing(control);
+        }
+        if (const auto streamed = eval_.tables->streamed(control); !streamed.empty())
+            values_.reread(streamed, Cause::input);
+    }
     void find_control(Port port, ControlKey control, Ending ending);
     void reroute();
     void settle_routing(ControlKey control);

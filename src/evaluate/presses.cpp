@@ -88,12 +88,15 @@ void Presses::press(Port port, ControlKey control) {
 void Presses::end_slack(Port port, ControlKey control, Ending ending) {
     // An analog control lets go below this share of its threshold, so that a tremble presses only once.
     constexpr float release_share = 0.75F;
-    const auto is_slack = [&](const ActivePress& press) {
-        if (!press.is(port, control)) return false;
+    bool any = false;
+    for (ActivePress& press : list_) {
+        if (!press.is(port, control)) continue;
         const Source& source = source_of(press);
-        return deflection(source, eval_.level(source, port)) < eval_.binding(source).threshold * release_share;
-    };
-    if (std::ranges::none_of(list_, is_slack)) return;
+        press.slack = deflection(source, eval_.level(source, port)) < eval_.binding(source).threshold * release_share;
+        any |= press.slack;
+    }
+    if (!any) return;
+    const auto is_slack = [](const ActivePress& press) { return press.slack && !press.lingering; };
     if (ending == Ending::released) let_go(is_slack);
     for (std::size_t index = 0; ending == Ending::cancelled && index < list_.size(); ++index) {
         if (!is_slack(list_[index])) continue;

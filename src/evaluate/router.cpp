@@ -78,7 +78,7 @@ ModifierKeys Router::held_modifier_keys() const {
     ModifierKeys held = 0;
     for (ControlKey key = first_modifier_key; modifier_key(key) != 0 && eval_.owns(keyboard_port); ++key) {
         const Level& level = eval_.device(keyboard_port)[key];
-        if (level.value.x != 0 && !level.held_over) held |= modifier_key(key);
+        if (level.value.x != 0 && level.state != Level::State::held_over) held |= modifier_key(key);
     }
     return held;
 }

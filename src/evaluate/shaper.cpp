@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/same_bits.hpp"
+
 namespace tiller::detail {
 
 void Shaper::reset() {
@@ -17,12 +19,11 @@ Vec2 Shaper::through_zone(const Source& source, Vec2 level) {
     return {read_part(apply_deadzone_per_axis(level, source.zone), source.part)};
 }
 
-Vec2 Shaper::read(Index index) const {
-    const Source& source = eval_.source(index);
+Vec2 Shaper::read(const Source& source, Axes open) const {
     Vec2 all;
-    if (inputs_[index].open == 0) return all;
+    if (open == 0) return all;
     // A part's dead zone sees the whole stick, though only one axis is its own.
-    const Axes seen = source.part == Part::whole ? inputs_[index].open : Axes{x_axis | y_axis};
+    const Axes seen = source.part == Part::whole ? open : Axes{x_axis | y_axis};
     const bool adds = source.filters.count == 0 && eval_.tables->actions[source.action].combine == Combine::sum;
     eval_.for_each_level(source, [&](Port /*port*/, Vec2 level) {
         const Vec2 value = source.filters.count == 0 ? through_zone(source, masked(level, seen)) : masked(level, seen);
@@ -35,7 +36,7 @@ Vec2 Shaper::read(Index index) const {
     return all;
 }
 
-Vec2 Shaper::run_filters(Range filters, Vec2 value, Shaping& shaping) {
+inline Vec2 Shaper::run_filters(Range filters, Vec2 value, Shaping& shaping) {
     shaping.unshaped = value;
     for (const FilterUse& filter : filters.of(eval_.tables->filters)) {
         value = filter.type->apply(state_[filter.state], value, shaping);
@@ -43,7 +44,7 @@ Vec2 Shaper::run_filters(Range filters, Vec2 value, Shaping& shaping) {
     return value;
 }
 
-Vec2 Shaper::value_of(Index index, Shaping& shaping) {
+inline Vec2 Shaper::value_of(Index index, Shaping& shaping) {
     const Source& source = eval_.source(index);
     if (source.filters.count == 0 && source.role == Role::level) return inputs_[index].level;
     return through_zone(source, run_filters(source.filters, inputs_[index].level, shaping));
@@ -59,8 +60,11 @@ Vec2 Shaper::shape(Index index, Shaping& shaping) {
     // A game's filter may give anything.
     constexpr float most = 1e12F;
     const auto is_sane = [](Vec2 it) { return std::fabs(it.x) + std::fabs(it.y) < most; };
-    if (!is_sane(shaping.travel) || !is_distance(shaping.action_type)) shaping.travel = {};
-    if (has_one_axis(shaping.action_type)) shaping.travel.y = 0;
+    if (!is_zero(shaping.travel)) {
+        if (!is_sane(shaping.travel) || !is_distance(shaping.action_type)) shaping.travel = {};
+        if (has_one_axis(shaping.action_type)) shaping.travel.y = 0;
+        shaping.travel = shaping.travel + Vec2{};  // No -0.
+    }
     return is_sane(value) ? Vec2{value.x, has_one_axis(shaping.action_type) ? 0 : value.y} : Vec2{};
 }
 

@@ -10,6 +10,7 @@ namespace tiller::detail {
 using Cause = Shaping::Cause;
 
 [[nodiscard]] inline Vec2 masked(Vec2 value, Axes open) {
+    if (open == (x_axis | y_axis)) return value;
     return {(open & x_axis) != 0 ? value.x : 0.0F, (open & y_axis) != 0 ? value.y : 0.0F};
 }
 
@@ -38,8 +39,8 @@ public:
     [[nodiscard]] Input& input(Index source) { return inputs_[source]; }
     [[nodiscard]] const Input& input(Index source) const { return inputs_[source]; }
 
-    /// What that source's `Input::level` should be, now that the player's devices are where they are.
-    [[nodiscard]] Vec2 read(Index index) const;
+    /// What a source's `Input::level` should be, now that the player's devices are where they are.
+    [[nodiscard]] Vec2 read(const Source& source, Axes open) const;
     /// That binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
     [[nodiscard]] Vec2 shape(Index index, Shaping& shaping);
 

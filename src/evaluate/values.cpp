@@ -34,37 +34,43 @@ void Values::reset() {
     bindings_.assign(tables.bindings.size(), {});
     scales_.resize(tables.actions.size());
     smoothing_.assign(tables.streamed(key_of(pad::gyro)).size(), {});
+    stale_.reserve(tables.bindings.size());
     moving_.clear();
     moving_.reserve(tables.bindings.size());
     next_wake_ = never;
 }
 
 /// Works out a binding's value, and takes note of when it next needs looking at. True if it changed.
-bool Values::shape(Index binding, Cause cause) {
+inline bool Values::shape(Index binding, Cause cause) {
     const CompiledBinding& compiled = eval_.tables->bindings[binding];
     Shaping shaping{*compiled.spec, eval_.tables->actions[compiled.action].type, compiled.factor, eval_.now, cause};
     const Vec2 value = shaper_.shape(binding, shaping) + Vec2{};  // No -0.
     BindingState& state = bindings_[binding];
-    if (shaping.travel != Vec2{}) {
+    if (!is_zero(shaping.travel)) {
         builder_.add_travel(compiled.action, shaping.travel * compiled.factor * (state.gain * games_scale(compiled)));
     }
     state.reason = shaping.reason;
+    if (shaping.wake != never || state.wake != never) set_wake(binding, shaping.wake, cause);
+    return !same_bits(std::exchange(state.value, value), value);
+}
+
+void Values::set_wake(Index binding, Time wanted, Cause cause) {
+    BindingState& state = bindings_[binding];
     // A sample must not put off a timer that is due, and a timer must not keep time from passing.
     const bool is_due = cause == Cause::time && state.wake <= eval_.now;
-    state.wake = is_due ? eval_.now : std::max(shaping.wake, cause == Cause::timer ? eval_.now + Time{1} : eval_.now);
+    state.wake = is_due ? eval_.now : std::max(wanted, cause == Cause::timer ? eval_.now + Time{1} : eval_.now);
     next_wake_ = std::min(next_wake_, state.wake);
     if (state.wake != never && !std::exchange(state.moving, true)) {
         moving_.push_back(binding);
         glided_until_ = eval_.now;
     }
-    return std::exchange(state.value, value) != value;
 }
 
-void Values::refresh(Index binding, Cause cause) {
+inline void Values::refresh(Index binding, Cause cause) {
     if (shape(binding, cause)) combine(eval_.tables->bindings[binding].action, cause);
 }
 
-void Values::combine(Index action, Cause cause) {
+inline void Values::combine(Index action, Cause cause) {
     const CompiledAction& compiled = eval_.tables->actions[action];
     const Vec2 value = combined(action);
     if (compiled.type != ActionType::position) builder_.set_level(action, eval_.now, value);
@@ -73,23 +79,22 @@ void Values::combine(Index action, Cause cause) {
 
 /// One binding may have keys and a d-pad, and then goes by the one that pulls hardest.
 float Values::games_scale(const CompiledBinding& binding) const {
-    const SourceScales& scales = scales_[binding.action];
-    return scales.all_one() || binding.sources.count == 0
-               ? 1
-               : scales[scale_source(shaper_.strongest_source(binding).control)];
+    if (binding.sources.count == 0) return 1;
+    return scales_[binding.action][scale_source(shaper_.strongest_source(binding).control)];
 }
 
 /// For an amount, a motion or a position, this is a speed.
 Vec2 Values::combined(Index action) const {
     const CompiledAction& compiled = eval_.tables->actions[action];
     const bool bounded = is_deflection(compiled.type);
+    const bool unscaled = scales_[action].all_one();
     Vec2 all;
     Vec2 strongest;
     float gain = 1;  // It applies after the clamping, so a bounded action takes that of its strongest binding.
     for (const Index binding : compiled.bindings) {
         const BindingState& state = bindings_[binding];
-        if (state.value == Vec2{}) continue;
-        const Vec2 value = state.value * games_scale(eval_.tables->bindings[binding]);
+        if (is_zero(state.value)) continue;
+        const Vec2 value = unscaled ? state.value : state.value * games_scale(eval_.tables->bindings[binding]);
         if (!bounded) {
             all = all + (value * state.gain);
             continue;
@@ -117,27 +122,25 @@ void Values::hold_key(Index source, bool down, Cause cause) {
 
 /// A binding may have several of these sources, and must not act on some of them moved and the others not.
 void Values::reread(std::span<const Index> sources, Cause cause) {
-    bool changed = false;
     for (const Index index : sources) {
-        if (!is_open(index) || eval_.source(index).role != Role::level) continue;
-        const Vec2 level = shaper_.read(index);
-        if (level == shaper_.input(index).level) continue;
+        Shaper::Input& input = shaper_.input(index);
+        if (input.open == 0) continue;
+        const Source& source = eval_.source(index);
+        if (source.role != Role::level) continue;
+        const Vec2 level = shaper_.read(source, input.open);
+        if (level == input.level) continue;
         glide();
-        shaper_.input(index).level = level;
-        changed = bindings_[eval_.source(index).binding].stale = true;
+        input.level = level;
+        if (!std::exchange(bindings_[source.binding].stale, true)) stale_.push_back(source.binding);
     }
-    if (!changed) return;
-    for (const Index index : sources) {
-        const Index binding = eval_.source(index).binding;
-        if (std::exchange(bindings_[binding].stale, false)) refresh(binding, cause);
+    for (const Index binding : stale_) {
+        bindings_[binding].stale = false;
+        refresh(binding, cause);
     }
+    stale_.clear();
 }
 
-void Values::on_travel(Index index, Vec2 distance) {
-    const Source& source = eval_.source(index);
-    Shaper::Input& input = shaper_.input(index);
-    if (masked(distance, source.axes) != Vec2{}) input.moved = eval_.now;
-    if (input.open == 0) return;
+void Values::add_travel(const Source& source, Shaper::Input& input, Vec2 distance) {
     const CompiledBinding& binding = eval_.binding(source);
     if (is_deflection(eval_.tables->actions[source.action].type)) {
         glide();
@@ -185,7 +188,7 @@ void Values::reroute(std::span<const Index> sources) {
         flush();
         glide();
         shaper_.input(index) = {.open = open};
-        if (source.role == Role::level) shaper_.input(index).level = shaper_.read(index);
+        if (source.role == Role::level) shaper_.input(index).level = shaper_.read(source, open);
         if (source.role == Role::level || eval_.binding(source).spec->radius > 0) refresh(source.binding, Cause::reset);
         if (source.role == Role::gyro) {
             const std::span<const Index> gyros = eval_.tables->streamed(source.control);

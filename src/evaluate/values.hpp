@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/same_bits.hpp"
 #include "evaluate/action_feed.hpp"
 #include "evaluate/router.hpp"
 #include "evaluate/shaper.hpp"
@@ -23,7 +24,12 @@ public:
     void hold_key(Index source, bool down, Cause cause);
     /// The controls of these sources may be somewhere new: with `Cause::reset`, without having moved there.
     void reread(std::span<const Index> sources, Cause cause);
-    void on_travel(Index index, Vec2 distance);
+    void on_travel(Index index, Vec2 distance) {
+        const Source& source = eval_.source(index);
+        Shaper::Input& input = shaper_.input(index);
+        if (masked(distance, source.axes) != Vec2{}) input.moved = eval_.now;
+        if (input.open != 0) add_travel(source, input, distance);
+    }
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
     void add_motion(Distance distance) {
@@ -72,16 +78,18 @@ private:
         Vec2 value{};
         float gain = 1;       ///< From `scale_while`.
         bool moving = false;  ///< It is in `moving_`.
-        bool stale = false;   ///< A source has changed since `value` was worked out.
+        bool stale = false;   ///< It is in `stale_`.
         Time wake = never;
         const char* reason = nullptr;
     };
 
     bool shape(Index binding, Cause cause);
+    void set_wake(Index binding, Time wanted, Cause cause);
     void refresh(Index binding, Cause cause);
     void combine(Index action, Cause cause);
     [[nodiscard]] Vec2 combined(Index action) const;
     [[nodiscard]] float games_scale(const CompiledBinding& binding) const;
+    void add_travel(const Source& source, Shaper::Input& input, Vec2 distance);
     void update_gains(Index action);
     void glide_moving();
     void flush_motion();
@@ -96,6 +104,7 @@ private:
     std::vector<GyroSmoothing> smoothing_;  // In the order of the gyro's sources.
     Distance motion_{};
     bool has_motion_ = false;
+    std::vector<Index> stale_;   // The bindings whose sources have changed since their value was worked out.
     std::vector<Index> moving_;  // The bindings that change with time alone.
     Time glided_until_{};
     Time next_wake_ = never;

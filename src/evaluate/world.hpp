@@ -11,10 +11,15 @@ namespace tiller::detail {
 
 /// Where one control is.
 struct Level {
-    Vec2 value{};            ///< A button that is down has x = 1.
-    float raw = 0;           ///< Of a joystick's axis, before any guess at what it is.
-    bool known = false;      ///< It has reported. Until then a pedal is not at raw 0, but at rest.
-    bool held_over = false;  ///< It has been there since a mute or lost focus.
+    enum class State : std::uint32_t {
+        unknown,  ///< It has not reported. Until then a pedal is not at raw 0, but at rest.
+        known,
+        held_over,  ///< It has been there since a mute or lost focus.
+    };
+
+    Vec2 value{};   ///< A button that is down has x = 1.
+    float raw = 0;  ///< Of a joystick's axis, before any guess at what it is.
+    State state = State::unknown;
 };
 
 /// Where one device's controls are, as far as one reader has read the log.

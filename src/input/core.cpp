@@ -49,11 +49,6 @@ std::uint16_t Core::bits(Player player) const {
     return knows(player) ? bit(player) : 0;
 }
 
-void Core::stamp(Time time) {
-    intake_.catch_up(time);
-    timeline_.stamp(time);
-}
-
 const Step& Core::end_frame(Time now) {
     if (tables_from_ < tables_until_) drop_old_tables();
     intake_.catch_up(now);

@@ -27,9 +27,10 @@ public:
     // What an adapter reports. What names something unknown is dropped and counted.
 
     void push(const Event& event) {
-        if (event.device == DeviceHandle::mouse && event.control.index <= mouse::forward.index) offer_click(event);
+        if (event.control.index <= mouse::forward.index && event.device == DeviceHandle::mouse) offer_click(event);
         intake_.push(event);
     }
+    [[nodiscard]] std::size_t merge_motion(std::span<const Event> events) { return intake_.merge_motion(events); }
     void push(Time time, const Change& change);
     DeviceHandle connect(Time time, const DeviceInfo& info);
     const Step& end_frame(Time now);
@@ -123,7 +124,6 @@ private:
     bool handle(When when, const Reserve& command);
     bool handle(When when, const TrustSensors& command);
 
-    void stamp(Time time);
     void dispatch(When when, const Command& command);
     [[nodiscard]] bool knows(Player player) const {
         return player.number() >= 1 && player.number() <= profiles_.players();

@@ -16,12 +16,12 @@ bool is_coordinate(Vec2 position) {
 }  // namespace
 
 void Core::push(Time time, const Change& change) {
-    stamp(time);
+    intake_.stamp(time);
     if (!std::visit([this](const auto& it) { return handle(it); }, change)) ++counters_.dropped;
 }
 
 DeviceHandle Core::connect(Time time, const DeviceInfo& info) {
-    stamp(time);
+    intake_.stamp(time);
     const DeviceHandle device = plug_in(info);
     if (device == DeviceHandle::none) ++counters_.dropped;
     return device;
@@ -41,7 +41,7 @@ DeviceHandle Core::plug_in(const DeviceInfo& info) {
 
 void Core::offer_click(const Event& event) {
     if (observers_.empty() || !(event.value.x >= 0.5F) || !intake_.is_valid(event)) return;
-    stamp(event.time);
+    intake_.stamp(event.time);
     const Vec3 at = intake_.raw_level(mouse_port, mouse::position);
     ask_ui({at.x, at.y});
 }

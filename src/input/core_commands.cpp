@@ -32,7 +32,7 @@ void Core::apply(const Command& command) {
 }
 
 void Core::apply_at(Time time, const Command& command) {
-    stamp(time);
+    intake_.stamp(time);
     dispatch(When::latest, command);
 }
 

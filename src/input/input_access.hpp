@@ -26,6 +26,9 @@ struct InputAccess {
     /// and then all that happens until `Input::remove_observer`.
     static void record(Input& input, Recorder& recorder);
 
+    /// For `Pump`, which hands over many of a mouse's reports at once.
+    [[nodiscard]] static Core& core(Input& input) { return *input.core_; }
+
     static void apply_at(Input& input, Time time, const Command& command);
 
     /// What the `PlayerControls` of this `Input` share. It only keeps that alive for them.

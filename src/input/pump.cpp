@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "input/core.hpp"
 #include "tiller/detail/shifted.hpp"
 #include "tiller/detail/utf8.hpp"
 
@@ -81,7 +82,9 @@ public:
 
     // Clamping comes before subtracting, since a wild stamp could overflow.
     Time operator()(Time stamp) const {
-        return (stamp == unstamped ? unknown_ : std::clamp(stamp, first_, last_)) - origin_;
+        if (stamp == unstamped) return unknown_ - origin_;
+        if (stamp < first_) return first_ - origin_;
+        return (stamp > last_ ? last_ : stamp) - origin_;
     }
 
 private:
@@ -92,30 +95,38 @@ private:
 };
 
 Pump::Pump(Input& input, std::function<Time()> clock)
-    : input_(&input), clock_(std::move(clock)), origin_(clock_() - input.now()), earliest_(input.now()) {
-    waiting_.reserve(waiting_capacity);
+    : input_(&input),
+      clock_(std::move(clock)),
+      origin_(clock_() - input.now()),
+      earliest_(input.now()),
+      events_(waiting_capacity),
+      instead_(waiting_capacity) {
     runs_.reserve(waiting_capacity);
 }
 
+inline Pump::Instead& Pump::add(const Event& event) {
+    if (count_ == waiting_capacity) [[unlikely]]
+        deliver(waiting_capacity / 2, read_clock());
+    events_[count_] = event;
+    return instead_[count_++];
+}
+
 void Pump::push(const Event& event) {
-    make_room();
-    waiting_.push_back({event});
+    add(event) = std::monostate{};
 }
 
 void Pump::push(const Change& change, Time stamp) {
     if (const auto* touch = std::get_if<Touch>(&change)) {
-        make_room();
-        waiting_.push_back({{stamp, DeviceHandle::touch}, *touch});
+        add({stamp, DeviceHandle::touch}) = *touch;
         return;
     }
     if (std::holds_alternative<PointerLeave>(change)) {
-        make_room();
-        waiting_.push_back({{stamp, DeviceHandle::mouse}, PointerLeave{}});
+        add({stamp, DeviceHandle::mouse}) = PointerLeave{};
         return;
     }
     drop_releases_before(change);
     const Time now = read_clock();
-    deliver(waiting_.size(), now);
+    deliver(count_, now);
     const bool was_focused = input_->focused();
     earliest_ = Placer{*this, now}(stamp);
     if (const auto* focus = std::get_if<Focus>(&change); focus != nullptr && !focus->focused) {
@@ -136,15 +147,14 @@ void Pump::push_text(std::string_view text, Time stamp) {
 }
 
 void Pump::push_text(char32_t character, Time stamp) {
-    make_room();
-    waiting_.push_back({{stamp, DeviceHandle::keyboard}, character});
+    add({stamp, DeviceHandle::keyboard}) = character;
 }
 
 void Pump::learn_shifted(char32_t character) {
-    if (waiting_.empty()) return;
-    const Event press = waiting_.back().event;
+    if (count_ == 0) return;
+    const Event press = events_[count_ - 1];
     if (press.value.x == 0 || !detail::is_new_shifted(input_->layout(), press.control, character)) return;
-    waiting_.pop_back();
+    --count_;
     KeyboardLayout layout = input_->layout();
     layout.shifted[press.control.index] = character;
     push(layout, press.time);
@@ -152,12 +162,12 @@ void Pump::learn_shifted(char32_t character) {
 }
 
 void Pump::flush() {
-    deliver(waiting_.size(), read_clock());
+    deliver(count_, read_clock());
 }
 
 DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
     const Time now = read_clock();
-    deliver(waiting_.size(), now);
+    deliver(count_, now);
     const Time time = earliest_ = Placer{*this, now}(unstamped);
     const DeviceHandle device = input_->connect(time, info);
     if (device == DeviceHandle::none) return device;
@@ -170,7 +180,7 @@ DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels
 
 const Step& Pump::frame() {
     const Time now = read_clock();
-    deliver(waiting_.size(), now);
+    deliver(count_, now);
     earliest_ = now;
     refocused_ = false;
     return input_->frame(now);
@@ -180,82 +190,93 @@ Time Pump::read_clock() const {
     return std::max(clock_() - origin_, earliest_);
 }
 
-void Pump::make_room() {
-    if (waiting_.size() == waiting_capacity) deliver(waiting_capacity / 2, read_clock());
-}
-
 // A platform's queue is a few runs, often one for each device, so merging them is far less work than a sort.
 void Pump::deliver(std::size_t count, Time now) {
     if (count == 0) return;
-    place_in_runs(std::span{waiting_}.first(count), now);
+    place_in_runs(std::span{events_}.first(count), now);
 
     // Of two at the same time, the one that was pushed first goes first.
     const auto later = [](const Run& a, const Run& b) {
-        return std::pair{a.next->event.time, a.next} > std::pair{b.next->event.time, b.next};
+        return std::pair{a.next->time, a.next} > std::pair{b.next->time, b.next};
     };
-    std::ranges::make_heap(runs_, later);
+    if (runs_.size() > 1) std::ranges::make_heap(runs_, later);
     while (runs_.size() > 1) {
         std::ranges::pop_heap(runs_, later);
         Run& run = runs_.back();
-        while (run.next != run.end && !later(run, runs_.front())) hand_over(*run.next++);
+        const Event* const first = run.next;
+        while (run.next != run.end && !later(run, runs_.front())) ++run.next;
+        hand_over({first, run.next});
         if (run.next == run.end) {
             runs_.pop_back();
         } else {
             std::ranges::push_heap(runs_, later);
         }
     }
-    for (const Waiting& waiting : std::span{runs_[0].next, runs_[0].end}) hand_over(waiting);
-    waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(count));
+    hand_over({runs_[0].next, runs_[0].end});
+    count_ -= count;
+    std::ranges::copy(std::span{events_}.subspan(count, count_), events_.begin());
+    std::ranges::copy(std::span{instead_}.subspan(count, count_), instead_.begin());
 }
 
-void Pump::place_in_runs(std::span<Waiting> batch, Time now) {
+void Pump::place_in_runs(std::span<Event> batch, Time now) {
     const Placer place{*this, now};
-    const Waiting* const first = batch.data();
-    const Waiting* const end = first + batch.size();
-    runs_.assign(1, {first, end});
+    const Event* const first = batch.data();
+    const Event* const end = first + batch.size();
+    runs_.clear();
+    runs_.push_back({first, end});
     Time newest = earliest_;
-    for (Waiting& waiting : batch) {
-        Event& event = waiting.event;
+    for (Event& event : batch) {
         event.time = place(event.time);
-        if (event.time >= newest) {
+        if (event.time >= newest) [[likely]] {
             newest = event.time;
             continue;
         }
-        const Waiting* same_device = &waiting - 1;
-        while (same_device != first && same_device->event.device != event.device) --same_device;
-        if (same_device->event.device == event.device) event.time = std::max(event.time, same_device->event.time);
-        if (event.time >= (&waiting - 1)->event.time) continue;
-        runs_.back().end = &waiting;
-        runs_.push_back({&waiting, end});
+        const Event* same_device = &event - 1;
+        while (same_device != first && same_device->device != event.device) --same_device;
+        if (same_device->device == event.device) event.time = std::max(event.time, same_device->time);
+        if (event.time >= (&event - 1)->time) continue;
+        runs_.back().end = &event;
+        runs_.push_back({&event, end});
     }
     earliest_ = newest;
 }
 
-void Pump::hand_over(const Waiting& waiting) {
-    if (std::holds_alternative<std::monostate>(waiting.instead)) [[likely]] {
-        input_->push(waiting.event);
-    } else {
-        hand_over_instead(*input_, waiting.event.time, waiting.instead);
+void Pump::hand_over(std::span<const Event> in_order) {
+    detail::Core& core = detail::InputAccess::core(*input_);
+    while (!in_order.empty()) {
+        const Event& event = in_order.front();
+        in_order = in_order.subspan(1);
+        const Instead& instead = instead_[static_cast<std::size_t>(&event - events_.data())];
+        if (!std::holds_alternative<std::monostate>(instead)) {
+            hand_over_instead(*input_, event.time, instead);
+            continue;
+        }
+        core.push(event);
+        if (event.device != DeviceHandle::mouse) continue;
+        while (const std::size_t merged = core.merge_motion(in_order)) in_order = in_order.subspan(merged);
     }
 }
 
 // `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
 // then also zeroes a stick that rested a little off centre. Anything earlier is the player's.
 void Pump::drop_releases_before(const Change& change) {
-    const auto is_event = [](const Waiting& it) { return std::holds_alternative<std::monostate>(it.instead); };
-    auto first = waiting_.end();
-    for (; first != waiting_.begin(); --first) {
-        const Event& event = first[-1].event;
+    const auto is_event = [this](std::size_t index) { return std::holds_alternative<std::monostate>(instead_[index]); };
+    std::size_t first = count_;
+    for (; first != 0; --first) {
+        const Event& event = events_[first - 1];
         // The pointer may leave the window between those releases and the loss of focus.
-        if (std::holds_alternative<PointerLeave>(first[-1].instead)) continue;
-        if (!is_event(first[-1])) break;
+        if (std::holds_alternative<PointerLeave>(instead_[first - 1])) continue;
+        if (!is_event(first - 1)) break;
         if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
-        const bool repeated = std::any_of(first, waiting_.end(), [&](const Waiting& it) {
-            return is_event(it) && it.event.control == event.control;
-        });
+        bool repeated = false;
+        for (std::size_t later = first; later < count_; ++later) {
+            repeated = repeated || (is_event(later) && events_[later].control == event.control);
+        }
         if (repeated && std::max(std::abs(event.value.x), std::abs(event.value.y)) > widest_rest) break;
     }
-    waiting_.erase(std::remove_if(first, waiting_.end(), is_event), waiting_.end());
+    for (const std::size_t end = std::exchange(count_, first); first != end; ++first) {
+        if (!is_event(first)) add(events_[first]) = instead_[first];
+    }
 }
 
 }  // namespace tiller

@@ -61,6 +61,7 @@ void Devices::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
     listed_.push_back({info, handle});
     ports_.push_back(port);
     plugged_ = std::span{ports_}.subspan(std::min<std::size_t>(ports_.size(), builtin_ports));
+    ++revision_;
     if (port < builtin_ports) attach(port);
 }
 
@@ -116,6 +117,7 @@ void Devices::rename_joysticks() {
 }
 
 void Devices::attach(Port port) {
+    ++revision_;
     const Device& device = info(port);
     Traits traits = east_confirms(device.family) ? confirms_with_east : confirms_with_south;
     const Control cancel = cancel_button(ConfirmButton::by_family, device.family);

@@ -39,6 +39,9 @@ public:
     /// In the order of connecting, the built-in ones first.
     [[nodiscard]] std::span<const Port> ports() const { return ports_; }
 
+    /// It goes up whenever a device comes, goes or changes hands.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
     void set_players(Port port, std::uint16_t players);
     void switch_off(Port port, bool off);
     /// Gives a notice when it has become low.
@@ -69,6 +72,7 @@ private:
     std::vector<Device> listed_;
     KnownDevices known_;
     std::uint32_t next_handle_ = builtin_ports;
+    std::uint64_t revision_ = 0;
     std::vector<Notice> coming_;
     std::vector<Notice> notices_;
 };

@@ -1,23 +1,23 @@
 #include "intake/intake.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <utility>
 
 namespace tiller::detail {
+namespace {
 
-float Intake::limit(float value, float low, float high) {
-    if (value >= low && value <= high) return value;
-    ++counters_.clamped_values;
-    return value < low ? low : high;
+/// Whether it is a report of the mouse's motion that `push` would neither drop nor correct.
+bool is_clean_motion(const Event& event) {
+    using Bits = std::uint32_t;
+    return event.device == DeviceHandle::mouse &&
+           std::bit_cast<Bits>(event.control) == std::bit_cast<Bits>(mouse::motion) &&
+           is_zero({event.value.z, event.seconds}) && is_near({event.value.x, event.value.y}, {}, Distance::most);
 }
 
-void Intake::tell(Port port, Control control, Vec3 value, float seconds) const {
-    // Observers are told of fingers, and not of the controls that come from them.
-    if (observers_.empty() || port == touch_port) return;
-    observers_.tell_event(Event{timeline_.latest(), devices_[port].handle, control, value, seconds});
-}
+}  // namespace
 
 /// For what matters only to `resume` bindings. A UI must not act on it.
 void Intake::tell_recorders(Port port, Control control, Vec2 value) const {
@@ -72,7 +72,7 @@ void Intake::handle_button(Port port, Control control, ControlKey key, bool down
     }
     if (down == (state.raw.x > 0)) return;
     state.raw.x = down ? 1 : 0;
-    tell(port, control, state.raw);
+    tell(device, control, state.raw);
     if (!down) {
         seats_.keep_using(port, timeline_.latest());
         if (twins_.watching()) twins_.on_release({port, key}, timeline_.latest());
@@ -87,16 +87,15 @@ void Intake::handle_button(Port port, Control control, ControlKey key, bool down
 }
 
 void Intake::push(const Event& event) {
-    if (!is_valid(event)) {
+    const Port port = devices_.port_of(event.device);
+    if (!is_valid(port, event)) {
         ++counters_.dropped;
         return;
     }
-    const Port port = devices_.port_of(event.device);
     const Control control = event.control;
     const ControlType type = devices_[port].controls[control.index].type;
     if (type == ControlType::stick) return handle_stick(port, event);
-    catch_up(event.time);
-    timeline_.stamp(event.time);
+    stamp(event.time);
     if (!devices_[port].heard && !is_analog(type) && type != ControlType::button && type != ControlType::cross) return;
     switch (type) {
         case ControlType::button: return handle_button(port, control, key_of(control), event.value.x >= 0.5F);
@@ -112,25 +111,22 @@ void Intake::push(const Event& event) {
     }
 }
 
-void Intake::handle_stick(Port port, const Event& event) {
+inline void Intake::handle_stick(Port port, const Event& event) {
     const Control control = event.control;
-    const Control other = control[control.part == Part::x ? Part::y : Part::x];
-    const bool completes = half_report_ && half_report_->port == port && half_report_->axis == other &&
-                           control.part != Part::whole && event.time <= timeline_.latest();
-    if (!completes) catch_up(event.time);
-    timeline_.stamp(event.time);
-    if (completes) {
-        const float first = std::exchange(half_report_, std::nullopt)->value;
-        handle_level(port, control[Part::whole], after(event, {first, first}));
-    } else if (control.part == Part::whole) {
-        handle_level(port, control, after(event));
-    } else {
-        half_report_ = {port, control, event.value.x};
+    const Control half = half_report_.axis;
+    if (half_report_.port == port && half.index == control.index && control.part != half.part &&
+        control.part != Part::whole && event.time <= timeline_.latest()) {
+        timeline_.stamp(event.time);
+        half_report_.port = Devices::no_port;
+        return handle_level(port, control[Part::whole], after(event, {half_report_.value, half_report_.value}));
     }
+    stamp(event.time);
+    if (control.part == Part::whole) return handle_level(port, control, after(event));
+    half_report_ = {port, control, event.value.x};
 }
 
 void Intake::handle_half_report() {
-    const HalfReport half = *std::exchange(half_report_, std::nullopt);
+    const HalfReport half = std::exchange(half_report_, {});
     handle_level(half.port, half.axis, {half.value, half.value});
 }
 
@@ -142,8 +138,8 @@ Vec3 Intake::raw_level(Port port, Control control) const {
         if (is_direction(control.part)) return {button(control.part)};
         raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
     }
-    if (half_report_ && half_report_->port == port && half_report_->axis.index == control.index && device.heard) {
-        (half_report_->axis.part == Part::x ? raw.x : raw.y) = std::clamp(half_report_->value, -1.0F, 1.0F);
+    if (half_report_.port == port && half_report_.axis.index == control.index && device.heard) {
+        (half_report_.axis.part == Part::x ? raw.x : raw.y) = std::clamp(half_report_.value, -1.0F, 1.0F);
     }
     return control.part == Part::whole ? raw : Vec3{read_part({raw.x, raw.y}, control.part)};
 }
@@ -230,7 +226,7 @@ void Intake::handle_level(Port port, Control control, Vec2 value) {
     if (state.seen == (x_axis | y_axis)) control = control[Part::whole];
     const Vec2 reported = control.part == Part::y ? Vec2{value.y, 0} : value;
     if (first || news) {
-        tell(port, control, {reported.x, reported.y});
+        tell(device, control, {reported.x, reported.y});
     } else if (!device.heard && !device.switched_off && value != state.held_over) {
         tell_recorders(port, control, reported);
     }
@@ -241,7 +237,7 @@ void Intake::handle_level(Port port, Control control, Vec2 value) {
     state.held_over = state.silent && !device.muted ? std::optional{value} : std::nullopt;
     if (state.silent) return write_held_over(port, key);
     const bool found = timeline_.latest() == focused_at_ && port != touch_port;
-    write_level(found ? EntryType::found : EntryType::level, port, key);
+    write_level(found ? EntryType::found : EntryType::level, device, key, level);
 }
 
 void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const {
@@ -258,13 +254,13 @@ void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, 
 }
 
 void Intake::log_level(Port port, ControlKey control) {
-    if (!devices_[port].muted && !devices_[port][control].silent) write_level(EntryType::level, port, control);
+    const DeviceState& device = devices_[port];
+    if (!device.muted && !device[control].silent)
+        write_level(EntryType::level, device, control, device.corrected(control));
 }
 
-void Intake::write_level(EntryType type, Port port, ControlKey control) {
-    const DeviceState& device = devices_[port];
-    const Vec2 level = device.corrected(control);
-    Entry& entry = timeline_.append(type, port, control);
+void Intake::write_level(EntryType type, const DeviceState& device, ControlKey control, Vec2 level) {
+    Entry& entry = timeline_.append(type, device.port, control);
     entry.value = {level.x, level.y};
     entry.raw = {device[control].raw.x, device[control].raw.y};
 }
@@ -275,30 +271,40 @@ void Intake::handle_travel(Port port, Control control, Vec2 value) {
              has_y ? limit(value.y, -Distance::most, Distance::most) : 0};
     if (value == Vec2{} && port != mouse_port) return;
     control = control[Part::whole];
-    tell(port, control, {value.x, value.y});
-
-    if (control != mouse::motion) {
-        if (port == mouse_port && value != Vec2{}) use(port);
-        if (!devices_[port].muted)
-            timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
-        return;
-    }
-    watch_mouse(value);
-    if (!devices_[port].muted) timeline_.add_motion(Distance{value});
+    tell(devices_[port], control, {value.x, value.y});
+    const bool is_motion = control == mouse::motion;
+    if (is_motion ? nudge_.is_deliberate_after(value, timeline_.latest()) : port == mouse_port && value != Vec2{})
+        use(port);
+    if (devices_[port].muted) return;
+    if (is_motion) return timeline_.add_motion(Distance{value});
+    timeline_.append(EntryType::travel, port, key_of(control)).value = {value.x, value.y};
 }
 
-/// A desk that is bumped moves the mouse a little, or to and fro. A hand moves it far in one direction.
-void Intake::watch_mouse(Vec2 motion) {
-    constexpr Time window = std::chrono::milliseconds{250};
-    constexpr float deliberate_counts = 50;
-    if (timeline_.latest() - nudge_start_ > window) {
-        nudge_start_ = timeline_.latest();
-        nudge_ = {};
+std::size_t Intake::merge_motion(std::span<const Event> events) {
+    const DeviceState& device = devices_[mouse_port];
+    if (!device.heard || device.muted || half_report_.port != Devices::no_port || twins_.watching()) return 0;
+    const Time until = timeline_.merges_motion_until();
+    Time time = timeline_.latest();
+    MouseNudge nudge = nudge_;
+    Distance sum;
+    bool deliberate = false;
+    auto event = events.begin();
+    for (; event != events.end() && !deliberate; ++event) {
+        const Vec2 counts{event->value.x, event->value.y};
+        if (!is_clean_motion(*event) || event->time < time || event->time >= until) break;
+        time = event->time;
+        sum += Distance{counts};
+        deliberate = nudge.is_deliberate_after(counts, time);
     }
-    nudge_ = nudge_ + motion;
-    if (is_near(nudge_, {}, deliberate_counts)) return;
-    nudge_start_ = -never;
-    use(mouse_port);
+    const std::span<const Event> merged{events.begin(), event};
+    if (merged.empty()) return 0;
+
+    nudge_ = nudge;
+    timeline_.stamp(time);
+    timeline_.add_motion(sum);
+    observers_.tell_events(merged);
+    if (deliberate) use(mouse_port);
+    return merged.size();
 }
 
 void Intake::handle_position(Port port, Control control, Vec2 value) {
@@ -309,7 +315,7 @@ void Intake::handle_position(Port port, Control control, Vec2 value) {
     state.seen = x_axis | y_axis;
     latest_pointer_ = port;
     pointer_left_ = pointer_left_ && port != mouse_port;
-    tell(port, control, position);
+    tell(devices_[port], control, position);
     if (devices_[port].muted) return;
     if (port == mouse_port) {
         timeline_.move_mouse(value);

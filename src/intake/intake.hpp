@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "device/touch_tracker.hpp"
+#include "intake/mouse_nudge.hpp"
 #include "intake/seats.hpp"
 #include "intake/twins.hpp"
 
@@ -25,20 +26,26 @@ public:
         : timeline_(timeline), devices_(devices), seats_(seats), observers_(observers), counters_(counters) {}
 
     /// Whether it is from a control that its device has, and all its numbers are finite.
-    [[nodiscard]] bool is_valid(const Event& event) const {
-        const Port port = devices_.port_of(event.device);
-        return port != Devices::no_port && devices_[port].can_report(event.control) &&
-               std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
-    }
+    [[nodiscard]] bool is_valid(const Event& event) const { return is_valid(devices_.port_of(event.device), event); }
     void push(const Event& event);
+    /// A mouse can report 8,000 times a second. This takes as many of the leading events as are reports that can join
+    /// the log's entry for its last one, and gives their number.
+    [[nodiscard]] std::size_t merge_motion(std::span<const Event> events);
     /// Something else is about to happen, so half a stick's report that is waiting has no other half.
     void finish_report() {
-        if (half_report_) handle_half_report();
+        if (half_report_.port != Devices::no_port) [[unlikely]]
+            handle_half_report();
     }
     /// The same, and does what has fallen due before `time`.
     void catch_up(Time time) {
         finish_report();
-        if (twins_.watching()) seat_friends(time);
+        if (twins_.watching()) [[unlikely]]
+            seat_friends(time);
+    }
+    /// Something happens at `time`.
+    void stamp(Time time) {
+        catch_up(time);
+        timeline_.stamp(time);
     }
     void on_disconnect(Port port) { twins_.on_disconnect(port, timeline_.latest()); }
     void touch(const Touch& touch, const OnScreen& on_screen);
@@ -76,13 +83,26 @@ public:
     [[nodiscard]] bool restore(const ControlScene& scene);
 
 private:
-    [[nodiscard]] float limit(float value, float low, float high);
-    void tell(Port port, Control control, Vec3 value, float seconds = 0) const;
+    [[nodiscard]] bool is_valid(Port port, const Event& event) const {
+        return port != Devices::no_port && devices_[port].can_report(event.control) &&
+               std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
+    }
+    [[nodiscard]] float limit(float value, float low, float high) {
+        if (value >= low && value <= high) [[likely]]
+            return value;
+        ++counters_.clamped_values;
+        return value < low ? low : high;
+    }
+    void tell(const DeviceState& device, Control control, Vec3 value, float seconds = 0) const {
+        // Observers are told of fingers, and not of the controls that come from them.
+        if (device.port != touch_port)
+            observers_.tell_event({timeline_.latest(), device.handle, control, value, seconds});
+    }
     void use(Port port);
     [[nodiscard]] bool count_press(Port port, ControlKey key);
     void seat_friends(Time time);
     void tell_recorders(Port port, Control control, Vec2 value) const;
-    void write_level(EntryType type, Port port, ControlKey control);
+    void write_level(EntryType type, const DeviceState& device, ControlKey control, Vec2 level);
 
     void handle_button(Port port, Control control, ControlKey key, bool down);
     void handle_stick(Port port, const Event& event);
@@ -94,8 +114,6 @@ private:
     void handle_sensor(Port port, const Event& event);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
     void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
-
-    void watch_mouse(Vec2 motion);
 
     void put_at_rest(Port port);
     [[nodiscard]] bool should_mute(Port port) const;
@@ -125,19 +143,17 @@ private:
 
     /// SDL and GLFW report a stick an axis at a time, and it never was at the place between the two.
     struct HalfReport {
-        Port port = 0;
+        Port port = Devices::no_port;  ///< None is waiting.
         Control axis{};
         float value = 0;
     };
-    std::optional<HalfReport> half_report_;
+    HalfReport half_report_;
 
     Vec2 window_;
     bool pointer_locked_ = false;
     bool pointer_left_ = false;
     Port latest_pointer_ = mouse_port;
-
-    Time nudge_start_ = -never;
-    Vec2 nudge_{};
+    MouseNudge nudge_;
 };
 
 }  // namespace tiller::detail

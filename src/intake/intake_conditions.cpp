@@ -82,7 +82,7 @@ void Intake::unmute(Port port) {
         if (state.silent) {
             state.held_over = Vec2{state.raw.x, state.raw.y};
         } else if (state.type == ControlType::axis && state.placed) {
-            write_level(EntryType::found, port, key);
+            write_level(EntryType::found, device, key, device.corrected(key));
         } else if (level != Vec2{}) {
             log_level(port, key);
         }

@@ -34,7 +34,7 @@ void Intake::handle_sensor(Port port, const Event& event) {
     }
     state.since = timeline_.latest();
     state.seen = x_axis;
-    tell(port, event.control, state.raw, seconds);
+    tell(device, event.control, state.raw, seconds);
 
     if (yields_to_pad(device)) {
         if (std::exchange(device.up, {}) != Vec3{}) timeline_.append(EntryType::rest, port);

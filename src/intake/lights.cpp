@@ -13,10 +13,11 @@ void Lights::set(std::uint16_t players, std::optional<Color> color) {
     for (std::size_t index = 0; index < colors_.size(); ++index) {
         if (((players >> index) & 1U) != 0) colors_[index] = color;
     }
+    written_for_.reset();
 }
 
-void Lights::end_frame() {
-    commands_.clear();
+void Lights::update() {
+    written_for_ = devices_.revision();
     for (const Port port : devices_.ports().subspan(builtin_ports)) {
         const DeviceState& device = devices_[port];
         if (!device.is_gamepad()) continue;

@@ -17,14 +17,20 @@ public:
     Lights(const Devices& devices, int players);
 
     void set(std::uint16_t players, std::optional<Color> color);
-    void end_frame();
+    void end_frame() {
+        commands_.clear();
+        if (written_for_ != devices_.revision()) update();
+    }
     /// What changed in the latest frame.
     [[nodiscard]] std::span<const LightCommand> commands() const { return commands_; }
 
 private:
+    void update();
+
     const Devices& devices_;
     std::vector<std::optional<Color>> colors_;  // By player.
     std::array<LightCommand, port_count> written_{};
+    std::optional<std::uint64_t> written_for_;  // The devices' revision, unless a colour has changed since.
     std::vector<LightCommand> commands_;
 };
 

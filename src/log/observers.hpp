@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "log/command.hpp"
@@ -49,6 +50,12 @@ public:
 
     void tell_event(const Event& event) const {
         for (const Watcher& watcher : watchers_) watcher.observer->on_event(event);
+    }
+
+    void tell_events(std::span<const Event> events) const {
+        for (const Watcher watcher : watchers_) {
+            for (const Event& event : events) watcher.observer->on_event(event);
+        }
     }
 
     void tell_change(Time time, const Change& change) const {

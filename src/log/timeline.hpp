@@ -29,7 +29,11 @@ public:
     [[nodiscard]] Time latest() const { return latest_; }
 
     /// Something happens at `time`, or as near to it as order allows.
-    void stamp(Time time) { latest_ = time >= latest_ && time < last_time ? time : clamp_time(time, latest_); }
+    void stamp(Time time) {
+        if (time < latest_ || time >= last_time) [[unlikely]]
+            time = clamp_time(time, latest_);
+        latest_ = time;
+    }
 
     Entry& append(EntryType type, Port port, ControlKey control = 0) {
         stop_merging();
@@ -38,11 +42,13 @@ public:
 
     // A mouse can report 8,000 times a second, so its reports share an entry for as long as no reader could tell.
     void add_motion(Distance distance) {
-        if (latest_ >= merge_until_ || open_motion_ == nullptr) {
+        if (latest_ >= merge_until_ || open_motion_ == nullptr) [[unlikely]] {
             open(open_motion_, EntryType::motion, mouse::motion).distance = {};
         }
         open_motion_->distance += distance;
     }
+    /// Motion before this time joins an entry that is already there.
+    [[nodiscard]] Time merges_motion_until() const { return open_motion_ == nullptr ? Time{} : merge_until_; }
     void move_mouse(Vec2 position) {
         if (latest_ >= merge_until_ || open_position_ == nullptr)
             open(open_position_, EntryType::position, mouse::position);
@@ -69,7 +75,8 @@ public:
 
 private:
     Entry& write(EntryType type, Port port, ControlKey control) {
-        if (log_.entries.full()) make_room(log_.entries, &LogProgress::entry);
+        if (log_.entries.full()) [[unlikely]]
+            make_room(log_.entries, &LogProgress::entry);
         Entry& entry = log_.entries.append();
         entry.time = latest_;
         entry.type = type;

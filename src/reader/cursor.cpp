@@ -24,18 +24,17 @@ Cursor::Cursor(const Cursor& other, Time start)
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
-    everyone_ = (everyone_ << 1U) | 1U;
     steps_.push_back(&players_.back()->builder().step());
     for (const auto& player : players_) player->builder().link(steps_);
 }
 
 /// Does what was put off while the game could be looking at the step.
-void Cursor::open(Time end) {
+inline void Cursor::open(Time end) {
     const bool finished = std::exchange(finished_, false);
-    for_players(everyone_, [=](Evaluator& player) {
-        if (finished) player.builder().open();
-        player.builder().expect_end(end);
-    });
+    for (const auto& player : players_) {
+        if (finished) player->builder().open();
+        player->builder().expect_end(end);
+    }
     if (!pausing_) [[likely]]
         return;
     pausing_ = false;
@@ -47,29 +46,30 @@ void Cursor::restart(Time time) {
     for (const auto& player : players_) player->restart(time);
 }
 
-void Cursor::apply(const Entry& entry, Time time) {
+inline void Cursor::apply(const Entry& entry, Time time) {
+    constexpr Level::State known = Level::State::known;
     clock_ = time;
     const Port port = entry.port;
     const ControlKey control = entry.control;
-    const Vec2 value{entry.value.x, entry.value.y};
     DeviceLevels& device = world_.devices[port];
-    const auto for_owners = [this, players = device.attachment.players](auto visit) { for_players(players, visit); };
+    const auto for_owners = [&](auto visit) { for_players(device.attachment.players, visit); };
     for_owners([=](Evaluator& player) { player.run_until(time); });
+    const Vec2 value{entry.value.x, entry.value.y};
 
     switch (entry.type) {
         case EntryType::press:
             world_.last_pressed = {control, port};
-            device[control] = {.value = {1, 0}, .known = true};
+            device[control] = {.value = {1, 0}, .state = known};
             return for_owners([=](Evaluator& player) { player.on_press(port, control); });
         case EntryType::release:
             device[control] = {};
             return for_owners([=](Evaluator& player) { player.on_release(port, control); });
         case EntryType::level:
-            device[control] = {value, entry.raw.x, true};
+            device[control] = {value, entry.raw.x, known};
             return for_owners([=](Evaluator& player) { player.on_level(port, control); });
         case EntryType::found:
         case EntryType::held_over:
-            device[control] = {value, entry.raw.x, true, entry.type == EntryType::held_over};
+            device[control] = {value, entry.raw.x, entry.type == EntryType::found ? known : Level::State::held_over};
             return for_owners([=](Evaluator& player) { player.on_found(port, control, Ending::released); });
         case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
         case EntryType::travel: return for_owners([&](Evaluator& player) { player.on_travel(entry); });
@@ -84,8 +84,8 @@ void Cursor::apply(const Entry& entry, Time time) {
         case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(entry); });
         case EntryType::gravity:
             device.up = entry.value;
-            device[key_of(pad::accel)] = {.value = clamp_length(value), .known = true};
-            device[key_of(pad::tilt)] = {.value = tilt_from_gravity(entry.value), .known = true};
+            device[key_of(pad::accel)] = {.value = clamp_length(value), .state = known};
+            device[key_of(pad::tilt)] = {.value = tilt_from_gravity(entry.value), .state = known};
             return for_owners([=](Evaluator& player) {
                 for (const Control sensor : {pad::accel, pad::tilt}) player.on_level(port, key_of(sensor));
             });
@@ -96,31 +96,35 @@ void Cursor::apply(const Entry& entry, Time time) {
     }
 }
 
-void Cursor::read_entries(Time limit) {
-    while (true) {
-        const bool commands_wait = command_ != log_.commands.end();
-        const std::uint64_t stop = commands_wait ? log_.commands[command_].place.before_entry : log_.entries.end();
-        for (; entry_ < stop; ++entry_) {
-            const Entry& entry = log_.entries[entry_];
-            if (entry.time >= limit) return;
-            apply(entry, std::max(clock_, entry.time));
-        }
-        if (!commands_wait || log_.commands[command_].place.time >= limit) return;
-        apply(log_.commands[command_++]);
+/// Those before the entry numbered `stop`. False if it came to `limit` first.
+bool Cursor::read_entries(std::uint64_t stop, Time limit) {
+    for (; entry_ < stop; ++entry_) {
+        const Entry& entry = log_.entries[entry_];
+        if (entry.time >= limit) return false;
+        apply(entry, time_for(entry.time));
     }
+    return true;
+}
+
+inline void Cursor::read_log(Time limit) {
+    for (; command_ != log_.commands.end(); ++command_) {
+        const LoggedCommand& command = log_.commands[command_];
+        if (!read_entries(command.place.before_entry, limit) || command.place.time >= limit) return;
+        apply(command);
+    }
+    if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
 }
 
 void Cursor::read_before(Time limit, Time end) {
     open(end);
-    if (!paused_) return read_entries(limit);
-    while (next_unread() < limit) read_one(end);
+    read_log(limit);
 }
 
 const Step& Cursor::step_until(Time limit, const StepTiming& timing) {
     open(timing.end);
-    if (entry_ != log_.entries.end() || command_ != log_.commands.end()) read_entries(limit);
+    read_log(limit);
     const bool resumed = std::exchange(resumed_, false);
-    for_players(everyone_, [&](Evaluator& player) { player.finish(timing, resumed); });
+    for (const auto& player : players_) player->finish(timing, resumed);
     clock_ = timing.end;
     finished_ = true;
     return step();
@@ -128,12 +132,8 @@ const Step& Cursor::step_until(Time limit, const StepTiming& timing) {
 
 void Cursor::read_one(Time end) {
     open(end);
-    if (command_is_next()) {
-        apply(log_.commands[command_++]);
-    } else {
-        const Entry& entry = log_.entries[entry_++];
-        apply(entry, time_for(entry.time));
-    }
+    if (command_is_next()) return apply(log_.commands[command_++]);
+    read_entries(entry_ + 1, never);
 }
 
 void Cursor::skip_to(Time time) {

@@ -61,7 +61,8 @@ public:
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
     void open(Time end);
-    void read_entries(Time limit);
+    bool read_entries(std::uint64_t stop, Time limit);
+    void read_log(Time limit);
     void restart(Time time);
     [[nodiscard]] bool command_is_next() const {
         return command_ != log_.commands.end() && log_.commands[command_].place.before_entry <= entry_;
@@ -83,7 +84,6 @@ private:
     std::size_t event_capacity_;
     World world_;
     std::vector<std::unique_ptr<Evaluator>> players_;
-    unsigned everyone_ = 0;  // A bit for each of them.
     std::vector<const Step*> steps_;
     std::uint64_t entry_ = 0;
     std::uint64_t command_ = 0;

@@ -21,14 +21,16 @@ PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std
 }
 
 void PacedReader::set_number(std::int64_t number) {
+    const Time start = number == number_ + 1 ? game_end_ : clock_->grid().start_of(number);
     number_ = number;
-    due_ = clock_->start_of(number + 1);
+    game_end_ = clock_->grid().start_of(number + 1);
+    game_length_ = game_end_ - start;
+    due_ = clock_->time_of(game_end_);
 }
 
 float PacedReader::fraction() const {
-    const Time start = clock_->grid().start_of(number_);
-    const Time length = clock_->grid().start_of(number_ + 1) - start;
-    const double share = to_seconds(clock_->shown_at(setting_.frames.now) - start) / to_seconds(length);
+    const Time start = game_end_ - game_length_;
+    const double share = to_seconds(clock_->shown_at(setting_.frames.now) - start) / to_seconds(game_length_);
     return static_cast<float>(std::clamp(share, 0.0, 1.0));
 }
 
@@ -61,13 +63,12 @@ const Step* PacedReader::next_fixed() {
         setting_.observers.tell_recorders(&Recorder::on_gap,
                                           {clock_->rate(), expected_start_, clock_->start_of(number_)});
     }
-    const Time end = std::max(clock_->input_end(due_), cursor_.clock());
-    const Step& step =
-        cursor_.step_until(end, {.end = end,
-                                 .number = number_,
-                                 .skipped = number_ - expected_,
-                                 .seconds = 1 / static_cast<float>(clock_->rate()),
-                                 .rate_time = clock_->grid().start_of(number_ + 1) - clock_->grid().start_of(number_)});
+    const Time end = std::max(due_ == game_end_ ? due_ : clock_->input_end(due_), cursor_.clock());
+    const Step& step = cursor_.step_until(end, {.end = end,
+                                                .number = number_,
+                                                .skipped = number_ - expected_,
+                                                .seconds = 1 / static_cast<float>(clock_->rate()),
+                                                .rate_time = game_length_});
     last_stepped_ = setting_.frames.now;
     expected_start_ = due_;
     expected_ = number_ + 1;

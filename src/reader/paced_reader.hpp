@@ -69,7 +69,10 @@ private:
     Time last_read_;
     Time last_stepped_ = never;
     std::int64_t number_;
-    Time due_{};                       // When that step ends; unused by a manual reader.
+    // A manual reader has no use for these three.
+    Time game_end_{};                  // When that step ends in game time,
+    Time game_length_{};               // how long it is in that,
+    Time due_{};                       // and when it ends for the player.
     std::int64_t expected_ = number_;  // What `number_` would be without skipping,
     Time expected_start_{};            // and when that step began.
     bool paused_by_game_ = false;

@@ -73,11 +73,10 @@ Time StepClock::shown_at(Time time) const {
     return shown_in(*stretch, time);
 }
 
-Time StepClock::start_of(std::int64_t number) const {
-    const Time wanted = grid_.start_of(number);
+Time StepClock::time_of(Time shown) const {
     auto stretch = stretches_.begin();
-    while (stretch + 1 != stretches_.end() && stretch[1].shown < wanted) ++stretch;
-    return std::min(time_showing(*stretch, wanted), stretch + 1 == stretches_.end() ? never : stretch[1].from);
+    while (stretch + 1 != stretches_.end() && stretch[1].shown < shown) ++stretch;
+    return std::min(time_showing(*stretch, shown), stretch + 1 == stretches_.end() ? never : stretch[1].from);
 }
 
 }  // namespace tiller::detail

@@ -38,7 +38,8 @@ public:
     [[nodiscard]] Time shown_at(Time time) const;
     [[nodiscard]] std::int64_t step_at(Time time) const { return grid_.step_at(shown_at(time)); }
     /// `never` if the clock stands still before then.
-    [[nodiscard]] Time start_of(std::int64_t number) const;
+    [[nodiscard]] Time time_of(Time shown) const;
+    [[nodiscard]] Time start_of(std::int64_t number) const { return time_of(grid_.start_of(number)); }
     /// How far a step that falls due at `time` reads the log. At any scale that is a line of the grid, so that mouse
     /// reports which share an entry are never on both sides of it.
     [[nodiscard]] Time input_end(Time time) const { return grid_.start_of(grid_.step_at(time)); }

@@ -1,22 +1,14 @@
 #include "step/step_builder.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <memory>
 #include <utility>
 
+#include "base/same_bits.hpp"
 #include "tiller/detail/owned_builder.hpp"
 #include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
-namespace {
-
-/// Quicker than comparing the numbers, and the same for values that are never -0.
-bool is_zero(Vec2 value) {
-    return std::bit_cast<std::uint64_t>(value) == 0;
-}
-
-}  // namespace
 
 void StepBuilder::grow(const ActionList& actions) {
     for (std::size_t action = tracks_.size(); action < actions.types.size(); ++action) {
@@ -93,7 +85,7 @@ void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
 }
 
 /// True if an axis or a vector changed.
-bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
+inline bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
     const StepSpan& span = data().span;
     if (is_distance(type(action))) {
         if (level == tracks_[action].speed) return false;
