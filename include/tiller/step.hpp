@@ -196,17 +196,17 @@ private:
 
     // A game reads many actions in each step, so the usual handle passes with two comparisons and no division.
     template <class Data>
-    [[nodiscard]] const Data& find(ActionId action, const std::vector<Data>& all, const Data& at_rest) const {
+    [[nodiscard]] const Data& find(ActionId action, const std::vector<Data>& all, const Data* at_rest) const {
         if (action.origin == data_.origin && std::uint64_t{action.index} * sizeof(Data) < std::span{all}.size_bytes())
             [[likely]]
             return all[action.index];
-        return detail::checked_index(action, data_.origin) < all.size() ? all[action.index] : at_rest;
+        return detail::checked_index(action, data_.origin) < all.size() ? all[action.index] : *at_rest;
     }
     [[nodiscard]] const detail::ButtonData& button(ActionId action) const {
-        return find(action, data_.buttons, detail::button_at_rest);
+        return find(action, data_.buttons, &detail::button_at_rest);
     }
     [[nodiscard]] const detail::ValueData& value(ActionId action) const {
-        return find(action, data_.values, detail::value_at_rest);
+        return find(action, data_.values, &detail::value_at_rest);
     }
 
     detail::StepData data_;

@@ -7,14 +7,23 @@
 namespace tiller::detail {
 namespace {
 
+/// Those that have a source, in order.
+std::vector<ControlKey> bound_controls(const Tables& tables) {
+    std::vector<ControlKey> controls(tables.sources.size());
+    std::ranges::transform(tables.sources, controls.begin(), &Source::control);
+    std::ranges::sort(controls);
+    controls.erase(std::ranges::unique(controls).begin(), controls.end());
+    return controls;
+}
+
 void group_sources(Tables& tables) {
     const auto group = [&tables](const Source& source) -> Range& {
-        ControlBindings& bound = tables.by_control[source.control];
+        ControlBindings& bound = tables.groups[tables.group_of[source.control]];
         return is_pressed(source.role) ? bound.pressed : bound.streamed;
     };
     for (const Source& source : tables.sources) ++group(source).count;
     Index taken = 0;
-    for (ControlBindings& bound : tables.by_control) {
+    for (ControlBindings& bound : tables.groups) {
         for (Range* range : {&bound.pressed, &bound.streamed}) {
             range->first = taken;
             taken += std::exchange(range->count, 0);
@@ -68,11 +77,14 @@ void mark_contested(Tables& tables, ControlKey control) {
 
 void index_by_control(Tables& tables, std::size_t kinds) {
     const bool has_actions = std::ranges::any_of(tables.actions, &CompiledAction::is_control);
-    tables.by_control.resize(has_actions ? key_of_action(tables.actions.size()) : kinds * keys_per_kind);
+    tables.group_of.resize(has_actions ? key_of_action(tables.actions.size()) : kinds * keys_per_kind);
+    const std::vector<ControlKey> controls = bound_controls(tables);
+    tables.groups.resize(controls.size() + 1);
+    std::uint16_t group = 0;
+    for (const ControlKey control : controls) tables.group_of[control] = ++group;
     group_sources(tables);
-    for (std::size_t key = 0; key < tables.by_control.size(); ++key) {
-        const auto control = static_cast<ControlKey>(key);
-        if (tables.pressed(control).size() > 1) order_triggers(tables, tables.by_control[control].pressed);
+    for (const ControlKey control : controls) {
+        if (tables.pressed(control).size() > 1) order_triggers(tables, tables.groups[tables.group_of[control]].pressed);
         mark_contested(tables, control);
     }
 }

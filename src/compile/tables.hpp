@@ -168,8 +168,9 @@ struct Tables {
     ActionList action_list;
     std::vector<std::string> names;  ///< Of chords as they were written, for explanations.
 
-    std::vector<Index> grouped;  ///< Sources, grouped by control; those with a press come first.
-    std::vector<ControlBindings> by_control;
+    std::vector<Index> grouped;           ///< Sources, grouped by control; those with a press come first.
+    std::vector<ControlBindings> groups;  ///< The first is empty, for all the controls that have no source.
+    std::vector<std::uint16_t> group_of;  ///< By control.
 
     std::vector<Index> streams;        ///< All sources without a press,
     std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
@@ -183,16 +184,14 @@ struct Tables {
     bool motion_merges = true;       ///< Neither that nor their exact times can matter.
 
     [[nodiscard]] std::span<const Index> pressed(ControlKey control) const {
-        return by_control[control].pressed.of(grouped);
+        return groups[group_of[control]].pressed.of(grouped);
     }
     [[nodiscard]] std::span<const Index> streamed(ControlKey control) const {
-        return by_control[control].streamed.of(grouped);
+        return groups[group_of[control]].streamed.of(grouped);
     }
     /// Both of those.
     [[nodiscard]] std::span<const Index> all(ControlKey control) const {
-        return Range{by_control[control].pressed.first,
-                     by_control[control].pressed.count + by_control[control].streamed.count}
-            .of(grouped);
+        return {pressed(control).data(), pressed(control).size() + streamed(control).size()};
     }
 };
 

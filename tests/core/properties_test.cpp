@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/random_game.hpp"
+#include "tiller/profile_file.hpp"
 
 namespace tiller::test {
 namespace {
@@ -67,20 +68,34 @@ void check_steps(const Profile& profile, const std::vector<Step>& steps) {
 }
 
 template <class Test>
-bool any_binding(const RandomGame& game, Test test) {
-    std::vector<const Profile*> profiles{&game.profile};
-    for (const RandomGame::Line& line : game.lines) {
-        const auto* command = std::get_if<detail::Command>(&line.what);
-        if (const auto* use = std::get_if<detail::UseProfile>(command)) profiles.push_back(use->profile.get());
-    }
-    for (const Profile* profile : profiles) {
-        for (const Context& context : profile->contexts) {
-            for (const ActionBindings& entry : context.bindings) {
-                if (std::ranges::any_of(entry.bindings, test)) return true;
-            }
+bool any_profile(const RandomGame& game, Test test) {
+    return test(game.profile) || std::ranges::any_of(game.lines, [&](const RandomGame::Line& line) {
+               const auto* use = std::get_if<detail::UseProfile>(std::get_if<detail::Command>(&line.what));
+               return use != nullptr && test(*use->profile);
+           });
+}
+
+/// The actions that have a binding which passes `test`.
+template <class Test>
+std::vector<std::string> actions_bound(const Profile& profile, Test test) {
+    std::vector<std::string> actions;
+    for (const Context& context : profile.contexts) {
+        for (const ActionBindings& entry : context.bindings) {
+            if (std::ranges::any_of(entry.bindings, test)) actions.push_back(entry.action);
         }
     }
-    return false;
+    return actions;
+}
+
+template <class Test>
+bool any_binding(const RandomGame& game, Test test) {
+    return any_profile(game, [&](const Profile& profile) { return !actions_bound(profile, test).empty(); });
+}
+
+bool reads_a_mouses_stick(const Profile& profile) {
+    const std::string text = to_toml(profile);
+    const auto is_read = [&](const std::string& action) { return text.find("action." + action) != std::string::npos; };
+    return std::ranges::any_of(actions_bound(profile, [](const Binding& it) { return it.radius > 0; }), is_read);
 }
 
 int presses(const std::vector<Step>& steps, Button button) {
@@ -250,6 +265,7 @@ TEST(AnyGame, IsUnchangedByReportingItsSticksAnAxisAtATime) {
 
 TEST(AnyGame, IsUnchangedBySplittingItsMouseMotion) {
     for_random_games([](RandomGame game, std::uint32_t seed) {
+        RC_PRE(!any_profile(game, reads_a_mouses_stick));  // That stick moves, and is listed, with each report.
         RandomGame split = game;
         split.lines.clear();
         for (RandomGame::Line& line : game.lines) {

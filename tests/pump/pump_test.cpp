@@ -3,9 +3,11 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <random>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "support/allocations.hpp"
@@ -320,6 +322,53 @@ TEST_F(PumpTest, OnlyTheLevelsGivenWithConnectAreRest) {
     const DeviceHandle pedals = pump.connect({.kind = DeviceKind::joy}, rest);
     report(pedals, joy::axis(0), 0);
     EXPECT_NEAR(frame_at(10ms)[input.axis("brake")], 0.5, 0.02);
+}
+
+struct EventLog : Observer {
+    void on_event(const Event& event) override { seen.emplace_back(event.time, event.value, event.seconds); }
+
+    std::vector<std::tuple<Time, Vec3, float>> seen;
+};
+
+TEST_F(PumpTest, AFastMouseGivesWhatItsReportsWouldOneByOne) {
+    Input alone{input.profile()};
+    EventLog told;
+    EventLog told_alone;
+    input.add_observer(told);
+    alone.add_observer(told_alone);
+    FixedSteps physics = input.fixed_steps(120);
+    FixedSteps physics_alone = alone.fixed_steps(120);
+    const DeviceHandle pad = pump.connect({});
+    ASSERT_EQ(alone.connect({}, {}), pad);
+
+    const Vec3 odd[]{{std::nanf(""), 1}, {3e9F, 1}, {1, 1, 1}, {}, {70, 0}};
+    std::mt19937 random{7};
+    Time time = 1ms;
+    for (int frame = 0; frame < 40; ++frame) {
+        for (int report = 0; report < 100; ++report) {
+            Event event{time += 125us, DeviceHandle::mouse, mouse::motion, {0.37F, -0.11F * static_cast<float>(frame)}};
+            const auto roll = random() % 100;
+            if (roll < std::size(odd)) event.value = odd[roll];
+            if (roll == 10) event = {time, pad, pad::left_stick[Part::x], {0.1F}};
+            if (roll == 11) event.control = mouse::motion[Part::y];
+            alone.push(event);
+            event.time += start;
+            pump.push(event);
+        }
+        ASSERT_EQ(frame_at(time + 1us), alone.frame(time + 1us));
+        std::vector<Step> steps;
+        std::vector<Step> steps_alone;
+        for (const Step& step : physics.due()) steps.push_back(step);
+        for (const Step& step : physics_alone.due()) steps_alone.push_back(step);
+        ASSERT_EQ(steps, steps_alone);
+        ASSERT_EQ(input.notices().size(), alone.notices().size());
+    }
+    EXPECT_GT(told.seen.size(), 3800U);
+    EXPECT_TRUE(told.seen == told_alone.seen);
+    EXPECT_EQ(input.counters().dropped, alone.counters().dropped);
+    EXPECT_EQ(input.counters().clamped_values, alone.counters().clamped_values);
+    input.remove_observer(told);
+    alone.remove_observer(told_alone);
 }
 
 TEST_F(PumpTest, AStallUnderAFastMouseLosesNothing) {
