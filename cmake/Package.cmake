@@ -17,7 +17,7 @@ if(TARGET tiller-cli)
 endif()
 
 configure_package_config_file(cmake/tiller-config.cmake.in tiller-config.cmake INSTALL_DESTINATION "${package_dir}")
-write_basic_package_version_file(tiller-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(tiller-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/tiller-config.cmake" "${PROJECT_BINARY_DIR}/tiller-config-version.cmake"
         DESTINATION "${package_dir}")
 
