@@ -4,4 +4,6 @@ dependencies:
   - clang-tools=22.1.0
   - clang-22=22.1.0  # the compiler's own headers, which clang-tidy reads
   - nodejs=26  # for ESLint and tsc, which scripts/javascript/package.json pins
+  - mypy=2.3
+  - ruff=0.16
   - shellcheck=0.11
