@@ -12,7 +12,7 @@ std::vector<ControlKey> bound_controls(const Tables& tables) {
     std::vector<ControlKey> controls(tables.sources.size());
     std::ranges::transform(tables.sources, controls.begin(), &Source::control);
     std::ranges::sort(controls);
-    controls.erase(std::ranges::unique(controls).begin(), controls.end());
+    controls.erase(std::unique(controls.begin(), controls.end()), controls.end());
     return controls;
 }
 

@@ -16,6 +16,7 @@ from tree import CHECKOUT, TreeTest, files
 BUILD = Path(os.environ["BUILD"])
 ADAPTERS = os.environ["ADAPTERS"].split()
 STRICT_FLAGS = "-Wall -Wextra -Wpedantic -Wshadow -Werror"
+CODE_FLAGS = "-ffast-math -fno-exceptions -fno-rtti"
 
 
 class GameTest(TreeTest):
@@ -36,15 +37,17 @@ class GameTest(TreeTest):
             shutil.copy(file, copy / file.relative_to(CHECKOUT))
         return copy
 
-    def build_and_play(self, adapters, *options, flags=STRICT_FLAGS):
+    def configure(self, adapters, *options, flags=STRICT_FLAGS):
         self.call("cmake", "-B", self.build, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", f"-DCMAKE_CXX_FLAGS={flags}",
                   f"-DADAPTERS={';'.join(adapters)}", *options)
+        added = self.flags_of("game") - self.flags_of("control")
+        self.assertEqual([flag for flag in added if not flag.startswith(("-I", "-isystem", "-std="))], [])
+
+    def build_and_play(self, adapters, *options, flags=STRICT_FLAGS):
+        self.configure(adapters, *options, flags=flags)
         self.call("cmake", "--build", self.build)
         for program in ["game", *(f"game-{adapter}" for adapter in adapters)]:
             self.assertEqual(self.call(self.build / program), "jumps: 1\n", program)
-
-        added = self.flags_of("game") - self.flags_of("control")
-        self.assertEqual([flag for flag in added if not flag.startswith(("-I", "-isystem", "-std="))], [])
 
     def commands(self):
         return json.loads((self.build / "compile_commands.json").read_text())
@@ -77,8 +80,11 @@ class Installed(GameTest):
 
 class Subdirectory(GameTest):
     def test_in_a_game_with_flags_of_its_own(self):
-        self.build_and_play([], f"-DTILLER_FOLDER={self.copy_of_tiller()}",
-                            flags=f"{STRICT_FLAGS} -Wconversion -Wold-style-cast -ffast-math -fno-exceptions -fno-rtti")
+        # FetchContent adds a subdirectory too, so the library is built only there.
+        self.configure([], f"-DTILLER_FOLDER={self.copy_of_tiller()}",
+                       flags=f"{STRICT_FLAGS} -Wconversion -Wold-style-cast {CODE_FLAGS}")
+        game = next(entry for entry in self.commands() if "CMakeFiles/game.dir" in entry["command"])
+        self.call(*shlex.split(game["command"]), folder=game["directory"])
         self.assert_only_the_library_was_added()
 
 
@@ -91,7 +97,8 @@ class Fetched(GameTest):
         shutil.copytree(BUILD / "toml", self.root / "toml/include")
 
         self.build_and_play([adapter for adapter in ADAPTERS if adapter == "sdl3"], f"-DTILLER_URL={repository.as_uri()}",
-                            "-DTILLER_TOML_INCLUDE_DIR=", f"-DFETCHCONTENT_SOURCE_DIR_TOMLPLUSPLUS={self.root / 'toml'}")
+                            "-DTILLER_TOML_INCLUDE_DIR=", f"-DFETCHCONTENT_SOURCE_DIR_TOMLPLUSPLUS={self.root / 'toml'}",
+                            flags=f"{STRICT_FLAGS} {CODE_FLAGS}")
         self.assert_only_the_library_was_added()
 
 
