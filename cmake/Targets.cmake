@@ -41,7 +41,7 @@ endfunction()
 # USES names other parts of Tiller that come with it, such as `ui`.
 #
 # For a game, that is a list of sources which compile as part of the target that links it, and so against the game's
-# own SDL, GLFW or ImGui. Where Tiller's tools are built, it is a library, compiled once against the targets in NEEDS.
+# own SDL, GLFW or ImGui. With TILLER_COMPILE_ADAPTERS, it is a library, compiled once against the targets in NEEDS.
 function(tiller_add_adapter name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;NEEDS;USES;LINK_OPTIONS")
     list(TRANSFORM arg_USES PREPEND tiller-)
@@ -65,7 +65,7 @@ function(tiller_add_adapter name)
     endforeach()
     set_property(GLOBAL APPEND PROPERTY TILLER_ADAPTERS ${name})
 
-    if(NOT TILLER_BUILD_TOOLS)
+    if(NOT TILLER_COMPILE_ADAPTERS)
         add_library(tiller::${name} ALIAS ${sources})
         return()
     endif()

@@ -12,10 +12,14 @@ target_link_libraries(outside-game PRIVATE tiller::tiller)
 set(adapters "$<$<TARGET_EXISTS:SDL3::SDL3>:sdl3> $<$<TARGET_EXISTS:SDL2::SDL2>:sdl2>")
 string(APPEND adapters " $<$<TARGET_EXISTS:glfw>:glfw> $<$<TARGET_EXISTS:imgui::imgui>:imgui>")
 string(APPEND adapters " $<$<TARGET_EXISTS:tiller-sdl3_painter>:sdl3_painter>")
+if(TARGET example-c AND EXAMPLE_FONT AND XVFB_RUN AND XDOTOOL AND PkgConfig_FOUND)
+    set(c_example_font "${EXAMPLE_FONT}")
+endif()
 set(environment
     "TILLER=$<TARGET_FILE:tiller-cli>"
     "BUILD=${PROJECT_BINARY_DIR}"
     "ADAPTERS=${adapters}"
+    "C_EXAMPLE_FONT=${c_example_font}"
     "CXX=${CMAKE_CXX_COMPILER}"
     "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 

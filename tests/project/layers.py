@@ -39,7 +39,7 @@ def objection(path, included):
 
 
 def faults(root):
-    for file in files(root, ".cpp", ".hpp"):
+    for file in files(root, ".cpp", ".hpp", ".c", ".h"):
         path = file.relative_to(root).as_posix()
         if path.startswith("tests/"):
             continue

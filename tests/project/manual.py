@@ -1,4 +1,4 @@
-"""The manual's C++ is compiled, its TOML passes `tiller check`, and its links lead somewhere.
+"""The manual's C and C++ are compiled, its TOML passes `tiller check`, and its links lead somewhere.
 
 CONTRIBUTING.md gives the rules for samples. TILLER is the path of the command.
 """
@@ -29,7 +29,7 @@ def bare(code):
 def is_compiled(file, root):
     lists = (folder / "CMakeLists.txt" for folder in file.parents if folder.is_relative_to(root))
     named = re.compile(rf"\b{re.escape(file.stem)}\b")
-    return file.suffix == ".hpp" or any(path.exists() and named.search(read(path)) for path in lists)
+    return file.suffix in (".hpp", ".h") or any(path.exists() and named.search(read(path)) for path in lists)
 
 
 def is_excerpt(sample, source):
@@ -43,10 +43,12 @@ def is_excerpt(sample, source):
 
 
 def cpp_faults(root):
-    sources = [bare(read(file)) for file in files(root, ".cpp", ".hpp") if is_compiled(file, root)]
+    cpp, c = ([bare(read(file)) for file in files(root, *suffixes) if is_compiled(file, root)]
+              for suffixes in ((".cpp", ".hpp"), (".c", ".h")))
+    sources = {"cpp": cpp, "c++": cpp, "c": c}
     for page in files(root, ".md"):
         for block in markdown.blocks(read(page)):
-            if block.language in ("cpp", "c++") and not any(is_excerpt(block.text, source) for source in sources):
+            if block.language in sources and not any(is_excerpt(block.text, each) for each in sources[block.language]):
                 yield f"{page.relative_to(root)}:{block.line}: this sample is not an excerpt of a compiled file"
 
 
@@ -128,12 +130,13 @@ class CppSamples(TreeTest):
     def test_those_of_the_manual(self):
         self.assert_no_faults(cpp_faults(CHECKOUT))
 
-    def faults_of(self, sample):
+    def faults_of(self, sample, language="cpp"):
         return cpp_faults(self.tree({
-            "CMakeLists.txt": "add_executable(game game.cpp)",
+            "CMakeLists.txt": "add_executable(game game.cpp plain.c)",
+            "plain.c": "five();\n",
             "game.cpp": "int main() {\n    one();\n\n    two();\n    three();\n}\n",
             "stray.cpp": "four();\n",
-            "page.md": f"Text\n\n```cpp\n{sample}\n```\n",
+            "page.md": f"Text\n\n```{language}\n{sample}\n```\n",
         }))
 
     def test_excerpts_pass(self):
@@ -143,6 +146,10 @@ class CppSamples(TreeTest):
     def test_anything_else_fails(self):
         for sample in ("one();\nthree();", "three();\n// ...\none();", "ne();", "four();"):
             self.assert_one_fault(self.faults_of(sample), "page.md:3: .*not an excerpt")
+
+    def test_c_must_come_from_c(self):
+        self.assert_no_faults(self.faults_of("five();", "c"))
+        self.assert_one_fault(self.faults_of("one();", "c"), "not an excerpt")
 
 
 class TomlSamples(TreeTest):

@@ -1,6 +1,7 @@
 """A game outside the checkout builds and runs with Tiller, taken in each way that CMake offers.
 
 BUILD is Tiller's build tree, and ADAPTERS names the adapters whose libraries are installed.
+C_EXAMPLE_FONT is a font file where the C example can be built and played, and otherwise empty.
 """
 
 import json
@@ -8,6 +9,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
@@ -58,8 +60,8 @@ class GameTest(TreeTest):
 
     def assert_only_the_library_was_added(self):
         targets = {entry["command"].split("CMakeFiles/")[1].split(".dir")[0] for entry in self.commands()}
-        self.assertEqual(targets - {"game-sdl3"}, {"game", "control", "tiller", "tiller-ui"})
-        self.assertEqual(list(self.build.rglob("*tiller-ui.a")), [], "the game does not link it")
+        self.assertEqual(targets - {"game-sdl3"}, {"game", "control", "tiller", "tiller-ui", "tiller-c"})
+        self.assertEqual(list(self.build.rglob("*tiller-*.a")) + list(self.build.rglob("*.so")), [], "the game links none")
         self.call("cmake", "--install", self.build, "--prefix", self.root / "installed")
         self.assertFalse((self.root / "installed").exists())
 
@@ -76,6 +78,30 @@ class Installed(GameTest):
         self.call(package / "bin/tiller", "check", "controls.toml")
         # In a unity build, the private names in all of an adapter's files meet.
         self.build_and_play(ADAPTERS, f"-DCMAKE_PREFIX_PATH={package}", "-DCMAKE_UNITY_BUILD=ON")
+
+    def test_the_vcpkg_port_has_its_version(self):
+        port = json.loads((CHECKOUT / "packages/vcpkg/tiller/vcpkg.json").read_text())
+        self.assertIn(f"Version: {port['version']}\n", (BUILD / "pkgconfig/tiller.pc").read_text())
+
+    def test_the_c_example_with_pkg_config_alone(self):
+        if not os.environ["C_EXAMPLE_FONT"]:
+            self.skipTest("example.c is left out of this build")
+        self.call("cmake", "--install", BUILD, "--prefix", self.root / "first")
+        package = (self.root / "first").rename(self.root / "moved")
+        (modules,) = package.rglob("pkgconfig")
+        example = shutil.copytree(CHECKOUT / "examples/c", self.root / "c")
+
+        def flags(*names):
+            return shlex.split(self.call("env", f"PKG_CONFIG_PATH={modules}", "pkg-config", "--cflags", "--libs", *names))
+
+        self.call("gcc", "-std=c99", "-pedantic", *STRICT_FLAGS.split(), "glfw.c", "-o", "game",
+                  *flags("tiller-c-glfw", "tiller-c-font", "gl"), folder=example)
+        self.call("xvfb-run", "-a", "-s", "-screen 0 1400x900x24 -noreset", "env", "XDG_SESSION_TYPE=x11",
+                  "timeout", "120", sys.executable, "-B", CHECKOUT / "tests/capi/play_example.py", example / "game",
+                  os.environ["C_EXAMPLE_FONT"])
+        for module in modules.glob("*.pc"):
+            self.assertTrue(list(modules.parent.glob(f"lib{module.stem.replace('-', '?')}.*")), module.name)
+            self.assertIn(f"-l{module.stem}", [flag.replace("_", "-") for flag in flags(module.stem)])
 
 
 class Subdirectory(GameTest):

@@ -6,7 +6,7 @@ import unittest
 
 from tree import CHECKOUT, TreeTest, files
 
-IN_THE_GAMES_BUILD = ("include", "backends", "ui/imgui", "ui/painters")
+IN_THE_GAMES_BUILD = ("include", "backends", "capi/adapters", "ui/imgui", "ui/painters")
 COMMENT_OR_STRING = re.compile(r"""//.*|/\*.*?\*/|'(\\.|[^'\\])'|"(\\.|[^"\\])*["]""")
 WINDOWS_MACRO = re.compile(r"(?<!Math\.)\b(min|max)(?=\s*\()|\b(near|far|small|interface|hyper|pascal|cdecl)\b")
 

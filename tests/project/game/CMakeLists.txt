@@ -24,12 +24,12 @@ if("sdl3" IN_LIST ADAPTERS)
     target_link_libraries(game-sdl3 PRIVATE tiller::sdl3 SDL3::SDL3)
 endif()
 
-# These use nothing of their adapters, but compile and link every file of them.
+# These use nothing of their adapters, but compile and link every file of them, and of their C API.
 function(add_game_with adapter package library)
     if(adapter IN_LIST ADAPTERS)
         find_package(${package} REQUIRED)
         add_executable(game-${adapter} game.cpp)
-        target_link_libraries(game-${adapter} PRIVATE tiller::${adapter} ${library})
+        target_link_libraries(game-${adapter} PRIVATE tiller::${adapter} $<TARGET_NAME_IF_EXISTS:tiller::c_${adapter}> ${library})
     endif()
 endfunction()
 add_game_with(sdl2 SDL2 SDL2::SDL2)
