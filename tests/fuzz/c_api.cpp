@@ -87,15 +87,17 @@ public:
         }
     }
 
-    /// Without the focus all goes to rest, except for what latches.
+    /// Without the focus all goes to rest, once the latches are open.
     void check_nothing_is_stuck() {
         tiller_screen_destroy(screen_);
+        frame();  // What still waits in the pump could flip a latch.
         for (int player = 1; player <= players_; ++player) {
             const TillerControlsDef def{.player = player};
             const TillerControls controls = tiller_controls_create(input_, &def);
             tiller_controls_use_preset(controls, "");
             tiller_controls_reset_all(controls);
         }
+        for (const TillerAction action : actions_) tiller_action_set_toggle(action, false, TILLER_EVERY_PLAYER);
         tiller_input_allow_background(input_, false);
         tiller_pump_set_focused(pump_, false);
         for (int second = 0; second < 4; ++second, now_ += 1) frame();
@@ -103,9 +105,9 @@ public:
             const TillerStep step = tiller_step_player(tiller_input_last_frame(input_), player);
             for (const TillerAction action : actions_) {
                 const std::string name = tiller_action_name(action);
-                if (name == "cursor" || name == "crouch") continue;
+                if (name == "cursor") continue;
                 const TillerVec2 level = value(step, action);
-                require(level.x == 0 && level.y == 0, name + " is stuck");
+                require(level.x == 0 && level.y == 0, name + " is stuck:\n" + tiller_action_explain(action, player));
             }
         }
     }
