@@ -16,7 +16,11 @@ Profile with_start(Profile profile) {
 }
 
 std::shared_ptr<const Profile> checked(const Profile& profile, const InputOptions& options) {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    Errors errors;  // It would be half of each run. The fuzzers that vary a profile at will check it themselves.
+#else
     Errors errors = check_profile(profile);
+#endif
     if (errors.empty()) errors = check_registered(profile, options);
     if (!errors.empty()) fail("this profile cannot be used:\n" + to_string(errors));
     return std::make_shared<const Profile>(with_start(profile));

@@ -68,6 +68,7 @@ private:
 
 /// Moves every control of a kind that the profile can name, and checks the steps.
 inline void exercise(const Profile& profile) {
+    require(check_profile(profile).empty(), "the profile is valid");
     if (!check_registered(profile, {}).empty()) return;  // It needs a game's own code.
     Input input{profile};
     FixedSteps steps = input.fixed_steps(50);
