@@ -99,10 +99,7 @@ Node convert(const Value& value, const Value* standard, int headers) {
             if (!choice_name(value).empty()) return choice_node(choice_name(value));
             [[fallthrough]];
         case TypeKind::integer:
-        case TypeKind::number:
-            return {.kind = Node::Kind::number,
-                    .text = value.type().is_float ? format_number(static_cast<float>(value.number()))
-                                                  : format_number(value.number())};
+        case TypeKind::number: return {.kind = Node::Kind::number, .text = number_text(value)};
         case TypeKind::text: return {.kind = Node::Kind::text, .text = value.text()};
         case TypeKind::optional:
             return value.size() == 0 ? Node{.kind = Node::Kind::array} : convert(value[0], nullptr, headers);
@@ -123,6 +120,10 @@ Node to_node(const Value& value, bool whole_file) {
             {.kind = Node::Kind::number, .text = std::to_string(value.type().format), .key = "format"});
     }
     return node;
+}
+
+std::string number_text(const Value& value) {
+    return value.type().is_float ? format_number(static_cast<float>(value.number())) : format_number(value.number());
 }
 
 Node choice_node(std::string_view name) {

@@ -40,6 +40,9 @@ using NodeErrors = std::unordered_map<const Node*, Errors>;
 /// What differs from the defaults. With `whole_file`, tables get headers and the format is stated.
 [[nodiscard]] Node to_node(const Value& value, bool whole_file = false);
 
+/// A number or an integer as a file spells it, or the index of a choice.
+[[nodiscard]] std::string number_text(const Value& value);
+
 [[nodiscard]] Node choice_node(std::string_view name);
 
 /// The value on one line.

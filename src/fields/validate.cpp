@@ -161,7 +161,7 @@ private:
 
 std::string detail::number_mistake(const Value& number, std::string_view name) {
     if (is_valid_number(number)) return {};
-    return std::string{name} + " must be " + demand(number) + ", not " + to_node(number).text;
+    return std::string{name} + " must be " + demand(number) + ", not " + number_text(number);
 }
 
 Errors validate(const Value& root) {

@@ -150,7 +150,7 @@ private:
             why = std::string{field.name} + " is out of range: " + node.text;
         if (why.empty()) return true;
         const bool clamped = lenient() && std::isfinite(node.number) && clamp(into, node.number);
-        refuse(node, node.place, path, clamped ? why + "; " + to_node(into).text + " is used" : why);
+        refuse(node, node.place, path, clamped ? why + "; " + number_text(into) + " is used" : why);
         return clamped;
     }
 
