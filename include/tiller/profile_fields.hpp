@@ -12,6 +12,7 @@ Type describe(Of<DeadzoneShape> type);
 Type describe(Of<DeadzoneOptions> type);
 Type describe(Of<Curve> type);
 Type describe(Of<Acceleration> type);
+Type describe(Of<Travel> type);
 Type describe(Of<Opposite> type);
 Type describe(Of<Invert> type);
 Type describe(Of<GyroSpace> type);
