@@ -63,6 +63,13 @@ public:
 
     [[nodiscard]] void* operator[](StateOffset offset) { return &words_[offset]; }
 
+    [[nodiscard]] std::vector<std::uint64_t> of(const CompiledBinding& binding) const {
+        return {binding.state.of(words_).begin(), binding.state.of(words_).end()};
+    }
+    void set(const CompiledBinding& binding, const std::vector<std::uint64_t>& words) {
+        std::ranges::copy(words, words_.begin() + binding.state.first);
+    }
+
     /// Whether the binding's are as they were at first.
     [[nodiscard]] bool is_fresh(const Tables& tables, const CompiledBinding& binding) const {
         return std::ranges::equal(binding.state.of(words_), binding.state.of(tables.initial_state));

@@ -1,5 +1,6 @@
 #include "evaluate/evaluator.hpp"
 
+#include <algorithm>
 #include <variant>
 
 namespace tiller::detail {
@@ -185,15 +186,19 @@ void Evaluator::handle(const std::shared_ptr<const Tables>& tables) {
     for (const Index action : eval_.tables->read_actions) {
         if (eval_.tables->actions[action].moves_cursor) feed_.post({action, {}});
     }
+    const std::vector<Values::Kept> kept = values_.keep_for(*tables, state_);
+    if (std::ranges::all_of(kept, [](const Values::Kept& it) { return it.filters.empty(); }))
+        replayable_from_ = eval_.now;
     eval_.tables = tables;
-    replayable_from_ = eval_.now;
     make_room();
     router_.reset();
     presses_.reset();
     values_.reset();
+    values_.freeze(kept, state_);
     presses_.adopt();
     reroute();
     values_.refresh_all();
+    values_.thaw(kept);
 }
 
 void Evaluator::note_new_stack() {

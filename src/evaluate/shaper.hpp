@@ -31,6 +31,18 @@ public:
         Time moved = never;     ///< When a distance or a pointer last came, open or not, since `open` changed.
     };
 
+    /// Both directions of one axis, each 0..1.
+    struct Pull {
+        float negative = 0;
+        float positive = 0;
+    };
+
+    /// Which direction of an axis went down last.
+    struct Recency {
+        Pull pull{};
+        bool positive_is_newer = false;
+    };
+
     Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) { reset(); }
 
     /// Starts again on new tables, with nothing getting through.
@@ -38,6 +50,8 @@ public:
 
     [[nodiscard]] Input& input(Index source) { return inputs_[source]; }
     [[nodiscard]] const Input& input(Index source) const { return inputs_[source]; }
+    [[nodiscard]] const std::array<Recency, 2>& recency(Index binding) const { return recency_[binding]; }
+    void set_recency(Index binding, const std::array<Recency, 2>& recency) { recency_[binding] = recency; }
 
     /// What a source's `Input::level` should be, now that the player's devices are where they are.
     [[nodiscard]] Vec2 read(const Source& source, Axes open) const;
@@ -51,18 +65,6 @@ public:
     [[nodiscard]] static Vec2 through_zone(const Source& source, Vec2 level);
 
 private:
-    /// Both directions of one axis, each 0..1.
-    struct Pull {
-        float negative = 0;
-        float positive = 0;
-    };
-
-    /// Which direction of an axis went down last.
-    struct Recency {
-        Pull pull{};
-        bool positive_is_newer = false;
-    };
-
     [[nodiscard]] Vec2 run_filters(Range filters, Vec2 value, Shaping& shaping);
     [[nodiscard]] Vec2 value_of(Index index, Shaping& shaping);
     [[nodiscard]] Vec2 put_together(Index index, Shaping& shaping);

@@ -42,6 +42,7 @@ void Values::reset() {
 
 /// Works out a binding's value, and takes note of when it next needs looking at. True if it changed.
 inline bool Values::shape(Index binding, Cause cause) {
+    if (cause == Cause::reset && bindings_[binding].frozen) return false;
     const CompiledBinding& compiled = eval_.tables->bindings[binding];
     Shaping shaping{*compiled.spec, eval_.tables->actions[compiled.action].type, compiled.factor, eval_.now, cause};
     const Vec2 value = shaper_.shape(binding, shaping) + Vec2{};  // No -0.
@@ -215,11 +216,15 @@ void Values::on_device_lost(DeviceKind kind) {
     }
 }
 
+void Values::start_afresh(Index binding) {
+    glide();
+    refresh(binding, Cause::reset);
+}
+
 void Values::reroute_latches() {
     for (const Index binding : eval_.tables->latching) {
         if (bindings_[binding].value == Vec2{} || router_.reaches(eval_.tables->bindings[binding])) continue;
-        glide();
-        refresh(binding, Cause::reset);
+        start_afresh(binding);
     }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "base/same_bits.hpp"
@@ -15,10 +18,33 @@ namespace tiller::detail {
 /// One player's actions of every type but `button`: it combines the bindings' values, and adds up distances.
 class Values {
 public:
+    struct BindingState {
+        Vec2 value{};
+        float gain = 1;       ///< From `scale_while`.
+        bool moving = false;  ///< It is in `moving_`.
+        bool stale = false;   ///< It is in `stale_`.
+        bool frozen = false;  ///< It keeps its value while its controls are found again in new tables.
+        Time wake = never;
+        const char* reason = nullptr;
+    };
+
+    /// All that is known of a binding that is away from rest.
+    struct Kept {
+        Index binding = 0;  ///< In the new tables.
+        BindingState state{};
+        std::array<Shaper::Recency, 2> recency{};
+        std::vector<std::uint64_t> filters{};
+        std::vector<Shaper::Input> inputs{};
+    };
+
     Values(const Evaluation& eval, PluginState& state, const Router& router, ActionFeed& feed, StepBuilder& builder);
 
     /// Starts again on new tables. Call `flush` before they change, and `refresh_all` after.
     void reset();
+    /// The bindings that can go on in `next`. Give them to `freeze` after `reset`, and to `thaw` after `refresh_all`.
+    [[nodiscard]] std::vector<Kept> keep_for(const Tables& next, const PluginState& filters) const;
+    void freeze(std::span<const Kept> all, PluginState& filters);
+    void thaw(std::span<const Kept> all);
 
     /// A key that is routed to a binding goes down or up.
     void hold_key(Index source, bool down, Cause cause);
@@ -74,18 +100,10 @@ public:
     [[nodiscard]] const char* reason(Index binding) const { return bindings_[binding].reason; }
 
 private:
-    struct BindingState {
-        Vec2 value{};
-        float gain = 1;       ///< From `scale_while`.
-        bool moving = false;  ///< It is in `moving_`.
-        bool stale = false;   ///< It is in `stale_`.
-        Time wake = never;
-        const char* reason = nullptr;
-    };
-
     bool shape(Index binding, Cause cause);
     void set_wake(Index binding, Time wanted, Cause cause);
     void refresh(Index binding, Cause cause);
+    void start_afresh(Index binding);
     void combine(Index action, Cause cause);
     [[nodiscard]] Vec2 combined(Index action) const;
     [[nodiscard]] float games_scale(const CompiledBinding& binding) const;

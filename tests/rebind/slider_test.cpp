@@ -118,11 +118,21 @@ dash = { control = "key.x", on = "double_tap" }
     game.at(100).down("key.x");
 
     EXPECT_TRUE(is_near(game.value("move", 105), {1, 0}));
+    EXPECT_NEAR(game.value("steer", 105).x, 0.5F, 0.01F);
+    EXPECT_EQ(game.value("run", 105).x, 1);
     game.at(200);
     EXPECT_EQ(game.edges("fire"), "press@10");
     EXPECT_EQ(game.edges("use"), "press@110");
     EXPECT_EQ(game.edges("crouch"), "press@10");
     EXPECT_EQ(game.edges("dash"), "press@100");
+}
+
+TEST(Slider, ALatchEndsWhenItsOwnBindingChanges) {
+    Game game{"actions.run = 'axis'\nbindings.play.run = { positive = 'key.w', toggle = true }"};
+    game.at(10).tap("key.w").at(50);
+    ASSERT_THAT(game.controls.tune({.action = "run", .device = "keyboard", .toggle = false}), testing::IsEmpty());
+    EXPECT_EQ(game.value("run", 45).x, 1);
+    EXPECT_EQ(game.value("run", 65).x, 0);
 }
 
 }  // namespace
