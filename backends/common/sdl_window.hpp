@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
+#include <utility>
 
 #include "controls.hpp"
 #include "sdl_text.hpp"
@@ -52,7 +54,9 @@ public:
 
     void resized() {
         if (window() == nullptr) return;
-        size_ = ask(Sdl::window_size);
+        const Vec2 before = std::exchange(size_, ask(Sdl::window_size));
+        const bool may_have_shifted = size_ != before && before != Vec2{} && !input_.pointer_locked();
+        if (may_have_shifted && std::string_view{Sdl::video_driver()} == "wayland") shift_.lose_track();
         if (size_ != input_.window_size()) pump_.push(Resize{size_});
     }
 

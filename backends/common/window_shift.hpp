@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "tiller/vec.hpp"
 
 namespace tiller::detail {
@@ -13,8 +15,12 @@ public:
 
     void move_to(Vec2 corner) { corner_ = corner; }
 
+    /// Wayland does not say where a window is. After a resize the next motion may hold any shift, so it is left out.
+    void lose_track() { lost_ = true; }
+
     /// Raw motion, and the first after the pointer came in, hold no shift. So the shorter reading is the true one.
     Vec2 correct(Vec2 motion) {
+        if (std::exchange(lost_, false)) return {};
         const Vec2 on_desktop = motion + (corner_ - corner_at_last_motion_);
         corner_at_last_motion_ = corner_;
         return squared_length(on_desktop) < squared_length(motion) ? on_desktop : motion;
@@ -25,6 +31,7 @@ private:
 
     Vec2 corner_;
     Vec2 corner_at_last_motion_;
+    bool lost_ = false;
 };
 
 }  // namespace tiller::detail

@@ -30,15 +30,16 @@ struct Glfw::Backend {
     Backend& operator=(const Backend&) = delete;
     ~Backend() { std::erase(live, this); }
 
-    void on_key(int number, int /*scancode*/, int action, int modifiers);
+    void on_key(int number, int scancode, int action, int modifiers);
     void on_character(unsigned character);
     void on_button(int number, int action, int /*modifiers*/) { mouse.button(number, action == GLFW_PRESS); }
     void on_cursor(double x, double y) { mouse.moved(x, y); }
     void on_enter(int entered) { mouse.crossed_edge(entered == GLFW_TRUE); }
     void on_scroll(double x, double y) { mouse.wheel(x, y); }
     void on_move(int x, int y) { mouse.window_moved(x, y); }
-    void on_size(int width, int height) { pump.push(Resize{{static_cast<float>(width), static_cast<float>(height)}}); }
+    void on_size(int /*width*/, int /*height*/);
     void on_focus(int focused);
+    void read_size();
     void read_layout();
 
     template <auto handler, class... Arguments>
@@ -93,10 +94,7 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     listen<&Backend::on_focus>(glfwSetWindowFocusCallback);
     listen_to_joysticks();
 
-    int width = 0;
-    int height = 0;
-    glfwGetWindowSize(window, &width, &height);
-    on_size(width, height);
+    read_size();
     const bool has_keyboard = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
     // On Wayland, asking for a key's name crashes until the keymap has come, as it does ahead of the focus.
     if (has_keyboard || !detail::glfw_on_wayland()) read_layout();
@@ -105,9 +103,9 @@ Glfw::Backend::Backend(Input& fed, GLFWwindow* watched)
     if (focused != fed.focused()) pump.push(Focus{focused});
 }
 
-void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int modifiers) {
+void Glfw::Backend::on_key(int number, int scancode, int action, int modifiers) {
     shifted = (modifiers & (GLFW_MOD_SHIFT | GLFW_MOD_ALT)) == GLFW_MOD_SHIFT;
-    const std::optional<Control> key = detail::glfw_key(number);
+    const std::optional<Control> key = detail::glfw_key(number, scancode);
     if (!key || action == GLFW_REPEAT) return;
     read_layout();
     // macOS gives Caps Lock's light in place of the key, so each change is a tap.
@@ -119,6 +117,18 @@ void Glfw::Backend::on_key(int number, int /*scancode*/, int action, int modifie
 void Glfw::Backend::on_character(unsigned character) {
     if (shifted) pump.learn_shifted(character);
     pump.push_text(char32_t{character});
+}
+
+void Glfw::Backend::on_size(int /*width*/, int /*height*/) {
+    mouse.window_resized();
+    read_size();
+}
+
+void Glfw::Backend::read_size() {
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    pump.push(Resize{{static_cast<float>(width), static_cast<float>(height)}});
 }
 
 // GLFW lets go of the keys after it reports lost focus, by when `Input` has cancelled them.

@@ -79,22 +79,29 @@ char32_t first_character(const char* name) {
 
 }  // namespace
 
-std::optional<Control> glfw_key(int number) {
+std::optional<Control> glfw_key(int number, int scancode) {
+    constexpr int linux_print_screen = 99;  // GLFW does not know it on Wayland.
+    if (scancode == linux_print_screen && glfw_on_wayland()) number = GLFW_KEY_PRINT_SCREEN;
     const auto run = std::ranges::find_if(runs, [number](Run r) { return number >= r.first && number <= r.last; });
     if (run == runs.end()) return std::nullopt;
     return key::from_usb(run->usage + number - run->first);
 }
 
 KeyboardLayout glfw_layout() {
+    // On Wayland a dead key has no name, and GLFW calls that an error. The game is not to hear of it.
+    const GLFWerrorfun on_error = glfwSetErrorCallback(nullptr);
     KeyboardLayout layout;
     for (const Run& run : runs) {
         for (int number = run.first; number <= run.last; ++number) {
             const int usage = run.usage + number - run.first;
             // Asking for the name of a key that the platform lacks is an error.
             if (!follows_layout(usage) || glfwGetKeyScancode(number) < 0) continue;
-            layout.characters[usage] = first_character(glfwGetKeyName(number, 0));
+            const char* name = glfwGetKeyName(number, 0);
+            if (name == nullptr) glfwGetError(nullptr);
+            layout.characters[usage] = first_character(name);
         }
     }
+    glfwSetErrorCallback(on_error);
     return layout;
 }
 

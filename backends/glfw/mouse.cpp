@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "../common/controls.hpp"
-#include "wheel.hpp"
 
 namespace tiller::detail {
 namespace {
@@ -15,15 +14,6 @@ Vec2 corner_of(GLFWwindow* window) {
     int y = 0;
     glfwGetWindowPos(window, &x, &y);
     return {static_cast<float>(x), static_cast<float>(y)};
-}
-
-// GLFW passes on how far the system would scroll. A touchpad's distances stay as they are.
-float to_notches(double distance) {
-    int major = 0;
-    int minor = 0;
-    glfwGetVersion(&major, &minor, nullptr);
-    if (glfw_on_macos) return macos_notches(distance);
-    return glfw_on_wayland() && major == 3 && minor < 5 ? wayland_notches(distance) : static_cast<float>(distance);
 }
 
 }  // namespace
@@ -53,6 +43,10 @@ void GlfwMouse::crossed_edge(bool inwards) {
     if (!inwards && !cursor_disabled()) pump_.push(PointerLeave{});
 }
 
+void GlfwMouse::window_resized() {
+    if (glfw_on_wayland() && !cursor_disabled()) shift_.lose_track();
+}
+
 void GlfwMouse::button(int number, bool down) {
     constexpr std::array buttons{mouse::left, mouse::right, mouse::middle, mouse::back, mouse::forward};
     if (std::cmp_greater_equal(number, buttons.size())) return;
@@ -64,6 +58,12 @@ void GlfwMouse::button(int number, bool down) {
 // GLFW's +x is to the left.
 void GlfwMouse::wheel(double x, double y) {
     pump_.push({unstamped, DeviceHandle::mouse, mouse::wheel, {to_notches(0 - x), to_notches(y)}});
+}
+
+// GLFW passes on how far the system would scroll. A touchpad's distances stay as they are.
+float GlfwMouse::to_notches(double distance) {
+    if (glfw_on_macos) return macos_notches(distance);
+    return glfw_on_wayland() ? wayland_wheel_.notches(distance) : static_cast<float>(distance);
 }
 
 void GlfwMouse::before_frame() {

@@ -5,6 +5,7 @@
 #include "../common/window_shift.hpp"
 #include "api.hpp"
 #include "tiller/pump.hpp"
+#include "wheel.hpp"
 
 namespace tiller::detail {
 
@@ -17,6 +18,7 @@ public:
     void moved(double x, double y);
     void crossed_edge(bool inwards);
     void window_moved(int x, int y) { shift_.move_to({static_cast<float>(x), static_cast<float>(y)}); }
+    void window_resized();
     void button(int number, bool down);
     void wheel(double x, double y);
     void before_frame();
@@ -29,6 +31,7 @@ private:
     };
 
     [[nodiscard]] bool cursor_disabled() const;
+    float to_notches(double distance);
     void start_afresh();
     void report_position(Place place);
 
@@ -37,6 +40,7 @@ private:
     bool was_disabled_ = false;  // At the latest frame.
     std::optional<Place> last_;
     WindowShift shift_;
+    WaylandWheel wayland_wheel_;
 };
 
 }  // namespace tiller::detail

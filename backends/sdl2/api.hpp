@@ -23,6 +23,7 @@ struct Sdl2Api {
     static constexpr auto window_from_id = SDL_GetWindowFromID;
     static constexpr auto window_id = SDL_GetWindowID;
     static constexpr auto window_flags = SDL_GetWindowFlags;
+    static constexpr auto video_driver = SDL_GetCurrentVideoDriver;
     static constexpr auto window_position = SDL_GetWindowPosition;
     static constexpr auto keyboard_focus = SDL_GetKeyboardFocus;
     static constexpr auto mouse_focus = SDL_GetMouseFocus;

@@ -21,6 +21,7 @@ struct Sdl3Api {
     static constexpr auto window_id = SDL_GetWindowID;
     static constexpr auto window_flags = SDL_GetWindowFlags;
     static constexpr auto window_size = SDL_GetWindowSize;
+    static constexpr auto video_driver = SDL_GetCurrentVideoDriver;
     static constexpr auto window_position = SDL_GetWindowPosition;
     static constexpr auto keyboard_focus = SDL_GetKeyboardFocus;
     static constexpr auto mouse_focus = SDL_GetMouseFocus;

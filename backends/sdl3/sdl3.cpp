@@ -6,6 +6,7 @@
 #include "../common/sdl_devices.hpp"
 #include "../common/sdl_window.hpp"
 #include "api.hpp"
+#include "original_events.hpp"
 
 namespace tiller {
 namespace {
@@ -32,6 +33,7 @@ struct Sdl3::Backend {
     Pump pump;
     detail::SdlWindow<detail::Sdl3Api> window;
     detail::SdlDevices<detail::Sdl3Api> devices;
+    detail::SdlOriginalEvents originals;
 };
 
 void Sdl3::Backend::handle_window(const SDL_Event& event) {
@@ -117,11 +119,12 @@ Sdl3::Sdl3(Input& input) : backend_(std::make_unique<Backend>(input)) {}
 Sdl3::~Sdl3() = default;
 
 void Sdl3::handle(const SDL_Event& event) {
-    backend_->handle_window(event);
+    backend_->handle_window(backend_->originals.in_window_units(event));
     backend_->handle_device(event);
 }
 
 const Step& Sdl3::frame() {
+    backend_->originals.end_frame();
     backend_->window.before_frame();
     backend_->devices.before_frame();
     const Step& step = backend_->pump.frame();

@@ -27,7 +27,7 @@ public:
     ~Sdl3();
 
     /// Give it every event, also those that a UI wants: `Input::capture_for_ui` keeps them from the game.
-    /// Do that before `SDL_ConvertEventToRenderCoordinates`, which rewrites the event.
+    /// Positions are in the window's units, also after `SDL_ConvertEventToRenderCoordinates`.
     void handle(const SDL_Event& event);
 
     /// Ends a frame now, and gives what happened since the last one. It also writes rumble and lights, and switches
