@@ -124,6 +124,10 @@ EM_JS(bool, tiller_page_event_is_from_finger, (), {
     return !!Module.tillerPage.finger;
 });
 
+EM_JS(bool, tiller_page_event_names_its_button, (), {
+    return window.event.which !== 0;
+});
+
 EM_JS(int, tiller_page_event_character, (), {
     const event = window.event;
     if (event.altKey || event.isComposing || event.getModifierState("AltGraph")) return 0;
@@ -283,6 +287,10 @@ bool event_is_on_canvas() {
 
 bool event_is_from_finger() {
     return tiller_page_event_is_from_finger();
+}
+
+bool event_names_its_button() {
+    return tiller_page_event_names_its_button();
 }
 
 char32_t event_character() {

@@ -45,6 +45,8 @@ void keep_context_menu(bool keep);
 [[nodiscard]] bool event_is_on_canvas();
 /// Whether it is one of the mouse events that browsers make up after a tap.
 [[nodiscard]] bool event_is_from_finger();
+/// False for WebKitGTK's side buttons, which it gives the left one's number.
+[[nodiscard]] bool event_names_its_button();
 /// What the key types, in lower case. 0 if that is not one character, or if Alt or AltGr may have changed it.
 [[nodiscard]] char32_t event_character();
 /// What the key types, with its modifiers. 0 for a shortcut, and for a key that types no single character.

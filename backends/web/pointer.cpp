@@ -41,8 +41,20 @@ float to_notches(double distance, unsigned mode, float ticks) {
 
 }  // namespace
 
+// After a stall, Firefox gives one event for many notches. It adds up their distances, but not their ticks.
+float WheelAxis::notches(double distance, unsigned mode, float ticks) {
+    const float counted = to_notches(distance, mode, ticks);
+    if (std::abs(ticks) != ticks_per_notch || distance == 0 || !page::is_firefox() || page::is_apple()) return counted;
+    const bool from_wheel = std::abs(counted) == 1;
+    if (from_wheel && (shortest_notch_ == 0 || std::abs(distance) < shortest_notch_))
+        shortest_notch_ = std::abs(distance);
+    // Two notches of 20 pixels look just like a touchpad's 40.
+    const bool whole = shortest_notch_ != 0 && std::fmod(distance, shortest_notch_) == 0;
+    return from_wheel || whole ? static_cast<float>(std::round(distance / shortest_notch_)) : counted;
+}
+
 bool WebPointer::mouse_down(const EmscriptenMouseEvent& event) {
-    if (event.button >= std::size(mouse_buttons)) return false;
+    if (event.button >= std::size(mouse_buttons) || !page::event_names_its_button()) return false;
     const auto [control, bit] = mouse_buttons[event.button];
     const Time time = page::to_time(event.timestamp);
     report_position(event);
@@ -58,7 +70,7 @@ bool WebPointer::mouse_down(const EmscriptenMouseEvent& event) {
 }
 
 bool WebPointer::mouse_up(const EmscriptenMouseEvent& event) {
-    if (event.button >= std::size(mouse_buttons)) return false;
+    if (event.button >= std::size(mouse_buttons) || !page::event_names_its_button()) return false;
     const unsigned bit = mouse_buttons[event.button].bit;
     report_position(event);
     release_all_but(~bit, page::to_time(event.timestamp));
@@ -87,18 +99,10 @@ void WebPointer::mouse_left(const EmscriptenMouseEvent& event) {
     if (held_ == 0 && !page::pointer_locked()) pump_.push(PointerLeave{}, page::to_time(event.timestamp));
 }
 
-// After a stall, Firefox gives one event for many notches. It adds up their distances, but not their ticks.
-float WebPointer::merged_notches(float notches, double distance, float ticks) {
-    if (std::abs(notches) != 1 || std::abs(ticks) != ticks_per_notch || distance == 0) return notches;
-    if (!page::is_firefox() || page::is_apple()) return notches;
-    if (shortest_notch_ == 0 || std::abs(distance) < shortest_notch_) shortest_notch_ = std::abs(distance);
-    return static_cast<float>(std::round(distance / shortest_notch_));
-}
-
 bool WebPointer::wheel(const EmscriptenWheelEvent& event) {
     const Vec2 ticks = page::event_wheel_ticks();
-    const Vec3 notches{to_notches(event.deltaX, event.deltaMode, ticks.x),
-                       merged_notches(to_notches(-event.deltaY, event.deltaMode, ticks.y), -event.deltaY, ticks.y)};
+    const Vec3 notches{wheel_x_.notches(event.deltaX, event.deltaMode, ticks.x),
+                       wheel_y_.notches(-event.deltaY, event.deltaMode, ticks.y)};
     if (notches == Vec3{}) return false;
     report_position(event.mouse);
     pump_.push({page::to_time(event.mouse.timestamp), DeviceHandle::mouse, mouse::wheel, notches});

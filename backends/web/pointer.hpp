@@ -7,6 +7,16 @@
 
 namespace tiller::detail {
 
+/// Counts the notches of one of the wheel's two ways.
+class WheelAxis {
+public:
+    /// `distance` is in the units of `mode`, and `ticks` are 120 to a notch.
+    float notches(double distance, unsigned mode, float ticks);
+
+private:
+    double shortest_notch_ = 0;  // The least that one notch has scrolled. 0 before the first.
+};
+
 /// A browser's mouse, wheel and fingers. Each function that gives a bool tells whether to keep the event from it.
 class WebPointer {
 public:
@@ -24,7 +34,6 @@ public:
 
 private:
     void report_position(const EmscriptenMouseEvent& event);
-    [[nodiscard]] float merged_notches(float notches, double distance, float ticks);
     void release_all_but(unsigned still_held, Time time);
 
     Pump& pump_;
@@ -32,7 +41,8 @@ private:
     unsigned held_ = 0;  // The buttons that went down on the canvas, as in `MouseEvent.buttons`.
     unsigned kept_ = 0;  // Those whose press was kept from the browser.
     bool keeps_touch_ = false;
-    double shortest_notch_ = 0;  // The least that one notch has scrolled. 0 before the first.
+    WheelAxis wheel_x_;
+    WheelAxis wheel_y_;
 };
 
 }  // namespace tiller::detail
