@@ -14,11 +14,13 @@ tiller_part(possible "conformance tests" NEEDS LINUX GTest::gmock_main XVFB_RUN 
 if(NOT possible)
     return()
 endif()
-# The variables keep the window off a developer's Wayland desktop, and their own pads out of it.
+# The variables keep a developer's own pads out of it, and the window off their desktop.
 # umockdev's library is preloaded ahead of AddressSanitizer's, and graphics drivers leak as they are unloaded.
-set(at_the_desk env SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11 SDL_JOYSTICK_HIDAPI=0
-                ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
-                ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${PYTHON_WITH_UMOCKDEV} mock_devices.py ${UMOCKDEV_WRAPPER})
+set(apart env SDL_JOYSTICK_HIDAPI=0 ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0)
+set(with_devices ${PYTHON_WITH_UMOCKDEV} mock_devices.py ${UMOCKDEV_WRAPPER})
+set(on_x11 ${apart} SDL_VIDEODRIVER=x11 XDG_SESSION_TYPE=x11 ${XVFB_RUN} -a -s "-screen 0 1280x800x24" ${with_devices})
+set(on_wayland ${apart} SDL_VIDEODRIVER=wayland XDG_SESSION_TYPE=wayland LIBGL_ALWAYS_SOFTWARE=1
+               ${PYTHON_WITH_UMOCKDEV} -B wayland_desk.py ${with_devices})
 
 add_library(conformance-shared OBJECT EXCLUDE_FROM_ALL fixture.cpp desktop_test.cpp ../support/allocations.cpp)
 target_include_directories(conformance-shared PRIVATE ..)
@@ -39,17 +41,27 @@ function(tiller_add_conformance name)
     tiller_warnings(conformance-${name})
 
     tiller_add_test(conformance.${name} SOURCES ${arg_SOURCES} LIBRARIES conformance-shared conformance-${name}
-                    LABELS ${arg_LABELS} LAUNCHER ${at_the_desk})
+                    LABELS ${arg_LABELS} LAUNCHER ${on_x11})
 
     tiller_add_program(measure-latency-${name} SOURCES latency.cpp LIBRARIES conformance-${name})
     set_target_properties(measure-latency-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-    add_custom_target(latency-${name} COMMAND ${at_the_desk} $<TARGET_FILE:measure-latency-${name}>
+    add_custom_target(latency-${name} COMMAND ${on_x11} $<TARGET_FILE:measure-latency-${name}>
                       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 endfunction()
 
 tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl3_test.cpp)
 tiller_add_conformance(sdl2 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl2_test.cpp LABELS system)
 tiller_add_conformance(glfw SOURCES glfw_test.cpp LABELS system)
+
+# The same two programs again, where there is a compositor. It is no part, as CI may do without.
+find_program(SWAY sway)
+if(SWAY AND TARGET test-conformance.sdl3 AND TARGET test-conformance.glfw AND glfw3_VERSION VERSION_GREATER_EQUAL 3.4)
+    add_test(NAME conformance.wayland
+             COMMAND sh -c [["$@" "$SDL3_TESTS" && "$@" "$GLFW_TESTS"]] sh ${on_wayland}
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(conformance.wayland PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "SDL3_TESTS=$<TARGET_FILE:test-conformance.sdl3>;GLFW_TESTS=$<TARGET_FILE:test-conformance.glfw>")
+endif()
 
 if(TARGET test-conformance.glfw)
     target_link_options(test-conformance.glfw PRIVATE

@@ -1,23 +1,30 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-/// What a player does to the X server and to the devices of mock_devices.py. Each call returns once it is done.
+/// What a player does to the X server or the Wayland compositor, and to the devices of mock_devices.py.
 namespace conformance::desk {
 
 /// Opens the platform's window, unless it is open.
 void open();
 
-/// `WINDOW` stands for that window.
-void xdotool(std::string arguments);
+/// True under wayland_desk.py.
+bool on_wayland();
 
-/// What xdotool calls the key at the position with this name of Tiller's.
-std::string keycode(const std::string& name);
+/// A key of keys.txt.
+struct Key {
+    std::string name{};
+    int linux_code = 0;
+};
+const std::vector<Key>& keys();
 
-/// Such as `us` or `fr`.
-void use_layout(const std::string& layout);
-
-/// One of the script's lines that begin with key down, key up, mouse, wheel, focus, plug, unplug, button, axis or hat.
+/// Returns once it is done. `line` is one of the script's that a player performs, or one of these:
+///
+///     key tap NAME...                presses and releases each in turn
+///     mouse by X Y                   down is +y
+///     window X Y WIDTH HEIGHT        puts the window there
+///     layout NAME                    such as `us` or `fr`
 void perform(const std::string& line);
 
 }  // namespace conformance::desk

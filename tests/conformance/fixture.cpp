@@ -20,10 +20,15 @@ void Conformance::SetUp() {
     restart(profile);
 
     // Once a key has come through, so has everything that an earlier test left behind.
-    desk::perform("unplug all");
-    desk::xdotool("windowmove WINDOW 100 100 windowsize WINDOW 640 480 windowfocus WINDOW");
-    desk::perform("mouse to 320 240");
-    play("expect devices focused=1 pads=0 joys=0\nkey down escape\nkey up escape\nexpect cancel releases=1");
+    play("unplug all\nwindow 100 100 640 480\nfocus back\nexpect devices focused=1 pads=0 joys=0");
+    const auto centred = [this] {
+        // Again each time, since on Wayland the window may still be on its way.
+        desk::perform("mouse to 320 240");
+        frame();
+        return tally->mismatch("pointer value=320,240 unit=0.5,0.5").empty();
+    };
+    wait_until(centred, [] { return "the pointer did not reach the window's centre"; });
+    play("key tap escape\nexpect cancel releases=1");
     restart(profile);
 }
 
@@ -37,7 +42,7 @@ void Conformance::TearDown() {
     Platform::capture_cursor(false);
     for (const char* key : {"space", "escape", "w", "d"}) desk::perform(std::string{"key up "} + key);
     desk::perform("mouse up left");
-    desk::use_layout("us");
+    desk::perform("layout us");
 }
 
 void Conformance::restart(const tiller::Profile& profile) {

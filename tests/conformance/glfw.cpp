@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "desk.hpp"
 #include "glfw.hpp"
 #include "platform.hpp"
 
@@ -13,6 +14,13 @@ namespace conformance {
 namespace {
 
 int repeat_count = 0;
+
+// Mesa crashes on a window that has shrunk, unless it is cleared.
+void draw(GLFWwindow* window) {
+    constexpr unsigned colour_buffer = 0x4000;
+    reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"))(colour_buffer);
+    glfwSwapBuffers(window);
+}
 
 }  // namespace
 
@@ -22,8 +30,15 @@ void Platform::open_window(int width, int height) {
         std::abort();
     });
     glfwInit();
-    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    // Wayland shows a window, and resizes it, only when something is drawn.
+    glfwWindowHint(GLFW_CLIENT_API, desk::on_wayland() ? GLFW_OPENGL_API : GLFW_NO_API);
     glfw::window = glfwCreateWindow(width, height, window_title, nullptr, nullptr);
+    if (desk::on_wayland()) {
+        glfwMakeContextCurrent(glfw::window);
+        glfwSwapInterval(0);
+        draw(glfw::window);
+        glfwSetWindowRefreshCallback(glfw::window, draw);
+    }
 
     // The game's own, which every adapter must go on calling.
     glfwSetKeyCallback(glfw::window, [](GLFWwindow* /*window*/, int /*key*/, int /*scancode*/, int action,

@@ -7,10 +7,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 
 #include "../../backends/glfw/wheel.hpp"
 #include "fixture.hpp"
 #include "tiller/glfw.hpp"
+#include "tiller/profile_file.hpp"
 
 namespace {
 
@@ -98,10 +100,30 @@ TEST_F(Glfw, AHandleLeadsToItsJoystickWhileItIsConnected) {
     EXPECT_EQ(adapter.joystick(device), std::nullopt);
 }
 
+// A process of its own, where GLFW has no window yet. On Wayland the keymap then comes only after the adapter is made.
+TEST(GlfwDeathTest, TheAdapterStartsOnAHiddenWindow) {
+    const auto start_twenty_times = [] {
+        for (int i = 0; i < 20; ++i) {
+            tiller::Input input{tiller::load_profile("controls.toml").value()};
+            glfwInit();
+            glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+            glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+            tiller::Glfw{input, glfwCreateWindow(64, 48, "hidden", nullptr, nullptr)}.frame();
+            glfwTerminate();
+        }
+        std::exit(0);
+    };
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    EXPECT_EXIT(start_twenty_times(), testing::ExitedWithCode(0), "");
+}
+
 TEST(GlfwWheel, ANotchIsOneOnWaylandAndMacOs) {
-    EXPECT_EQ(tiller::detail::wayland_notches(-3), -2);
-    EXPECT_EQ(tiller::detail::wayland_notches(1), 1);
-    EXPECT_EQ(tiller::detail::wayland_notches(0.25), 0.25F);
+    tiller::detail::WaylandWheel wayland;
+    EXPECT_EQ(wayland.notches(-3), -2);
+    EXPECT_EQ(wayland.notches(0.25), 0.25F);
+    EXPECT_EQ(wayland.notches(1), 1);
+    EXPECT_EQ(wayland.notches(-3), -3);
+    EXPECT_EQ(wayland.notches(1.5), 1);
     EXPECT_EQ(tiller::detail::macos_notches(-6554.0 / 65536), -1);
     EXPECT_EQ(tiller::detail::macos_notches(3 * 0.1), 0.3F);
     EXPECT_EQ(tiller::detail::macos_notches(0), 0);

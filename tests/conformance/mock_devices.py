@@ -205,8 +205,9 @@ def main():
     # As Steam starts a game.
     environment["SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD"] = "1"
     environment["SteamVirtualGamepadInfo"] = desk.testbed.get_root_dir() + "/steam-pads.txt"
+    theirs.set_inheritable(True)
     with theirs:
-        program = subprocess.Popen(sys.argv[1:], env=environment, pass_fds=[theirs.fileno()])
+        program = subprocess.Popen(sys.argv[1:], env=environment, close_fds=False)  # It may inherit WAYLAND_DESK's.
     with ours, ours.makefile() as lines:
         for line in lines:
             verb, *words = line.split()

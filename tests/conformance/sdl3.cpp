@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "desk.hpp"
 #include "platform.hpp"
 #include "sdl.hpp"
 
@@ -11,6 +12,7 @@ namespace conformance {
 namespace {
 
 SDL_Window* window = nullptr;
+SDL_Renderer* renderer = nullptr;
 int repeat_count = 0;
 const tiller::Sdl3* latest_adapter = nullptr;
 
@@ -39,8 +41,11 @@ void push_phone_sensor(SDL_SensorType type, std::array<float, 3> data, tiller::T
 
 void Platform::open_window(int width, int height) {
     SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMEPAD);
+    if (!desk::on_wayland()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");  // OpenGL is slow to start.
     window = SDL_CreateWindow(window_title, width, height, SDL_WINDOW_RESIZABLE);
-    if (window == nullptr) throw std::runtime_error{SDL_GetError()};
+    // Wayland shows a window, and resizes it, only when something is drawn.
+    renderer = SDL_CreateRenderer(window, SDL_SOFTWARE_RENDERER);
+    if (!SDL_RenderPresent(renderer)) throw std::runtime_error{SDL_GetError()};
 }
 
 void Platform::capture_cursor(bool on) {
@@ -72,6 +77,8 @@ Platform::~Platform() = default;
 const tiller::Step& Platform::frame() {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_EVENT_KEY_DOWN && event.key.repeat) ++repeat_count;
+        if (event.type == SDL_EVENT_WINDOW_EXPOSED) SDL_RenderPresent(renderer);
+        SDL_ConvertEventToRenderCoordinates(renderer, &event);  // As the examples of SDL do.
         adapter_->handle(event);
     }
     return adapter_->frame();
