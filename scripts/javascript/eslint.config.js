@@ -10,7 +10,12 @@ export default [
   { files: ["tools/playground/site/*.js"], languageOptions: { globals: globals.browser } },
   {
     // Parts of a test run in the page.
-    files: ["tests/web/*.js"],
+    files: ["tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    // What rig.html, fake_pads.js and game.js put there.
+    files: ["tests/web/browser/*.js"],
+    languageOptions: { globals: { canvas: false, motorCalls: false, pads: false, plug: false, rig: false, seen: false } },
   },
 ];

@@ -7,8 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+import { PATIENCE_MS } from "./patience.js";
 
 /** Starts a program, and gives the address that it announces. */
 function start(program, args, announcement) {
@@ -37,6 +36,11 @@ const flags = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  "--disable-breakpad",
+  // No processes that nothing here needs, and one frame for every page that the tab loads.
+  "--disable-extensions",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess," +
+    "BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   "--remote-debugging-port=0",
   `--user-data-dir=${profile}`,
@@ -75,24 +79,3 @@ after(async () => {
   await ended;
   rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
 });
-
-/** A new tab that is closed after the test, which it fails if a script in it throws or logs an error. */
-export async function openTab(test, context = browser.contexts()[0]) {
-  const page = await context.newPage();
-  const errors = [];
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", (error) => errors.push(error.stack || error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await page.addInitScript({ path: "fake_pads.js" });
-  test.after(async () => {
-    await page.close();
-    for (const error of errors) test.diagnostic(error);
-    if (errors.length > 0) throw new Error("the page reported errors");
-  });
-  return page;
-}
-
-/** Puts the fingers at `points`, each `[id, x, y]`. The type is touchStart, touchMove, touchEnd or touchCancel. */
-export function touch(devtools, type, ...points) {
-  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([id, x, y]) => ({ id, x, y })) });
-}

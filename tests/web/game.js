@@ -1,6 +1,7 @@
 // The test's end of rig.cpp.
 
-import { openTab, site, touch } from "./chromium.js";
+import { site } from "./chromium.js";
+import { borrowTab, touch } from "./tab.js";
 
 /** Where rig.html has the top left of its canvas's picture. */
 const CORNER = { x: 50, y: 30 };
@@ -20,21 +21,20 @@ export function profileOf(...actions) {
 
 export class Game {
   /** `prepare` runs in the page before the game starts. */
-  static async start(test, profile, prepare = () => {}) {
-    const game = new Game();
-    game.page = await openTab(test);
-    game.devtools = await game.page.context().newCDPSession(game.page);
+  static async start(test, profile, prepare) {
+    const game = Object.assign(new Game(), await borrowTab(test));
     await game.page.goto(`${site}bin/rig.html`);
-    await game.page.waitForFunction(() => document.hasFocus());
-    await game.page.evaluate(prepare);
+    if (prepare) await game.page.evaluate(prepare);
     await game.page.evaluate(async (text) => {
+      if (!document.hasFocus()) throw new Error("the tab does not have the focus");
       (await loadRig()).start(text);
       window.seen = [];
       for (const type of ["keydown", "keyup", "mouseup", "contextmenu", "wheel", "touchstart", "touchend", "click"]) {
         addEventListener(type, (event) => seen.push(event));
       }
+      await navigator.keyboard?.getLayoutMap(); // By now the adapter has had its answer too.
+      rig.frame();
     }, profile);
-    await game.frame();
     return game;
   }
 
@@ -81,18 +81,5 @@ export class Game {
 
   touch(type, ...points) {
     return touch(this.devtools, type, ...points.map(([id, x, y]) => [id, CORNER.x + x, CORNER.y + y]));
-  }
-
-  /** Opens another tab in front. */
-  async hide() {
-    this.cover = await this.page.context().newPage();
-    await this.cover.bringToFront();
-    await this.page.waitForFunction(() => document.hidden, null, { polling: 20 });
-  }
-
-  async show() {
-    await this.cover.close();
-    await this.page.bringToFront();
-    await this.page.waitForFunction(() => !document.hidden && document.hasFocus(), null, { polling: 20 });
   }
 }

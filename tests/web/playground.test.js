@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { browser, touch } from "./chromium.js";
-import { card, DESKTOP, edit, manualProfiles, paste, PHONE, screenshot, shows, visit } from "./visitor.js";
+import { coverTab } from "./tab.js";
+import { card, DESKTOP, edit, manualProfiles, paste, PHONE, screenshot, shows, touchScreen, visit } from "./visitor.js";
 
 const hint = (page) => page.locator("#hint");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -48,7 +48,7 @@ test("switching a context on cancels a hold", async (t) => {
   await page.keyboard.press("Space", { delay: 100 });
   await page.keyboard.down("Space");
   await shows(card(page, "jump"), "2 down · 1 up");
-  await screenshot(page, "desktop");
+  await screenshot("desktop");
   await page.getByRole("button", { name: "menu" }).click();
   await shows(card(page, "jump"), "1 cancelled");
 });
@@ -73,7 +73,7 @@ test("the other examples are valid, and a dial can be dragged as a stick", async
   await page.keyboard.down("Space");
   await shows(card(page, "hold"), "1 down");
   await page.keyboard.up("Space");
-  await screenshot(page, "taps-and-holds");
+  await screenshot("taps-and-holds");
   assert.equal(await page.locator("#problems li").count(), 0);
 
   await page.selectOption("#example", "dead-zones");
@@ -81,7 +81,7 @@ test("the other examples are valid, and a dial can be dragged as a stick", async
   await page.mouse.move(x + width / 2 + 35, y + height / 2 - 8);
   await page.mouse.down();
   await shows(card(page, "eight_ways"), "→ 1.00, 0.00");
-  await screenshot(page, "dead-zones");
+  await screenshot("dead-zones");
   await page.mouse.up();
   await shows(card(page, "eight_ways").locator(".reading"), /^0\.00, 0\.00$/);
   assert.equal(await page.locator("#problems li").count(), 0);
@@ -89,17 +89,16 @@ test("the other examples are valid, and a dial can be dragged as a stick", async
 
 test("on a phone it fits the width, and thumbs play without scrolling it", async (t) => {
   const page = await visit(t, PHONE);
-  const devtools = await page.context().newCDPSession(page);
   const { x, y, width, height } = await page.locator("#stage").boundingBox();
   const finger = (id, across, down) => [id, x + across * width, y + down * height];
-  await touch(devtools, "touchStart", finger(1, 0.22, 0.7));
-  await touch(devtools, "touchMove", finger(1, 0.22, 0.4));
-  await touch(devtools, "touchStart", finger(1, 0.22, 0.4), finger(2, 0.72, 0.8));
+  await touchScreen("touchStart", finger(1, 0.22, 0.7));
+  await touchScreen("touchMove", finger(1, 0.22, 0.4));
+  await touchScreen("touchStart", finger(1, 0.22, 0.4), finger(2, 0.72, 0.8));
   await shows(card(page, "move"), "→ 0.00, 1.00");
   await shows(card(page, "jump"), "1 down");
-  await screenshot(page, "phone");
-  await touch(devtools, "touchEnd");
-  assert.deepEqual(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]), [0, PHONE.viewport.width]);
+  await screenshot("phone");
+  await touchScreen("touchEnd");
+  assert.deepEqual(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]), [0, PHONE.width]);
 });
 
 test("a reason is about the present, also for the mouse and the wheel", async (t) => {
@@ -140,7 +139,7 @@ test("two players share the keyboard, each with a preset and counts of their own
   await page.keyboard.press("Enter");
   await shows(card(page, "jump"), "1 down");
   assert.equal(await page.inputValue("#preset"), "right_half");
-  await screenshot(page, "players");
+  await screenshot("players");
 
   await page.selectOption("#preset", "");
   await page.keyboard.press("Space");
@@ -150,7 +149,7 @@ test("two players share the keyboard, each with a preset and counts of their own
 });
 
 test("the mouse works on-screen controls", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { ...DESKTOP, drawn: true });
   await paste(page, inManual("docs/profiles.md", "touch.walk"));
   await page.locator("#finger[aria-pressed=true]").waitFor();
   const { x, y, width, height } = await page.locator("#stage").boundingBox();
@@ -162,11 +161,11 @@ test("the mouse works on-screen controls", async (t) => {
   await page.mouse.down();
   await page.mouse.move(x + 0.4 * width, y + 0.5 * height);
   await shows(card(page, "move"), "→ 1.00, 0.00");
-  await screenshot(page, "finger");
+  await screenshot("finger");
 });
 
 test("the dot of a dial is what the game gets, after the curve and not while blocked", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { ...DESKTOP, drawn: true });
   await drag(page, "look", 0.55);
   await shows(card(page, "look"), /0\.5[456], 0\.00\s+→ 0\.2[456], 0\.00/);
   assert.ok(Math.abs((await dotOf(page, "look")) - 0.25) < 0.04);
@@ -208,7 +207,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       text.scrollWidth <= text.clientWidth &&
       text.getBoundingClientRect().bottom <= text.parentElement.getBoundingClientRect().bottom;
     assert.ok(await why.evaluate(isWhole));
-    await screenshot(page, `reason-${name}`);
+    await screenshot(`reason-${name}`);
   });
 }
 
@@ -263,7 +262,7 @@ test("a key that is bound on the controls screen shows in the prompt, and outliv
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`the help and the controls screen are painted on the stage of a ${name}`, async (t) => {
-    const page = await visit(t, device);
+    const page = await visit(t, { ...device, drawn: true });
     const isCovered = () => {
       const stage = document.getElementById("stage");
       const pixels = stage.getContext("2d").getImageData(0, 0, stage.width, stage.height).data;
@@ -274,7 +273,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await page.click(`#${id}`);
       await page.locator(`#${id}[aria-pressed=true]`).waitFor();
       await page.waitForFunction(isCovered);
-      await screenshot(page, `${id}-${name}`);
+      await screenshot(`${id}-${name}`);
       await page.click(`#${id}`);
       await page.locator(`#${id}[aria-pressed=false]`).waitFor();
     }
@@ -295,15 +294,11 @@ test("a pad plays, changes the prompts, and rumbles", async (t) => {
 });
 
 test("hiding the tab cancels a hold, and the game goes on afterwards", async (t) => {
-  const context = browser.contexts()[0]; // Only its tabs are ever hidden.
-  const page = await visit(t, context);
+  const page = await visit(t);
   await page.keyboard.down("Space");
   await shows(card(page, "jump"), "1 down");
-  const cover = await context.newPage();
-  await cover.bringToFront();
-  await page.waitForFunction(() => document.hidden, null, { polling: 20 });
-  await cover.close();
-  await page.bringToFront();
+  const uncover = await coverTab();
+  await uncover();
   await shows(card(page, "jump"), "1 down · 0 up · 1 cancelled");
   await page.keyboard.up("Space");
   await page.keyboard.press("Space");

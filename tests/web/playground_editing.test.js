@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { browser, PATIENCE_MS, site } from "./chromium.js";
-import { card, DESKTOP, edit, paste, PHONE, screenshot, shows, visit } from "./visitor.js";
+import { site } from "./chromium.js";
+import { forgetVisit } from "./tab.js";
+import { arrive, card, edit, emulate, openPlayground, paste, PHONE, screenshot, shows, visit, visitAgain } from "./visitor.js";
 
 const status = (page) => page.locator("#status");
 const holds = (page, text) =>
@@ -20,7 +21,7 @@ test("every error is marked at its line, and the last valid profile goes on", as
 
   await page.getByRole("button", { name: "key.space" }).click();
   assert.match(await page.$eval("#text", (field) => field.value.slice(field.selectionStart)), /^"?key\.spcae/);
-  await screenshot(page, "errors");
+  await screenshot("errors");
   await page.click("#stage");
   await page.keyboard.press("Space");
   await shows(card(page, "jump"), "1 down · 1 up");
@@ -85,7 +86,7 @@ test("an edit keeps the contexts, and a key that comes straight after it counts"
 
 test("two tabs lose no edit, and each reloads its own example", async (t) => {
   const first = await visit(t);
-  const second = await visit(t, first.context());
+  const second = await visitAgain();
   await edit(first, "key.space", "key.j");
   await holds(second, "key.j");
   await edit(second, "mouse.left", "key.f");
@@ -118,15 +119,17 @@ test("where nothing can be stored, changes last as long as the page, which says 
 test("a link carries a profile to someone else, as text, and leaves their own edits alone", async (t) => {
   const markup = "<img id=injected src=x> {é} & 😀 %20 #";
   const profile = `format = 1\nactions.wave = { type = "button", label = "${markup}" }\nbindings.play.wave = "key.v"\n`;
-  const sender = await visit(t);
-  await paste(sender, profile);
-  await sender.click("#share");
-  await sender.locator("#link").waitFor();
-  await screenshot(sender, "link");
-
   const page = await visit(t);
+  await paste(page, profile);
+  await page.click("#share");
+  await page.locator("#link").waitFor();
+  const link = await page.inputValue("#link");
+  await screenshot("link");
+
+  await forgetVisit();
+  await openPlayground(page);
   await edit(page, "key.space", "key.j");
-  await page.goto(await sender.inputValue("#link"));
+  await page.goto(link);
   await shows(card(page, "wave"), markup);
   await page.reload();
   await shows(card(page, "wave"), markup);
@@ -135,7 +138,7 @@ test("a link carries a profile to someone else, as text, and leaves their own ed
   await page.selectOption("#example", "shooter");
   await holds(page, "key.j");
 
-  await page.goto((await sender.inputValue("#link")).slice(0, -12));
+  await page.goto(link.slice(0, -12));
   await shows(page.locator("#hint"), "the link is damaged or cut short");
   await page.goto(`${site}playground/#profile=${deflateSync("#".repeat(300_000)).toString("base64url")}`);
   await shows(page.locator("#hint"), "too long");
@@ -155,24 +158,23 @@ for (const [file, answer, message] of [
   ["shooter.toml", { status: 503 }, "profiles/shooter.toml did not load (HTTP 503)"],
 ]) {
   test(`when ${file} comes as ${JSON.stringify(answer)}, the page gives the cause`, async (t) => {
-    const context = await browser.newContext(DESKTOP);
-    t.after(() => context.close());
-    const page = await context.newPage();
-    page.setDefaultTimeout(PATIENCE_MS);
+    const { page, errors } = await arrive(t);
     await page.route(`**/${file}`, (route) => route.fulfill(answer));
+    t.after(() => page.unrouteAll());
     await page.goto(`${site}playground/`);
     await shows(page.locator("#hint.failed"), message);
+    errors.length = 0; // The browser's own word of the same failure.
   });
 }
 
 test("under a phone's keyboard, the line being edited shows above the error", async (t) => {
   const page = await visit(t, PHONE);
-  await page.tap("#to-profile");
+  await page.click("#to-profile");
   await page.$eval("#text", (field) => {
     field.focus();
     field.selectionStart = field.selectionEnd = field.value.indexOf("key.enter") + "key.enter".length;
   });
-  await page.setViewportSize({ width: PHONE.viewport.width, height: 340 });
+  await emulate({ ...PHONE, height: 340 });
   await page.keyboard.type("x");
   await shows(page.locator("#problems"), "key.enterx");
   await page.waitForFunction(() => {
@@ -181,5 +183,5 @@ test("under a phone's keyboard, the line being edited shows above the error", as
     const lineShows = line.top >= Math.max(text.top, 0) && line.bottom <= problems.top;
     return lineShows && problems.bottom <= visualViewport.height + 1;
   });
-  await screenshot(page, "phone-editor");
+  await screenshot("phone-editor");
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PATIENCE_MS, touch } from "./chromium.js";
-import { card, DESKTOP, manualProfiles, paste, screenshot, shows, visit } from "./visitor.js";
+import { PATIENCE_MS } from "./patience.js";
+import { DESKTOP, manualProfiles, paste, screenshot, shows, touchScreen, visit } from "./visitor.js";
 
 const RECIPES = "../../examples/recipes";
 const TAPS = { release: 1, tap: 1, single_tap: 1, double_tap: 2 };
@@ -28,8 +28,8 @@ function parseToml(text) {
 
 /** Works the controls that one profile names. A grip is `{ down, up }`, or undefined for a control that it cannot. */
 class Hands {
-  constructor(page, devtools, profile) {
-    Object.assign(this, { page, devtools, profile });
+  constructor(page, profile) {
+    Object.assign(this, { page, profile });
   }
 
   async measureStage() {
@@ -89,45 +89,47 @@ class Hands {
     const [x, y] = this.#place(onScreen?.at ?? [0.6, 0.2]);
     const moves = onScreen ? onScreen.type.includes("stick") : !["any", "contact"].includes(name);
     const fingers = (by) => [[1, x + by, y], ...(name === "pinch" ? [[2, x - 30, y]] : [])];
-    const send = (type, ...points) => touch(this.devtools, type, ...points);
     return {
-      down: () => Promise.all([send("touchStart", ...fingers(0)), moves && send("touchMove", ...fingers(50))]),
-      up: () => send("touchEnd"),
+      down: () => Promise.all([touchScreen("touchStart", ...fingers(0)), moves && touchScreen("touchMove", ...fingers(50))]),
+      up: () => touchScreen("touchEnd"),
     };
   }
 }
 
 /** Leaves that context alone on the stack. */
 async function switchTo(page, context) {
-  for (const button of await page.locator("#contexts button").all()) {
-    const wanted = String((await button.textContent()) === context);
-    if ((await button.getAttribute("aria-pressed")) === wanted) continue;
-    await button.dispatchEvent("click");
-    await button.and(page.locator(`[aria-pressed=${wanted}]`)).waitFor();
-  }
+  await page.evaluate(async (name) => {
+    const buttons = [...document.querySelectorAll("#contexts button")];
+    const isWrong = (button) => button.ariaPressed !== String(button.textContent === name);
+    await new Promise(requestAnimationFrame); // A frame sets the buttons.
+    for (const button of buttons.filter(isWrong)) button.click();
+    await new Promise(requestAnimationFrame);
+    if (buttons.some(isWrong)) throw new Error(`the stack is not just '${name}'`);
+  }, context);
 }
 
 /** Runs in the page. A button's count goes up, a position changes, and any other action lights its card. */
-function watchCard(root) {
+function watchCard(action) {
+  const root = document.querySelector(`[data-action="${action}"]`);
   const kind = root.querySelector("small").textContent;
   const reading = () => root.querySelector(".reading").textContent;
   const before = reading();
   window.watcher?.disconnect();
-  window.fired = false;
-  window.watcher = new MutationObserver(() => {
-    if (kind === "button") window.fired ||= parseInt(reading()) > parseInt(before);
-    else window.fired ||= kind === "position" ? reading() !== before : root.matches(".on");
-  });
+  const hasFired = () => {
+    if (kind === "button") return parseInt(reading()) > parseInt(before);
+    return kind === "position" ? reading() !== before : root.matches(".on");
+  };
+  window.fired = new Promise((resolve) => (window.watcher = new MutationObserver(() => hasFired() && resolve(true))));
   window.watcher.observe(root, { attributes: true, childList: true, subtree: true });
 }
 
 async function fires(page, hands, action, { grips, taps, drags }) {
-  const hasFired = () => page.waitForFunction(() => window.fired, null, { timeout: 2000 }).then(Boolean, () => false);
-  await card(page, action).evaluate(watchCard);
+  const hasFired = () => page.evaluate(() => Promise.race([window.fired, new Promise((giveUp) => setTimeout(giveUp, 2000))]));
+  await page.evaluate(watchCard, action);
   // A busy machine can stretch a tap into a hold, so it may take more than one try.
   for (const end = Date.now() + PATIENCE_MS / 4; Date.now() < end; ) {
-    await hands.moveMouse(0.5);
-    await page.keyboard.press("F9"); // So that no Tab comes straight after an Escape, and leaves the stage.
+    // F9, so that no Tab comes straight after an Escape, and leaves the stage.
+    await Promise.all([hands.moveMouse(0.5), page.keyboard.down("F9"), page.keyboard.up("F9")]);
     if (taps) {
       await Promise.all(Array(taps).fill(grips).flat().flatMap((grip) => [grip.down(), grip.up()]));
     } else {
@@ -142,17 +144,17 @@ async function fires(page, hands, action, { grips, taps, drags }) {
 }
 
 /** Gives how many actions it played. */
-async function playAll(page, devtools, text) {
-  const hands = new Hands(page, devtools, parseToml(text));
+async function playAll(page, text) {
+  const hands = new Hands(page, parseToml(text));
   await shows(page.locator("#status"), /^Valid/);
   await shows(page.locator("#hint"), "Play here");
-  await hands.measureStage();
+  await hands.measureStage(); // A finger's grip is placed on it.
   let played = 0;
   for (const [context, actions] of Object.entries(hands.profile.bindings ?? {})) {
     const ways = Object.keys(actions).map((action) => [action, hands.wayToPlay(context, action)]);
+    await switchTo(page, context);
+    await hands.measureStage();
     for (const [action, way] of ways.filter(([, found]) => found)) {
-      await switchTo(page, context);
-      await hands.measureStage();
       assert.ok(await fires(page, hands, action, way), `'${action}' in '${context}' did not fire`);
       played++;
     }
@@ -160,13 +162,8 @@ async function playAll(page, devtools, text) {
   return played;
 }
 
-async function visitWithFingers(t) {
-  const page = await visit(t, { ...DESKTOP, hasTouch: true });
-  return [page, await page.context().newCDPSession(page)];
-}
-
 test("the manual's profiles", async (t) => {
-  const [page, devtools] = await visitWithFingers(t);
+  const page = await visit(t, { ...DESKTOP, fingers: true });
   const recipes = readdirSync(RECIPES).map((name) => readFileSync(`${RECIPES}/${name}`, "utf8"));
   let played = 0;
   for (const { file, line, text } of manualProfiles()) {
@@ -174,14 +171,14 @@ test("the manual's profiles", async (t) => {
     await t.test(`${file}:${line}`, async () => {
       await paste(page, text);
       if (/(on|filter) = \[?"game\./.test(text)) await shows(page.locator("#status"), "a game's own");
-      else played += await playAll(page, devtools, text);
+      else played += await playAll(page, text);
     });
   }
   assert.ok(played > 30, `only ${played} actions were played`);
 });
 
 test("the recipes are examples", async (t) => {
-  const [page, devtools] = await visitWithFingers(t);
+  const page = await visit(t, { ...DESKTOP, fingers: true });
   for (const name of readdirSync(RECIPES).filter((each) => each.endsWith(".toml"))) {
     await t.test(name, async () => {
       const text = readFileSync(`${RECIPES}/${name}`, "utf8");
@@ -189,8 +186,8 @@ test("the recipes are examples", async (t) => {
       await page.selectOption("#example", example);
       await page.waitForFunction((wanted) => document.getElementById("text").value === wanted, text);
       await page.focus("#stage");
-      assert.ok((await playAll(page, devtools, text)) > 0);
-      await screenshot(page, example);
+      assert.ok((await playAll(page, text)) > 0);
+      await screenshot(example);
     });
   }
 });
