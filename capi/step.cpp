@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 
 #include "input.hpp"
@@ -175,7 +176,7 @@ TillerFixedSteps tiller_fixed_steps_create(TillerInput input, const TillerFixedS
     CallOn<InputObject> call{__func__, input.id};
     const TillerFixedStepsDef given = or_defaults(def);
     const Time catch_up = duration(call, given.catch_up, std::chrono::milliseconds{250});
-    const Time patience = duration(call, given.patience, default_patience);
+    const Time patience = duration(call, given.patience, std::max(default_patience, catch_up));
     if (!call.require(within(given.rate, 0, 1e6), "`rate` is in steps a second, up to 1,000,000")) return {};
     const int rate = given.rate != 0 ? given.rate : 60;
     return {call.create<FixedStepsObject>(call.object(), *call.object(), rate, catch_up, patience)};

@@ -27,7 +27,7 @@ struct Explanation {
     friend bool operator==(const Explanation&, const Explanation&) = default;
 };
 
-/// What `Reader::set_patience` is at first.
+/// What `Reader::set_patience` is at first, unless a fixed reader has a longer catch-up time.
 inline constexpr Time default_patience = std::chrono::seconds{1};
 
 /// Cuts time into steps. Every reader sees every edge once and in order, whatever the others do.

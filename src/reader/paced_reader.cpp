@@ -10,7 +10,7 @@ namespace tiller::detail {
 PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std::optional<int> rate, Time catch_up)
     : setting_(setting),
       clock_(rate),
-      patience_(default_patience),
+      patience_(rate ? std::max(default_patience, catch_up) : default_patience),
       last_read_(setting.frames.now),
       number_(clock_ ? clock_->step_at(last_read_) : 0),
       expected_start_(clock_ ? clock_->start_of(number_) : last_read_),

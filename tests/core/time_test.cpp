@@ -79,6 +79,17 @@ TEST_F(GameTime, PatienceIsApartFromTheCatchUpTime) {
     EXPECT_EQ(steps.size(), 25U);
 }
 
+TEST_F(GameTime, AReaderIsAsPatientAsItsCatchUpTimeIsLong) {
+    FixedSteps patient = input.fixed_steps(100, never);
+    for (int frame = 0; frame < 500; ++frame) {
+        set(mouse::left, static_cast<float>(frame % 2));
+        input.frame(input.now() + 10ms);
+    }
+    int presses = 0;
+    for (const Step& step : patient.due()) presses += step[fire].presses();
+    EXPECT_EQ(presses, 250);
+}
+
 TEST_F(GameTime, ScaledStepsKeepTheirLengthAndComeLessOrMoreOften) {
     input.push({{}, input.connect({}, {}), pad::right_stick, {1, 0}});
     for (const auto& [scale, expected] : {std::pair{0.25F, 25U}, {4.0F, 400U}, {100.0F, 10'000U}}) {

@@ -101,7 +101,8 @@ typedef struct TillerFixedSteps {
 typedef struct TillerFixedStepsDef {
     int rate;         ///< Steps a second, up to 1,000,000. Default: 60.
     double catch_up;  ///< After a stall, steps come for this much time at most; `INFINITY` gives all. Default: 0.25.
-    double patience;  ///< If it is left unread for this long while frames go by, it counts as paused. Default: 1.
+    /// If it is left unread for this long while frames go by, it counts as paused. Default: 1, or `catch_up` if more.
+    double patience;
 } TillerFixedStepsDef;
 
 /// They start now.
