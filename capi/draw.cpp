@@ -17,7 +17,7 @@ namespace {
 
 // Points and vertices are handed over where they lie.
 static_assert(sizeof(TillerVec2) == sizeof(Vec2) && sizeof(TillerVertex) == sizeof(ui::Vertex) &&
-              offsetof(TillerVertex, color) == offsetof(ui::Vertex, colour));
+              offsetof(TillerVertex, color) == offsetof(ui::Vertex, color));
 
 class GameMetrics final : public ui::Metrics {
 public:
@@ -60,26 +60,26 @@ const ui::DrawCommand* command_at(CallOn<DrawListObject>& call, int index) {
 }
 
 struct CommandToC {
-    static TillerColor color(ui::Colour it) { return {it.r, it.g, it.b, it.a}; }
+    static TillerColor to_c(Color it) { return {it.r, it.g, it.b, it.a}; }
     static TillerRect rect(ui::Rect it) { return {it.x, it.y, it.width, it.height}; }
-    static TillerDrawCommand shape(TillerDrawType type, std::span<const Vec2> points, ui::Colour colour) {
+    static TillerDrawCommand shape(TillerDrawType type, std::span<const Vec2> points, Color color) {
         return {.type = type,
-                .color = color(colour),
+                .color = to_c(color),
                 .points = reinterpret_cast<const TillerVec2*>(points.data()),
                 .point_count = static_cast<int>(points.size()),
                 .text = ""};
     }
 
-    TillerDrawCommand operator()(const ui::Fill& it) const { return shape(TILLER_DRAW_FILL, it.points, it.colour); }
+    TillerDrawCommand operator()(const ui::Fill& it) const { return shape(TILLER_DRAW_FILL, it.points, it.color); }
     TillerDrawCommand operator()(const ui::Stroke& it) const {
-        TillerDrawCommand command = shape(TILLER_DRAW_STROKE, it.points, it.colour);
+        TillerDrawCommand command = shape(TILLER_DRAW_STROKE, it.points, it.color);
         command.thickness = it.thickness;
         command.closed = it.closed;
         return command;
     }
     // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): a draw list ends its texts with a zero.
     TillerDrawCommand operator()(const ui::Text& it) const {
-        return {.type = TILLER_DRAW_TEXT, .color = color(it.colour), .rect = rect(it.rect), .text = it.text.data()};
+        return {.type = TILLER_DRAW_TEXT, .color = to_c(it.color), .rect = rect(it.rect), .text = it.text.data()};
     }
     TillerDrawCommand operator()(const ui::Image& it) const {
         const auto alpha = static_cast<std::uint8_t>(std::lround(std::clamp(it.opacity, 0.0F, 1.0F) * 255));
@@ -103,16 +103,16 @@ std::span<const Vec2> checked_points(Call& call, const TillerDrawCommand& comman
 }
 
 ui::DrawCommand checked_command(Call& call, const TillerDrawCommand& it) {
-    const ui::Colour colour = to_colour(it.color);
+    const Color color = to_color(it.color);
     switch (choice(call, it.type, TILLER_DRAW_UNCLIP)) {
-        case TILLER_DRAW_FILL: return ui::Fill{checked_points(call, it, 3), colour};
+        case TILLER_DRAW_FILL: return ui::Fill{checked_points(call, it, 3), color};
         case TILLER_DRAW_STROKE:
             call.require(within(it.thickness, 0, farthest), "`thickness` is 0 to 1,000,000");
-            return ui::Stroke{checked_points(call, it, 2), colour, it.thickness != 0 ? it.thickness : 1, it.closed};
-        case TILLER_DRAW_TEXT: return ui::Text{call.text(it.text, "text"), checked_rect(call, it.rect), colour};
+            return ui::Stroke{checked_points(call, it, 2), color, it.thickness != 0 ? it.thickness : 1, it.closed};
+        case TILLER_DRAW_TEXT: return ui::Text{call.text(it.text, "text"), checked_rect(call, it.rect), color};
         case TILLER_DRAW_IMAGE:
             return ui::Image{call.text(it.text, "text"), checked_rect(call, it.rect),
-                             static_cast<float>(colour.a) / 255};
+                             static_cast<float>(color.a) / 255};
         case TILLER_DRAW_CLIP: return ui::Clip{checked_rect(call, it.rect)};
         case TILLER_DRAW_UNCLIP: break;
     }

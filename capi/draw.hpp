@@ -19,7 +19,7 @@ inline constexpr double farthest = 1e6;
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-[[nodiscard]] inline ui::Colour to_colour(TillerColor color) {
+[[nodiscard]] inline Color to_color(TillerColor color) {
     return {color.r, color.g, color.b, color.a};
 }
 

@@ -205,7 +205,7 @@ TillerLightCommands tiller_pump_light_commands(TillerPump pump) {
     const PumpCall call{__func__, pump};
     if (!call.ok()) return {};
     return call->whole.keep_list<TillerLightCommands>(call->input.light_commands(), [](const LightCommand& it) {
-        const auto color = it.color ? TillerColor{it.color->red, it.color->green, it.color->blue, 255} : TillerColor{};
+        const auto color = it.color ? TillerColor{it.color->r, it.color->g, it.color->b, 255} : TillerColor{};
         return TillerLightCommand{to_c(it.device), it.player_number, color};
     });
 }

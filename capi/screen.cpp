@@ -21,8 +21,8 @@ struct ScreenObject : PartOfInput {
 
 ui::Theme checked_theme(Call& call, const TillerTheme& given) {
     ui::Theme theme;
-    const auto take = [](ui::Colour& colour, TillerColor wanted) {
-        if (to_colour(wanted) != ui::Colour{0, 0, 0, 0}) colour = to_colour(wanted);
+    const auto take = [](Color& color, TillerColor wanted) {
+        if (to_color(wanted) != Color{0, 0, 0, 0}) color = to_color(wanted);
     };
     take(theme.backdrop, given.backdrop);
     take(theme.panel, given.panel);
@@ -92,15 +92,15 @@ float tiller_controls_draw_text(TillerControls controls, TillerDrawList list, co
     ControlsCall call{__func__, controls};
     ui::DrawList* into = find_draw_list(call, list);
     const ui::Rect line = checked_rect(call, {corner.x, corner.y, 0, size});
-    const ui::Theme colours = checked_theme(call, or_defaults(theme));
+    const ui::Theme colors = checked_theme(call, or_defaults(theme));
     if (!call.given(text, "text")) return 0;
-    return ui::draw_text(*into, {line.x, line.y}, size, call->controls.prompt_runs(text), colours);
+    return ui::draw_text(*into, {line.x, line.y}, size, call->controls.prompt_runs(text), colors);
 }
 
 bool tiller_controls_draw_touch(TillerControls controls, TillerDrawList list, const TillerTheme* theme) {
     ControlsCall call{__func__, controls};
     ui::DrawList* into = find_draw_list(call, list);
-    const ui::Theme colours = checked_theme(call, or_defaults(theme));
-    if (call.ok()) ui::draw_touch_controls(*into, call->controls, colours);
+    const ui::Theme colors = checked_theme(call, or_defaults(theme));
+    if (call.ok()) ui::draw_touch_controls(*into, call->controls, colors);
     return call.ok();
 }

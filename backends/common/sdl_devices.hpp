@@ -135,7 +135,7 @@ public:
             Sdl::set_player_index(port->joystick, command.player_number - 1);
             if (!command.color) continue;
             Sdl::unlock_effects(port->family);
-            Sdl::set_light(port->joystick, command.color->red, command.color->green, command.color->blue);
+            Sdl::set_light(port->joystick, command.color->r, command.color->g, command.color->b);
         }
         for (Port& port : ports_) {
             if (port.pad == nullptr) continue;

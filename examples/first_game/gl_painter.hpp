@@ -46,8 +46,8 @@ private:
         mesh_.add(shape, 1 / density_);
         glBegin(GL_TRIANGLES);
         for (const int index : mesh_.indices) {
-            const auto [position, colour] = mesh_.vertices[static_cast<std::size_t>(index)];
-            glColor4ub(colour.r, colour.g, colour.b, colour.a);
+            const auto [position, color] = mesh_.vertices[static_cast<std::size_t>(index)];
+            glColor4ub(color.r, color.g, color.b, color.a);
             glVertex2f(position.x * density_, position.y * density_);
         }
         glEnd();
@@ -60,7 +60,7 @@ private:
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA, bitmap.width, bitmap.height, 0, GL_ALPHA, GL_UNSIGNED_BYTE,
                      bitmap.alpha.data());
-        glColor4ub(text.colour.r, text.colour.g, text.colour.b, text.colour.a);
+        glColor4ub(text.color.r, text.color.g, text.color.b, text.color.a);
         glEnable(GL_TEXTURE_2D);
         glBegin(GL_QUADS);
         for (const auto& [u, v] : {std::pair{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {

@@ -79,7 +79,7 @@ inline void draw_hills(tiller::ui::DrawList& list, tiller::Vec2 window, float wa
                          tiller::Vec2{-1, window.y + 1}};
     list.add(tiller::ui::Fill{sky, {226, 140, 98}});
     float depth = 1;
-    for (const tiller::ui::Colour colour : {tiller::ui::Colour{176, 96, 96}, {118, 66, 88}, {62, 42, 68}}) {
+    for (const tiller::Color color : {tiller::Color{176, 96, 96}, {118, 66, 88}, {62, 42, 68}}) {
         std::array<tiller::Vec2, 35> ridge{sky[2], sky[3]};
         for (std::size_t i = 2; i < ridge.size(); ++i) {
             const float x = (window.x * static_cast<float>(i - 2) / 32) - 1;
@@ -88,7 +88,7 @@ inline void draw_hills(tiller::ui::DrawList& list, tiller::Vec2 window, float wa
                 x, window.y * (0.26F + (0.17F * depth) + (0.06F * std::sin(along)) + (0.02F * std::sin(along * 2.7F)))};
         }
         ridge.back().x = sky[2].x;
-        list.add(tiller::ui::Fill{ridge, colour});
+        list.add(tiller::ui::Fill{ridge, color});
         ++depth;
     }
 }

@@ -22,7 +22,8 @@
 namespace tiller {
 
 /// Turns timed events from devices into steps of named actions. An `Input`, its readers and its adapter belong to
-/// one thread. Only connecting a device, changing the profile or the layout, and making a reader allocate.
+/// one thread. Only connecting a device, changing the profile or the layout, making a reader, and hundreds of calls
+/// in one frame allocate.
 class Input {
 public:
     /// The profile must pass `check_profile`, as a loaded one does, and `check_registered`. Otherwise this stops the

@@ -1,20 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
+#include "tiller/color.hpp"
 #include "tiller/device.hpp"
 
 namespace tiller {
-
-/// For a pad's light. Each is 0..255.
-struct Color {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-
-    friend constexpr bool operator==(Color, Color) = default;
-};
 
 /// What an adapter shows on a pad that has lights.
 struct LightCommand {

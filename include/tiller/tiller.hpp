@@ -18,11 +18,11 @@
 //         if (platform.frame()[jump].pressed()) hero.jump();
 //     }
 //
-// The window, the loop, typed text and networking stay with the game. Tiller starts no thread, has no global state
-// but `set_fatal_error_handler`, and never calls the game from inside an update, unless the game adds an `Observer`.
+// The window, the loop, drawing and networking stay with the game. Tiller starts no thread, and has no global state
+// but `set_fatal_error_handler`. Inside an update it calls only the observers, triggers and filters that the game adds.
 //
 // This header is what most games need, besides their adapter: tiller/sdl3.hpp, sdl2.hpp, glfw.hpp or web.hpp.
-// Replays, netcode, fighting moves, the ImGui screens and the shaping functions have headers of their own.
+// Replays, netcode, fighting moves, the controls screen and the shaping functions have headers of their own.
 
 #include "tiller/input.hpp"
 #include "tiller/player_controls.hpp"

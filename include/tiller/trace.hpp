@@ -70,7 +70,7 @@ private:
 };
 
 /// Records all that enters an `Input`, from any adapter, as a trace whose fixed steps are the session's bit for bit.
-/// It may begin between any two frames, also in the middle of a hold, but then lacks gestures that are half done.
+/// It may begin between any two frames, also in the middle of a hold or a gesture; docs/traces.md has the limits.
 /// The trace grows in memory, by about 50 bytes an event. The `Input` must outlive the recorder.
 class TraceRecorder {
 public:

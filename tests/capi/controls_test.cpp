@@ -163,7 +163,7 @@ TEST_F(CControls, SettingsPassAsTextAndOutliveAReload) {
     EXPECT_EQ(tiller_controls_rumble_strength(controls), 0.25F);
 }
 
-TEST_F(CControls, TheScreenDrawsInTheGamesColoursAndSaves) {
+TEST_F(CControls, TheScreenDrawsInTheGamesColorsAndSaves) {
     const TillerScreenDef def{.theme = {.backdrop = {1, 2, 3, 255}}};
     const TillerScreen screen = tiller_screen_create(controls, &def);
     const TillerDrawList list = make_c_list();

@@ -28,9 +28,9 @@ protected:
         frames();
     }
 
-    [[nodiscard]] static bool draws(ImU32 colour) {
+    [[nodiscard]] static bool draws(ImU32 color) {
         return std::ranges::any_of(ImGui::GetDrawData()->CmdLists, [&](const ImDrawList* list) {
-            return std::ranges::count(list->VtxBuffer, colour, &ImDrawVert::col) != 0;
+            return std::ranges::count(list->VtxBuffer, color, &ImDrawVert::col) != 0;
         });
     }
 

@@ -66,7 +66,7 @@ std::vector<Readable> readable_in(const ui::DrawList& list) {
     bool last_shown = false;
     for (const ui::DrawCommand& command : list.commands()) {
         if (const auto* next = std::get_if<ui::Clip>(&command)) clip = next->rect;
-        if (const auto* fill = std::get_if<ui::Fill>(&command); fill != nullptr && fill->colour.a > 128) {
+        if (const auto* fill = std::get_if<ui::Fill>(&command); fill != nullptr && fill->color.a > 128) {
             const auto [left, right] = std::ranges::minmax(fill->points, {}, &Vec2::x);
             const auto [top, bottom] = std::ranges::minmax(fill->points, {}, &Vec2::y);
             const ui::Rect bounds{left.x, top.y, right.x - left.x, bottom.y - top.y};
@@ -150,11 +150,11 @@ Desk& Desk::tap_on(std::string_view text, Vec2 shift) {
     return touch(TouchPhase::down, place).touch(TouchPhase::up, place).frames(2);
 }
 
-bool Desk::draws(ui::Colour colour) const {
+bool Desk::draws(Color color) const {
     return std::ranges::any_of(list.commands(), [&](const ui::DrawCommand& command) {
         const auto* fill = std::get_if<ui::Fill>(&command);
         const auto* text = std::get_if<ui::Text>(&command);
-        return (fill != nullptr && fill->colour == colour) || (text != nullptr && text->colour == colour);
+        return (fill != nullptr && fill->color == color) || (text != nullptr && text->color == color);
     });
 }
 

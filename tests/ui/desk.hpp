@@ -53,7 +53,7 @@ public:
     /// All the text that can be read, one a line.
     [[nodiscard]] std::string page() const;
     [[nodiscard]] bool shows(std::string_view text) const;
-    [[nodiscard]] bool draws(ui::Colour colour) const;
+    [[nodiscard]] bool draws(Color color) const;
 
     FixedFont font;
     ui::DrawList list{font};

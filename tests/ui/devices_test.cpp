@@ -69,7 +69,7 @@ protected:
     [[nodiscard]] float dot() const {
         for (const ui::DrawCommand& command : desk.list.commands()) {
             const auto* fill = std::get_if<ui::Fill>(&command);
-            if (fill != nullptr && fill->colour == ui::Theme{}.active) return fill->points.front().x;
+            if (fill != nullptr && fill->color == ui::Theme{}.active) return fill->points.front().x;
         }
         ADD_FAILURE() << "no axis shows";
         return 0;

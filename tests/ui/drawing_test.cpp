@@ -23,7 +23,7 @@ float ink_of(const ui::Mesh& mesh) {
         };
         const Vec2 a = corner(1).position - corner(0).position;
         const Vec2 b = corner(2).position - corner(0).position;
-        const int alpha = corner(0).colour.a + corner(1).colour.a + corner(2).colour.a;
+        const int alpha = corner(0).color.a + corner(1).color.a + corner(2).color.a;
         ink += std::fabs((a.x * b.y) - (a.y * b.x)) / 2 * static_cast<float>(alpha) / (3 * 255);
     }
     return ink;

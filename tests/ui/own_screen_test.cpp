@@ -84,7 +84,7 @@ public:
     }
 
     /// How many pixels are within a little of that colour.
-    int look(const std::string& name, SDL_Color colour = {}) {
+    int look(const std::string& name, SDL_Color color = {}) {
         game->painter.paint(game->list);
         SDL_Surface* read = SDL_RenderReadPixels(renderer_, nullptr);
         SDL_Surface* picture = SDL_ConvertSurface(read, SDL_PIXELFORMAT_RGBA32);
@@ -93,7 +93,7 @@ public:
         const std::span pixels{static_cast<const SDL_Color*>(picture->pixels),
                                static_cast<std::size_t>(picture->w) * static_cast<std::size_t>(picture->h)};
         const auto count = std::ranges::count_if(pixels, [&](SDL_Color one) {
-            return std::abs(one.r - colour.r) + std::abs(one.g - colour.g) + std::abs(one.b - colour.b) < 24;
+            return std::abs(one.r - color.r) + std::abs(one.g - color.g) + std::abs(one.b - color.b) < 24;
         });
         SDL_DestroySurface(picture);
         SDL_DestroySurface(read);

@@ -20,15 +20,15 @@ bool is_control_character(char byte) {
 
 }  // namespace
 
-Colour mix(Colour from, Colour to, float share) {
+Color mix(Color from, Color to, float share) {
     const auto part = [share](std::uint8_t a, std::uint8_t b) {
         return static_cast<std::uint8_t>(std::lround(static_cast<float>(a) + (static_cast<float>(b - a) * share)));
     };
     return {part(from.r, to.r), part(from.g, to.g), part(from.b, to.b), part(from.a, to.a)};
 }
 
-Colour with_opacity(Colour colour, float opacity) {
-    return mix({colour.r, colour.g, colour.b, 0}, colour, opacity);
+Color with_opacity(Color color, float opacity) {
+    return mix({color.r, color.g, color.b, 0}, color, opacity);
 }
 
 void Canvas::Outline::add_arc(Vec2 centre, float radius, float from, float to) {
@@ -76,57 +76,57 @@ float Canvas::stroke(float thickness) const {
     return std::max(1.0F, thickness * unit_);
 }
 
-void Canvas::box(Rect rect, Colour colour, float rounding, Corners corners) {
+void Canvas::box(Rect rect, Color color, float rounding, Corners corners) {
     const Rect place = snapped(rect);
     if (place.width <= 0 || place.height <= 0 || !shows(rect)) return;
     new_outline().add_box(place, rounding * unit_, corners);
-    list_.add(Fill{outline_.all(), colour});
+    list_.add(Fill{outline_.all(), color});
 }
 
-void Canvas::frame(Rect rect, Colour colour, float rounding, float thickness) {
+void Canvas::frame(Rect rect, Color color, float rounding, float thickness) {
     if (!shows(rect)) return;
     const float whole = std::round(stroke(thickness));
     new_outline().add_box(snapped(rect).inset(whole / 2, whole / 2), (rounding * unit_) - (whole / 2), Corners::all);
-    list_.add(Stroke{outline_.all(), colour, whole, true});
+    list_.add(Stroke{outline_.all(), color, whole, true});
 }
 
-void Canvas::disc(Vec2 centre, float radius, Colour colour) {
+void Canvas::disc(Vec2 centre, float radius, Color color) {
     if (radius <= 0 || !shows(Rect::around(centre, 2 * radius, 2 * radius))) return;
     new_outline().add_arc(to_window(centre), radius * unit_, 0, 1);
-    list_.add(Fill{outline_.all(), colour});
+    list_.add(Fill{outline_.all(), color});
 }
 
-void Canvas::ring(Vec2 centre, float radius, Colour colour, float thickness) {
+void Canvas::ring(Vec2 centre, float radius, Color color, float thickness) {
     if (radius <= 0 || !shows(Rect::around(centre, 2 * radius, 2 * radius))) return;
     new_outline().add_arc(to_window(centre), radius * unit_, 0, 1);
-    list_.add(Stroke{outline_.all(), colour, stroke(thickness), true});
+    list_.add(Stroke{outline_.all(), color, stroke(thickness), true});
 }
 
-void Canvas::arc(Vec2 centre, float radius, float from, float to, Colour colour, float thickness) {
+void Canvas::arc(Vec2 centre, float radius, float from, float to, Color color, float thickness) {
     new_outline().add_arc(to_window(centre), radius * unit_, from, std::max(from, to));
-    if (outline_.count > 1) list_.add(Stroke{outline_.all(), colour, stroke(thickness), to - from >= 1});
+    if (outline_.count > 1) list_.add(Stroke{outline_.all(), color, stroke(thickness), to - from >= 1});
 }
 
-void Canvas::line(Vec2 from, Vec2 to, Colour colour, float thickness) {
-    path(std::array{from, to}, colour, thickness);
+void Canvas::line(Vec2 from, Vec2 to, Color color, float thickness) {
+    path(std::array{from, to}, color, thickness);
 }
 
-void Canvas::path(std::span<const Vec2> points, Colour colour, float thickness, bool closed) {
+void Canvas::path(std::span<const Vec2> points, Color color, float thickness, bool closed) {
     Outline& outline = new_outline();
     for (const Vec2 point : points) outline.points.at(outline.count++) = to_window(point);
-    list_.add(Stroke{outline.all(), colour, stroke(thickness), closed});
+    list_.add(Stroke{outline.all(), color, stroke(thickness), closed});
 }
 
-void Canvas::polygon(std::span<const Vec2> points, Colour colour) {
+void Canvas::polygon(std::span<const Vec2> points, Color color) {
     Outline& outline = new_outline();
     for (const Vec2 point : points) outline.points.at(outline.count++) = to_window(point);
-    list_.add(Fill{outline.all(), colour});
+    list_.add(Fill{outline.all(), color});
 }
 
-void Canvas::arrow(Vec2 centre, Vec2 direction, float size, Colour colour) {
+void Canvas::arrow(Vec2 centre, Vec2 direction, float size, Color color) {
     const Vec2 across = Vec2{-direction.y, direction.x} * (size * 0.55F);
     const Vec2 base = centre - (direction * (size * 0.35F));
-    polygon(std::array{centre + (direction * (size * 0.45F)), base + across, base - across}, colour);
+    polygon(std::array{centre + (direction * (size * 0.45F)), base + across, base - across}, color);
 }
 
 void Canvas::image(Rect rect, std::string_view id, float opacity) {
@@ -208,7 +208,7 @@ void Canvas::text(Rect rect, std::string_view text, TextStyle style) {
         const Rect corner = snapped({rect.x + ((rect.width - used) * static_cast<float>(style.align) / 2), y});
         list_.add(Text{line,
                        {corner.x, corner.y, used * unit_, font_size(fitted.size)},
-                       style.colour != no_colour ? style.colour : theme.text,
+                       style.color != no_color ? style.color : theme.text,
                        i > 0});
     }
 }

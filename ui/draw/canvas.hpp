@@ -10,7 +10,7 @@
 
 namespace tiller::ui::detail {
 
-inline constexpr Colour no_colour{0, 0, 0, 0};
+inline constexpr Color no_color{0, 0, 0, 0};
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -19,7 +19,7 @@ enum class Corners : std::uint8_t { top_left = 1, top_right = 2, top = 3, bottom
 
 struct TextStyle {
     float size = 1;
-    Colour colour = no_colour;  ///< None: the theme's text.
+    Color color = no_color;  ///< None: the theme's text.
     Align align = Align::left;
 };
 
@@ -27,26 +27,26 @@ struct TextStyle {
 class Canvas {
 public:
     /// `origin` and `unit` are in window coordinates.
-    Canvas(DrawList& list, const Theme& colours, Vec2 origin, float unit)
-        : theme(colours), list_(list), origin_(origin), unit_(unit) {}
+    Canvas(DrawList& list, const Theme& colors, Vec2 origin, float unit)
+        : theme(colors), list_(list), origin_(origin), unit_(unit) {}
 
     [[nodiscard]] Vec2 from_window(Vec2 point) const { return (point - origin_) * (1 / unit_); }
     /// In whole window coordinates.
     [[nodiscard]] Rect snapped(Rect rect) const;
     [[nodiscard]] float image_aspect(std::string_view id) const { return list_.metrics().image_aspect(id); }
 
-    void box(Rect rect, Colour colour, float rounding = 0.3F, Corners corners = Corners::all);
-    void frame(Rect rect, Colour colour, float rounding = 0.3F, float thickness = 0.06F);
-    void disc(Vec2 centre, float radius, Colour colour);
-    void ring(Vec2 centre, float radius, Colour colour, float thickness = 0.06F);
+    void box(Rect rect, Color color, float rounding = 0.3F, Corners corners = Corners::all);
+    void frame(Rect rect, Color color, float rounding = 0.3F, float thickness = 0.06F);
+    void disc(Vec2 centre, float radius, Color color);
+    void ring(Vec2 centre, float radius, Color color, float thickness = 0.06F);
     /// Clockwise from the top, in turns.
-    void arc(Vec2 centre, float radius, float from, float to, Colour colour, float thickness);
-    void line(Vec2 from, Vec2 to, Colour colour, float thickness = 0.06F);
+    void arc(Vec2 centre, float radius, float from, float to, Color color, float thickness);
+    void line(Vec2 from, Vec2 to, Color color, float thickness = 0.06F);
     /// These take `most_points` at most. A polygon's go round clockwise.
-    void path(std::span<const Vec2> points, Colour colour, float thickness = 0.06F, bool closed = false);
-    void polygon(std::span<const Vec2> points, Colour colour);
+    void path(std::span<const Vec2> points, Color color, float thickness = 0.06F, bool closed = false);
+    void polygon(std::span<const Vec2> points, Color color);
     /// A triangle that points along `direction`, which has length 1.
-    void arrow(Vec2 centre, Vec2 direction, float size, Colour colour);
+    void arrow(Vec2 centre, Vec2 direction, float size, Color color);
     void image(Rect rect, std::string_view id, float opacity = 1);
 
     /// Wraps, then shrinks, and as a last resort cuts the text to fit. It is never read as a format or an id.
@@ -101,7 +101,7 @@ private:
 };
 
 /// `share` of the way from one colour to the other.
-[[nodiscard]] Colour mix(Colour from, Colour to, float share);
-[[nodiscard]] Colour with_opacity(Colour colour, float opacity);
+[[nodiscard]] Color mix(Color from, Color to, float share);
+[[nodiscard]] Color with_opacity(Color color, float opacity);
 
 }  // namespace tiller::ui::detail

@@ -43,7 +43,7 @@ float glyph_width(const Canvas& canvas, const Glyph& glyph, float height) {
 
 void draw_mouse(Canvas& canvas, Rect rect, Control control) {
     const float size = rect.height;
-    const Colour lit = canvas.theme.accent;
+    const Color lit = canvas.theme.accent;
     const Control whole = control[Part::whole];
     const bool moves = whole == mouse::motion || whole == mouse::position;
     const float shrink = moves ? 0.6F : 1.0F;
@@ -100,7 +100,7 @@ void draw_stick(Canvas& canvas, Rect rect, const Glyph& glyph) {
 void draw_dpad(Canvas& canvas, Rect rect, Part part) {
     const float arm = rect.height * 0.33F;
     for (const Part direction : directions) {
-        const Colour lit = part == Part::whole ? canvas.theme.text : canvas.theme.accent;
+        const Color lit = part == Part::whole ? canvas.theme.text : canvas.theme.accent;
         canvas.box(Rect::around(rect.centre() + (direction_on_canvas(direction) * arm), arm, arm),
                    includes(part, direction) ? lit : canvas.theme.outline, arm * 0.2F);
     }
@@ -114,7 +114,7 @@ void draw_glyph(Canvas& canvas, Rect rect, const Glyph& glyph) {
     }
     const Theme& theme = canvas.theme;
     const float size = rect.height;
-    const Colour cap = mix(theme.text, theme.faint_text, 0.15F);
+    const Color cap = mix(theme.text, theme.faint_text, 0.15F);
     const Look look = look_of(glyph);
     switch (look) {
         case Look::mouse: draw_mouse(canvas, rect, glyph.control); break;
@@ -142,9 +142,9 @@ void draw_glyph(Canvas& canvas, Rect rect, const Glyph& glyph) {
 }  // namespace
 
 void draw_padlock(Canvas& canvas, Vec2 centre) {
-    const Colour colour = canvas.theme.faint_text;
-    canvas.arc(centre + Vec2{0, -0.2F}, 0.22F, -0.32F, 0.32F, colour, 0.1F);
-    canvas.box(Rect::around(centre + Vec2{0, 0.18F}, 0.72F, 0.56F), colour, 0.1F);
+    const Color color = canvas.theme.faint_text;
+    canvas.arc(centre + Vec2{0, -0.2F}, 0.22F, -0.32F, 0.32F, color, 0.1F);
+    canvas.box(Rect::around(centre + Vec2{0, 0.18F}, 0.72F, 0.56F), color, 0.1F);
 }
 
 bool needs_words(const Prompt& prompt) {
@@ -167,26 +167,26 @@ Vec2 arrow_of(Control key) {
     return is_arrow ? direction_on_canvas(arrows[key.index - first_arrow]) : Vec2{};
 }
 
-void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyph, Colour colour) {
+void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyph, Color color) {
     // South, east, west and north.
     constexpr std::array places{Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, -1}};
-    constexpr Colour green = Colour{110, 214, 120};
-    constexpr Colour red = Colour{255, 112, 112};
-    constexpr Colour blue = Colour{116, 176, 255};
-    constexpr std::array xbox{green, red, blue, Colour{255, 208, 84}};
-    constexpr std::array playstation{blue, red, Colour{240, 150, 220}, Colour{92, 216, 188}};
+    constexpr Color green = Color{110, 214, 120};
+    constexpr Color red = Color{255, 112, 112};
+    constexpr Color blue = Color{116, 176, 255};
+    constexpr std::array xbox{green, red, blue, Color{255, 208, 84}};
+    constexpr std::array playstation{blue, red, Color{240, 150, 220}, Color{92, 216, 188}};
 
     const std::size_t button = glyph.control.index;
-    constexpr Colour grey{214, 216, 222};
-    constexpr std::array gamecube{Colour{84, 210, 184}, grey, red, grey};
+    constexpr Color grey{214, 216, 222};
+    constexpr std::array gamecube{Color{84, 210, 184}, grey, red, grey};
     const PadFamily base = base_family(glyph.family);
-    if (colour == no_colour) {
+    if (color == no_color) {
         // The Deck's buttons and a DualSense's have no colours.
-        colour = glyph.family == PadFamily::steam_deck || glyph.family == PadFamily::ps5 ? canvas.theme.text
-                 : glyph.family == PadFamily::gamecube                                   ? gamecube[button]
-                 : base == PadFamily::xbox                                               ? xbox[button]
-                 : base == PadFamily::playstation                                        ? playstation[button]
-                                                                                         : canvas.theme.text;
+        color = glyph.family == PadFamily::steam_deck || glyph.family == PadFamily::ps5 ? canvas.theme.text
+                : glyph.family == PadFamily::gamecube                                   ? gamecube[button]
+                : base == PadFamily::xbox                                               ? xbox[button]
+                : base == PadFamily::playstation                                        ? playstation[button]
+                                                                                        : canvas.theme.text;
     }
 
     const float reach = radius * 0.44F;
@@ -195,21 +195,21 @@ void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyp
     if (glyph.family == PadFamily::generic) {
         for (std::size_t i = 0; i < places.size(); ++i) {
             canvas.disc(centre + (places[i] * (radius * 0.5F)), radius * (i == button ? 0.28F : 0.17F),
-                        i == button ? colour : with_opacity(colour, 0.35F));
+                        i == button ? color : with_opacity(color, 0.35F));
         }
     } else if (glyph.family == PadFamily::joycon_left) {
-        canvas.arrow(centre, places[button], radius * 0.95F, colour);
+        canvas.arrow(centre, places[button], radius * 0.95F, color);
     } else if (base != PadFamily::playstation) {
-        canvas.text(Rect::around(centre, 2 * radius, 2 * radius), glyph.text, {radius * 1.4F, colour, Align::centre});
+        canvas.text(Rect::around(centre, 2 * radius, 2 * radius), glyph.text, {radius * 1.4F, color, Align::centre});
     } else if (glyph.control == pad::south) {
-        canvas.line(at(-1, -1), at(1, 1), colour, thickness);
-        canvas.line(at(-1, 1), at(1, -1), colour, thickness);
+        canvas.line(at(-1, -1), at(1, 1), color, thickness);
+        canvas.line(at(-1, 1), at(1, -1), color, thickness);
     } else if (glyph.control == pad::east) {
-        canvas.ring(centre, reach * 1.2F, colour, thickness);
+        canvas.ring(centre, reach * 1.2F, color, thickness);
     } else if (glyph.control == pad::west) {
-        canvas.path(std::array{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}, colour, thickness, true);
+        canvas.path(std::array{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}, color, thickness, true);
     } else {
-        canvas.path(std::array{at(0, -1.2F), at(1.1F, 0.75F), at(-1.1F, 0.75F)}, colour, thickness, true);
+        canvas.path(std::array{at(0, -1.2F), at(1.1F, 0.75F), at(-1.1F, 0.75F)}, color, thickness, true);
     }
 }
 

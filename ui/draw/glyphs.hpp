@@ -16,8 +16,8 @@ Rect draw_glyphs(Canvas& canvas, Rect rect, const Prompt& prompt, Align align = 
 /// Centres the glyphs in `rect`, with `Hold` or the prompt's text if the pictures do not say it all.
 void draw_prompt(Canvas& canvas, Rect rect, const Prompt& prompt);
 
-/// What is printed on a face button whose radius is `radius`. With no `colour`, it has the maker's own.
-void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyph, Colour colour = no_colour);
+/// What is printed on a face button whose radius is `radius`. With no `color`, it has the maker's own.
+void draw_face_mark(Canvas& canvas, Vec2 centre, float radius, const Glyph& glyph, Color color = no_color);
 
 /// For what the player cannot change.
 void draw_padlock(Canvas& canvas, Vec2 centre);

@@ -32,9 +32,9 @@ Vec2 mitre(std::span<const Vec2> points, std::size_t index, bool closed) {
     return mean * (1 / std::max(0.2F, (mean.x * mean.x) + (mean.y * mean.y)));
 }
 
-Colour faded(Colour colour, float share) {
-    colour.a = static_cast<std::uint8_t>(static_cast<float>(colour.a) * share);
-    return colour;
+Color faded(Color color, float share) {
+    color.a = static_cast<std::uint8_t>(static_cast<float>(color.a) * share);
+    return color;
 }
 
 }  // namespace
@@ -87,8 +87,8 @@ void Mesh::add(const Fill& fill, float pixel) {
     const int first = static_cast<int>(vertices.size());
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 half = mitre(fill.points, i, true) * (pixel / 2);
-        vertices.push_back({fill.points[i] - half, fill.colour});
-        vertices.push_back({fill.points[i] + half, faded(fill.colour, 0)});
+        vertices.push_back({fill.points[i] - half, fill.color});
+        vertices.push_back({fill.points[i] + half, faded(fill.color, 0)});
         const int here = first + (2 * static_cast<int>(i));
         const int next = i + 1 < count ? here + 2 : first;
         add_quad(here, here + 1, next + 1, next);
@@ -101,14 +101,14 @@ void Mesh::add(const Stroke& stroke, float pixel) {
     if (count < 2) return;
     const int first = static_cast<int>(vertices.size());
     const float core = std::max(0.0F, stroke.thickness - pixel) / 2;
-    const Colour colour = faded(stroke.colour, std::clamp(stroke.thickness / pixel, 0.0F, 1.0F));
+    const Color color = faded(stroke.color, std::clamp(stroke.thickness / pixel, 0.0F, 1.0F));
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 point = stroke.points[i];
         const Vec2 out = mitre(stroke.points, i, stroke.closed);
-        vertices.insert(vertices.end(), {{point + (out * (core + pixel)), faded(colour, 0)},
-                                         {point + (out * core), colour},
-                                         {point - (out * core), colour},
-                                         {point - (out * (core + pixel)), faded(colour, 0)}});
+        vertices.insert(vertices.end(), {{point + (out * (core + pixel)), faded(color, 0)},
+                                         {point + (out * core), color},
+                                         {point - (out * core), color},
+                                         {point - (out * (core + pixel)), faded(color, 0)}});
         if (i + 1 == count && !stroke.closed) break;
         const int here = first + (4 * static_cast<int>(i));
         const int next = i + 1 < count ? here + 4 : first;

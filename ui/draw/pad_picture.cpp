@@ -119,13 +119,13 @@ void PadPicture::draw_body() const {
     canvas_.path(outline, canvas_.theme.outline, 0.1F * scale_, true);
 }
 
-void PadPicture::draw_button(Rect rect, float rounding, Colour colour) const {
+void PadPicture::draw_button(Rect rect, float rounding, Color color) const {
     if (rect.width == 0) return;
-    canvas_.box(rect, colour != no_colour ? colour : canvas_.theme.panel, rounding * scale_);
+    canvas_.box(rect, color != no_color ? color : canvas_.theme.panel, rounding * scale_);
     canvas_.frame(rect, canvas_.theme.outline, rounding * scale_, 0.06F * scale_);
 }
 
-void PadPicture::draw_stick(Control stick, Control thumb, const std::function<Colour(Control)>& colour) const {
+void PadPicture::draw_stick(Control stick, Control thumb, const std::function<Color(Control)>& color) const {
     const Theme& theme = canvas_.theme;
     if (!place(stick)) return;
     const Vec2 well = area(stick, 0, 0).centre();
@@ -134,43 +134,43 @@ void PadPicture::draw_stick(Control stick, Control thumb, const std::function<Co
         pad != nullptr ? calibrated_level(controls_.input(), pad->handle, stick) * Vec2{0.5F, -0.5F} : Vec2{};
     const Vec2 cap = well + (lean * scale_);
     canvas_.disc(well, 1.55F * scale_, theme.backdrop);
-    canvas_.disc(cap, 1.15F * scale_, colour(stick) != no_colour ? colour(stick) : theme.panel);
+    canvas_.disc(cap, 1.15F * scale_, color(stick) != no_color ? color(stick) : theme.panel);
     canvas_.ring(cap, 1.15F * scale_, theme.outline, 0.06F * scale_);
-    canvas_.disc(cap, 0.7F * scale_, colour(thumb) != no_colour ? colour(thumb) : theme.panel);
+    canvas_.disc(cap, 0.7F * scale_, color(thumb) != no_color ? color(thumb) : theme.panel);
     canvas_.ring(cap, 0.7F * scale_, theme.outline, 0.06F * scale_);
 }
 
-void PadPicture::draw_controls(const std::function<Colour(Control)>& colour) const {
+void PadPicture::draw_controls(const std::function<Color(Control)>& color) const {
     const Theme& theme = canvas_.theme;
     const bool staggered = shape_ == PadShape::staggered;
     for (const Control trigger : {pad::left_trigger, pad::right_trigger})
-        draw_button(area(trigger, 1.9F, 1.5F), 0.55F, colour(trigger));
+        draw_button(area(trigger, 1.9F, 1.5F), 0.55F, color(trigger));
     for (const Control shoulder : {pad::left_shoulder, pad::right_shoulder})
-        draw_button(area(shoulder, 3, 0.8F), 0.35F, colour(shoulder));
+        draw_button(area(shoulder, 3, 0.8F), 0.35F, color(shoulder));
     for (const Control small : {pad::back, pad::start}) {
         draw_button(shape_ != PadShape::dualshock ? area(small, 0.9F, 0.9F) : area(small, 0.6F, 1.1F), 0.45F,
-                    colour(small));
+                    color(small));
     }
-    draw_button(area(pad::guide, staggered ? 1.4F : 1, staggered ? 1.4F : 1), 0.7F, colour(pad::guide));
-    draw_button(area(pad::touchpad, 6.2F, 3.1F), 0.4F, colour(pad::touchpad));
-    draw_stick(pad::left_stick, pad::left_thumb, colour);
-    draw_stick(pad::right_stick, pad::right_thumb, colour);
+    draw_button(area(pad::guide, staggered ? 1.4F : 1, staggered ? 1.4F : 1), 0.7F, color(pad::guide));
+    draw_button(area(pad::touchpad, 6.2F, 3.1F), 0.4F, color(pad::touchpad));
+    draw_stick(pad::left_stick, pad::left_thumb, color);
+    draw_stick(pad::right_stick, pad::right_thumb, color);
 
     canvas_.box(area(pad::dpad, 1.05F, 1.05F), theme.panel, 0);
     for (const Part direction : face_directions) {
         if (!place(pad::dpad)) break;
         const Rect arm = area(pad::dpad[direction], 1.05F, 1.05F);
-        draw_button(arm, 0.2F, colour(pad::dpad[direction]));
+        draw_button(arm, 0.2F, color(pad::dpad[direction]));
         canvas_.arrow(arm.centre(), direction_on_canvas(direction), 0.42F * scale_, theme.faint_text);
     }
     for (const Control button : {pad::south, pad::east, pad::west, pad::north}) {
         const Vec2 centre = area(button, 0, 0).centre();
-        const Colour lit = colour(button);
+        const Color lit = color(button);
         const bool bright = lit == theme.active || lit == theme.accent;
-        canvas_.disc(centre, 0.72F * scale_, lit != no_colour ? lit : theme.panel);
+        canvas_.disc(centre, 0.72F * scale_, lit != no_color ? lit : theme.panel);
         canvas_.ring(centre, 0.72F * scale_, theme.outline, 0.06F * scale_);
         const Prompt prompt = controls_.prompt_for_control(controls_.input().catalog().name(button));
-        draw_face_mark(canvas_, centre, 0.72F * scale_, prompt.glyphs.front(), bright ? theme.panel : no_colour);
+        draw_face_mark(canvas_, centre, 0.72F * scale_, prompt.glyphs.front(), bright ? theme.panel : no_color);
     }
 }
 

@@ -19,8 +19,8 @@ public:
     PadPicture(Canvas& canvas, const PlayerControls& controls, Rect area);
 
     void draw_body() const;
-    /// `colour` gives a control's own, or `no_colour`. The sticks lean as the real ones do.
-    void draw_controls(const std::function<Colour(Control)>& colour) const;
+    /// `color` gives a control's own, or `no_colour`. The sticks lean as the real ones do.
+    void draw_controls(const std::function<Color(Control)>& color) const;
 
     /// Where a control is; nothing for one that cannot be seen, such as the gyro.
     [[nodiscard]] std::optional<Vec2> place(Control control) const;
@@ -28,8 +28,8 @@ public:
 private:
     [[nodiscard]] Vec2 at(Vec2 point) const { return centre_ + (point * scale_); }
     [[nodiscard]] Rect area(Control control, float width, float height) const;
-    void draw_stick(Control stick, Control thumb, const std::function<Colour(Control)>& colour) const;
-    void draw_button(Rect rect, float rounding, Colour colour) const;
+    void draw_stick(Control stick, Control thumb, const std::function<Color(Control)>& color) const;
+    void draw_button(Rect rect, float rounding, Color color) const;
 
     Canvas& canvas_;
     const PlayerControls& controls_;

@@ -34,7 +34,7 @@ bool draw_art(Canvas& canvas, const TouchId& id, Vec2 centre, float radius, bool
     return true;
 }
 
-void draw_plate(Canvas& canvas, Vec2 centre, float radius, Colour fill) {
+void draw_plate(Canvas& canvas, Vec2 centre, float radius, Color fill) {
     canvas.disc(centre, radius, fill);
     canvas.ring(centre, radius, with_opacity(canvas.theme.text, 0.55F), 0.03F * radius);
 }

@@ -96,11 +96,11 @@ std::size_t lines_for(std::size_t entries) {
 void draw_key(HelpView& view, Rect rect, const Key& key) {
     Canvas& canvas = view.canvas;
     const Theme& theme = canvas.theme;
-    const Colour fill = view.fill(key.glyph.control);
-    const Colour ink =
-        fill == theme.active ? theme.backdrop : view.colour(false, fill != no_colour ? theme.text : theme.faint_text);
+    const Color fill = view.fill(key.glyph.control);
+    const Color ink =
+        fill == theme.active ? theme.backdrop : view.color(false, fill != no_color ? theme.text : theme.faint_text);
     view.hover(rect, key.glyph.control);
-    canvas.box(rect, fill != no_colour ? fill : theme.panel, 0.25F);
+    canvas.box(rect, fill != no_color ? fill : theme.panel, 0.25F);
 
     const Rect cap = rect.inset(0.22F, 0.1F).take_top(cap_height);
     if (const Vec2 way = arrow_of(key.glyph.control); way != Vec2{}) {
@@ -114,7 +114,7 @@ void draw_key(HelpView& view, Rect rect, const Key& key) {
 void draw_mouse(HelpView& view, Rect area) {
     const auto part = [&](Rect rect, Control control, float rounding, Corners corners) {
         view.hover(rect, control);
-        view.canvas.box(rect, view.fill(control) != no_colour ? view.fill(control) : view.canvas.theme.panel, rounding,
+        view.canvas.box(rect, view.fill(control) != no_color ? view.fill(control) : view.canvas.theme.panel, rounding,
                         corners);
     };
     Rect body = Rect::around(area.centre(), area.width * 0.72F, area.width * 1.2F);
@@ -127,8 +127,8 @@ void draw_mouse(HelpView& view, Rect area) {
     part(body, mouse::motion, round, Corners::bottom);
     view.canvas.box(Rect::around(wheel, 1.1F, 2), view.canvas.theme.backdrop, 1);
     const bool clicked = view.fill(mouse::middle) == view.canvas.theme.active;
-    part(Rect::around(wheel, 0.8F, 1.7F),
-         clicked || view.fill(mouse::wheel) == no_colour ? mouse::middle : mouse::wheel, 1, Corners::all);
+    part(Rect::around(wheel, 0.8F, 1.7F), clicked || view.fill(mouse::wheel) == no_color ? mouse::middle : mouse::wheel,
+         1, Corners::all);
     part(Rect::around(flank + Vec2{0, -0.5F}, 0.4F, 1.1F), mouse::forward, 0.2F, Corners::all);
     part(Rect::around(flank + Vec2{0, 0.8F}, 0.4F, 1.1F), mouse::back, 0.2F, Corners::all);
 }

@@ -50,12 +50,12 @@ std::vector<Meaning> meanings(const PlayerControls& controls, const std::string&
     return found;
 }
 
-Colour HelpView::colour(bool active, Colour usual) const {
+Color HelpView::color(bool active, Color usual) const {
     if (active) return canvas.theme.active;
     return std::ranges::any_of(meanings, &Meaning::active) ? mix(usual, canvas.theme.panel, 0.5F) : usual;
 }
 
-Colour HelpView::fill(Control control) const {
+Color HelpView::fill(Control control) const {
     bool bound = false;
     bool active = false;
     for (const Meaning& meaning : meanings) {
@@ -64,7 +64,7 @@ Colour HelpView::fill(Control control) const {
         bound |= its;
         active |= its && meaning.active;
     }
-    return bound ? colour(active, mix(canvas.theme.control, canvas.theme.accent, 0.33F)) : no_colour;
+    return bound ? color(active, mix(canvas.theme.control, canvas.theme.accent, 0.33F)) : no_color;
 }
 
 void HelpView::hover(Rect rect, Control control) {
@@ -88,7 +88,7 @@ void HelpView::draw_entry(Rect rect, const Meaning& meaning, Align align) {
     const std::string label = !meaning.prompt.how.empty()
                                   ? controls.dictionary().text("bindings.part", {meaning.prompt.how, meaning.label})
                                   : meaning.label;
-    canvas.text(rect, label, {std::min(1.0F, height * 0.72F), colour(meaning.active, canvas.theme.text), align});
+    canvas.text(rect, label, {std::min(1.0F, height * 0.72F), color(meaning.active, canvas.theme.text), align});
 }
 
 }  // namespace tiller::ui::detail

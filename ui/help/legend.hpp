@@ -31,9 +31,9 @@ struct HelpView {
     std::string hovered{};  ///< The description of what the mouse is over.
 
     /// Green if it is active, dimmed if another is, and otherwise `usual`.
-    [[nodiscard]] Colour colour(bool active, Colour usual) const;
+    [[nodiscard]] Color color(bool active, Color usual) const;
     /// The colour of a control in a picture; `no_colour` if it is not bound.
-    [[nodiscard]] Colour fill(Control control) const;
+    [[nodiscard]] Color fill(Control control) const;
     /// Notes the description of whatever is on that control, if the mouse is in `rect`.
     void hover(Rect rect, Control control);
     /// Its glyphs, then its label; the other way round if it is aligned to the right.

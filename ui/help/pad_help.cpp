@@ -39,9 +39,8 @@ void draw_column(HelpView& view, Rect column, std::vector<Callout> callouts, Ali
         if (!target) continue;
         const float inwards = align == Align::right ? 1.0F : -1.0F;
         const Vec2 start{(align == Align::right ? rect.right() : rect.x) + (0.4F * inwards), rect.centre().y};
-        const Colour colour =
-            view.colour(callouts[i].meaning->active, with_opacity(view.canvas.theme.faint_text, 0.6F));
-        view.canvas.path(std::array{start, start + Vec2{1.4F * inwards, 0}, *target}, colour);
+        const Color color = view.color(callouts[i].meaning->active, with_opacity(view.canvas.theme.faint_text, 0.6F));
+        view.canvas.path(std::array{start, start + Vec2{1.4F * inwards, 0}, *target}, color);
         view.hover(Rect::around(*target, 1.6F, 1.6F), callouts[i].meaning->control());
     }
 }

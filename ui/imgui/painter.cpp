@@ -9,12 +9,12 @@
 namespace tiller::imgui {
 namespace {
 
-ImU32 packed(ui::Colour colour) {
-    return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+ImU32 packed(Color color) {
+    return IM_COL32(color.r, color.g, color.b, color.a);
 }
 
-ui::Colour unpacked(ImU32 colour) {
-    const auto part = [colour](int shift) { return static_cast<std::uint8_t>(colour >> shift); };
+Color unpacked(ImU32 color) {
+    const auto part = [color](int shift) { return static_cast<std::uint8_t>(color >> shift); };
     return {part(IM_COL32_R_SHIFT), part(IM_COL32_G_SHIFT), part(IM_COL32_B_SHIFT), part(IM_COL32_A_SHIFT)};
 }
 
@@ -60,7 +60,7 @@ void Painter::paint_mesh(ImDrawList& target) {
     for (const int index : mesh_.indices)
         target.PrimWriteIdx(static_cast<ImDrawIdx>(target._VtxCurrentIdx + static_cast<unsigned>(index)));
     for (const ui::Vertex& vertex : mesh_.vertices)
-        target.PrimWriteVtx(to_imgui(vertex.position), white, packed(vertex.colour));
+        target.PrimWriteVtx(to_imgui(vertex.position), white, packed(vertex.color));
     mesh_.clear();
 }
 
@@ -76,7 +76,7 @@ void Painter::paint(const ui::DrawList& list, ImDrawList& target) {
             paint_mesh(target);
         } else if (const auto* text = std::get_if<ui::Text>(&command)) {
             target.AddText(ImGui::GetFont(), font_size(text->rect.height), to_imgui({text->rect.x, text->rect.y}),
-                           packed(text->colour), text->text.data(), text->text.data() + text->text.size());
+                           packed(text->color), text->text.data(), text->text.data() + text->text.size());
         } else if (const auto* image = std::get_if<ui::Image>(&command)) {
             if (image_aspect(image->id) <= 0) continue;
             const Picture& picture = pictures_->find(image->id)->second;

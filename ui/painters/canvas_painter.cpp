@@ -28,7 +28,7 @@ EM_JS(bool, tiller_canvas_open, (const void* key, const char* selector, const ch
         context,
         families,
         images: new Map(),
-        colour: (rgba) => "#" + (rgba >>> 0).toString(16).padStart(8, "0"),
+        color: (rgba) => "#" + (rgba >>> 0).toString(16).padStart(8, "0"),
         // At a font size of 100. A web font may arrive at any time, so nothing is remembered.
         measure(text) {
             ruler.font = "100px " + families;
@@ -87,26 +87,26 @@ EM_JS(void, tiller_canvas_end, (const void* key), {
 // A thickness of 0 fills.
 EM_JS(void, tiller_canvas_shape, (const void* key, const void* points, std::size_t count, std::uint32_t rgba,
                                   float thickness, bool closed), {
-    const { context, colour } = Module["tillerPainters"].get(key);
+    const { context, color } = Module["tillerPainters"].get(key);
     const first = points >>> 2;
     context.beginPath();
     for (let i = 0; i < count; ++i) context.lineTo(HEAPF32[first + 2 * i], HEAPF32[first + 2 * i + 1]);
     if (closed) context.closePath();
     if (thickness > 0) {
         context.lineWidth = thickness;
-        context.strokeStyle = colour(rgba);
+        context.strokeStyle = color(rgba);
         context.stroke();
     } else {
-        context.fillStyle = colour(rgba);
+        context.fillStyle = color(rgba);
         context.fill();
     }
 });
 
 EM_JS(void, tiller_canvas_text, (const void* key, const char* text, float x, float y, float size, std::uint32_t rgba), {
-    const { context, colour, families, measure } = Module["tillerPainters"].get(key);
+    const { context, color, families, measure } = Module["tillerPainters"].get(key);
     const { ascent, height } = measure("x");
     context.font = (100 * size / height) + "px " + families;
-    context.fillStyle = colour(rgba);
+    context.fillStyle = color(rgba);
     context.fillText(UTF8ToString(text), x, y + size * ascent / height);
 });
 
@@ -132,9 +132,8 @@ EM_JS(void, tiller_canvas_clip, (const void* key, bool on, float x, float y, flo
 namespace tiller::ui {
 namespace {
 
-std::uint32_t rgba(Colour colour) {
-    return (std::uint32_t{colour.r} << 24U) | (std::uint32_t{colour.g} << 16U) | (std::uint32_t{colour.b} << 8U) |
-           colour.a;
+std::uint32_t rgba(Color color) {
+    return (std::uint32_t{color.r} << 24U) | (std::uint32_t{color.g} << 16U) | (std::uint32_t{color.b} << 8U) | color.a;
 }
 
 }  // namespace
@@ -168,13 +167,13 @@ void CanvasPainter::paint(const DrawList& list) {
     tiller_canvas_begin(this);
     for (const DrawCommand& command : list.commands()) {
         if (const auto* fill = std::get_if<Fill>(&command)) {
-            tiller_canvas_shape(this, fill->points.data(), fill->points.size(), rgba(fill->colour), 0, true);
+            tiller_canvas_shape(this, fill->points.data(), fill->points.size(), rgba(fill->color), 0, true);
         } else if (const auto* line = std::get_if<Stroke>(&command); line != nullptr && line->thickness > 0) {
-            tiller_canvas_shape(this, line->points.data(), line->points.size(), rgba(line->colour), line->thickness,
+            tiller_canvas_shape(this, line->points.data(), line->points.size(), rgba(line->color), line->thickness,
                                 line->closed);
         } else if (const auto* text = std::get_if<Text>(&command)) {
             tiller_canvas_text(this, text->text.data(), text->rect.x, text->rect.y, text->rect.height,
-                               rgba(text->colour));
+                               rgba(text->color));
         } else if (const auto* image = std::get_if<Image>(&command); image != nullptr && image_aspect(image->id) > 0) {
             tiller_canvas_image(this, image->id.data(), image->rect.x, image->rect.y, image->rect.width,
                                 image->rect.height, image->opacity);

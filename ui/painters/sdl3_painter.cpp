@@ -54,9 +54,9 @@ private:
     std::optional<SDL_Rect> clip_;
 };
 
-SDL_FColor to_floats(Colour colour) {
+SDL_FColor to_floats(Color color) {
     const auto part = [](std::uint8_t level) { return static_cast<float>(level) / 255; };
-    return {part(colour.r), part(colour.g), part(colour.b), part(colour.a)};
+    return {part(color.r), part(color.g), part(color.b), part(color.a)};
 }
 
 }  // namespace
@@ -101,12 +101,12 @@ private:
         draw_texture(line.texture.get(),
                      {std::round(text.rect.x * density_) + line.place.x,
                       std::round(text.rect.y * density_) + line.place.y, line.place.w, line.place.h},
-                     text.colour);
+                     text.color);
     }
 
     void draw(const Image& image) {
         const auto found = images.find(image.id);
-        const Colour tint{255, 255, 255, static_cast<std::uint8_t>(255 * image.opacity)};
+        const Color tint{255, 255, 255, static_cast<std::uint8_t>(255 * image.opacity)};
         if (found != images.end()) draw_texture(found->second, in_pixels(image.rect), tint);
     }
 
@@ -122,9 +122,9 @@ private:
         return {rect.x * density_, rect.y * density_, rect.width * density_, rect.height * density_};
     }
 
-    void draw_texture(SDL_Texture* texture, SDL_FRect place, Colour tint) {
+    void draw_texture(SDL_Texture* texture, SDL_FRect place, Color tint) {
         flush();
-        Colour before;
+        Color before;
         SDL_GetTextureColorMod(texture, &before.r, &before.g, &before.b);
         SDL_GetTextureAlphaMod(texture, &before.a);
         SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
@@ -139,7 +139,7 @@ private:
         if (mesh_.indices.empty()) return;
         vertices_.clear();
         for (const Vertex& vertex : mesh_.vertices)
-            vertices_.push_back({(vertex.position * density_).as<SDL_FPoint>(), to_floats(vertex.colour), {}});
+            vertices_.push_back({(vertex.position * density_).as<SDL_FPoint>(), to_floats(vertex.color), {}});
         SDL_RenderGeometry(renderer, nullptr, vertices_.data(), static_cast<int>(vertices_.size()),
                            mesh_.indices.data(), static_cast<int>(mesh_.indices.size()));
         mesh_.clear();

@@ -14,14 +14,14 @@ constexpr float cells_share = 0.58F;
 constexpr float narrowest_cell = 7.5F;  // With less, the label goes above the cells.
 constexpr float gap = 0.3F;
 
-void draw_cross(Canvas& canvas, Vec2 centre, Colour colour) {
-    canvas.line(centre + Vec2{-0.22F, -0.22F}, centre + Vec2{0.22F, 0.22F}, colour, 0.09F);
-    canvas.line(centre + Vec2{-0.22F, 0.22F}, centre + Vec2{0.22F, -0.22F}, colour, 0.09F);
+void draw_cross(Canvas& canvas, Vec2 centre, Color color) {
+    canvas.line(centre + Vec2{-0.22F, -0.22F}, centre + Vec2{0.22F, 0.22F}, color, 0.09F);
+    canvas.line(centre + Vec2{-0.22F, 0.22F}, centre + Vec2{0.22F, -0.22F}, color, 0.09F);
 }
 
-void draw_undo_arrow(Canvas& canvas, Vec2 centre, Colour colour) {
-    canvas.arc(centre, 0.38F, 0, 0.76F, colour, 0.11F);
-    canvas.arrow(centre + Vec2{-0.1F, -0.38F}, {-1, 0}, 0.44F, colour);
+void draw_undo_arrow(Canvas& canvas, Vec2 centre, Color color) {
+    canvas.arc(centre, 0.38F, 0, 0.76F, color, 0.11F);
+    canvas.arrow(centre + Vec2{-0.1F, -0.38F}, {-1, 0}, 0.44F, color);
 }
 
 class ActionsPage final : public Page {

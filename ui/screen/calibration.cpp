@@ -31,7 +31,7 @@ public:
         Rect inside = draw_panel(ui, 28, 24);
         ui.canvas.text(inside.take_top(1.5F), name, {0.9F, ui.theme().faint_text, Align::centre});
         ui.canvas.text(inside.take_top(2.8F), ui.say(circling ? "calibration.circle" : "calibration.let_go"),
-                       {1.15F, no_colour, Align::centre});
+                       {1.15F, no_color, Align::centre});
         const bool cancelled =
             ui.button(inside.take_bottom(1.9F, 0.6F).inset(inside.width / 4, 0), ui.say("screen.cancel")).chosen();
         ui.requests.focused = name + ". " + ui.say(circling ? "calibration.circle" : "calibration.let_go");

@@ -33,7 +33,7 @@ public:
         const PadPicture picture{ui.canvas, ui.controls, body.inset(1, 0)};
         picture.draw_body();
         picture.draw_controls(
-            [&](Control control) { return is_active(ui.controls, control) ? ui.theme().active : no_colour; });
+            [&](Control control) { return is_active(ui.controls, control) ? ui.theme().active : no_color; });
     }
 
 private:

@@ -27,7 +27,7 @@ public:
         Rect inside = draw_panel(ui, explains ? 34 : 28, picture + words + 0.4F + list + (2 * margin));
         const Rect panel = inside.inset(-margin, -margin);
         if (picture > 0) draw_glyphs(ui.canvas, inside.take_top(picture).inset(0, 0.1F), about_, Align::centre);
-        ui.canvas.text(inside.take_top(words, 0.4F), text_, {1.15F, no_colour, Align::centre});
+        ui.canvas.text(inside.take_top(words, 0.4F), text_, {1.15F, no_color, Align::centre});
 
         if (const auto current = std::ranges::find(answers_, true, &Answer::current);
             fresh_ && current != answers_.end()) {
@@ -60,10 +60,10 @@ private:
         if (!explains || answer.help.empty()) return ui.button(rect, answer.text);
         const Item item = ui.plate(rect);
         const bool stacked = rect.height > Ui::row_height;
-        const Colour faint = item.focused ? ui.theme().text : ui.theme().faint_text;
+        const Color faint = item.focused ? ui.theme().text : ui.theme().faint_text;
         rect = rect.inset(0.7F, 0.05F);
         ui.canvas.text(stacked ? rect.take_top(1.5F) : rect.take_left(rect.width * 0.3F, 0.5F), answer.text,
-                       {1, no_colour, stacked ? Align::centre : Align::left});
+                       {1, no_color, stacked ? Align::centre : Align::left});
         ui.canvas.text(rect, answer.help, {0.85F, faint, stacked ? Align::centre : Align::right});
         return item;
     }
@@ -81,8 +81,8 @@ Rect draw_panel(const Ui& ui, float width, float height) {
     const Rect panel = Rect::around(ui.stage.centre(), std::min(width, ui.stage.width - 0.8F),
                                     std::min(height, ui.stage.height - 0.8F));
     // Both are opaque enough to read on, also in a theme that lets the game show through.
-    Colour veil = ui.theme().backdrop;
-    Colour plate = ui.theme().panel;
+    Color veil = ui.theme().backdrop;
+    Color plate = ui.theme().panel;
     veil.a = 200;
     plate.a = 255;
     ui.canvas.box(ui.stage, veil, 0);
@@ -145,7 +145,7 @@ void draw_capture(const Ui& ui, const Slot& slot, Time timeout, bool by_finger) 
     const TextStyle faint{0.95F, ui.theme().faint_text, Align::centre};
     ui.requests.focused = ui.controls.capture_hint() + " " + ui.controls.label(slot);
     ui.canvas.text(inside.take_top(2), ui.controls.capture_hint(), faint);
-    ui.canvas.text(inside.take_top(2.6F, 0.3F), ui.controls.label(slot), {1.7F, no_colour, Align::centre});
+    ui.canvas.text(inside.take_top(2.6F, 0.3F), ui.controls.label(slot), {1.7F, no_color, Align::centre});
 
     const Rect clock = inside.take_top(4, 0.6F);
     const AxisSweep* sweep = ui.controls.sweep();
@@ -156,7 +156,7 @@ void draw_capture(const Ui& ui, const Slot& slot, Time timeout, bool by_finger) 
         ui.canvas.ring(clock.centre(), 1.7F, ui.theme().control, 0.25F);
         ui.canvas.arc(clock.centre(), 1.7F, 0, static_cast<float>(left / to_seconds(timeout)), ui.theme().accent,
                       0.25F);
-        ui.canvas.text(clock, std::to_string(std::lround(std::ceil(left))), {1.5F, no_colour, Align::centre});
+        ui.canvas.text(clock, std::to_string(std::lround(std::ceil(left))), {1.5F, no_color, Align::centre});
     }
 
     const Rect advice = inside.take_top(2.4F);

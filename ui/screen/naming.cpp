@@ -32,7 +32,7 @@ public:
         Rect inside = draw_panel(ui, 34, 11.2F + (Ui::row_height * static_cast<float>(rows)));
         const std::string title = ui.say(refused_ ? "naming.taken" : "naming.title");
         ui.canvas.text(inside.take_top(2, 0.2F), title,
-                       {1.1F, refused_ ? ui.theme().warning : no_colour, Align::centre});
+                       {1.1F, refused_ ? ui.theme().warning : no_color, Align::centre});
         const Rect field = inside.take_top(2.2F, 0.3F);
 
         // The first item has the focus, so that one press of confirm takes the name that is offered.

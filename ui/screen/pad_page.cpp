@@ -217,7 +217,7 @@ private:
         picture.draw_body();
         picture.draw_controls([&](Control control) {
             if (focused == control || focused == control[Part::whole]) return ui.theme().accent;
-            return is_active(ui.controls, control) ? ui.theme().active : no_colour;
+            return is_active(ui.controls, control) ? ui.theme().active : no_color;
         });
     }
 
@@ -249,7 +249,7 @@ private:
         if (!chords.empty())
             ui.canvas.text(alone.empty() ? rect : rect.take_bottom(0.85F), chords,
                            {alone.empty() ? 0.9F : 0.8F, ui.theme().faint_text});
-        ui.canvas.text(rect, actions.empty() ? "-" : alone, {0.95F, actions.empty() ? ui.theme().outline : no_colour});
+        ui.canvas.text(rect, actions.empty() ? "-" : alone, {0.95F, actions.empty() ? ui.theme().outline : no_color});
         if (!item.focused) return false;
 
         ui.announce(item, prompt.text, actions.empty() ? ui.say("bindings.nothing") : actions);

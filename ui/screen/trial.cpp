@@ -176,9 +176,9 @@ void Trial::draw_bar(const Ui& ui, Rect area) const {
         const float clamped = std::clamp(level, -1.0F, 1.0F);
         return Vec2{bar.x + (bar.width * (one_way ? clamped : (clamped + 1) / 2)), bar.centre().y};
     };
-    const auto band = [&](float reach, Colour colour) {
+    const auto band = [&](float reach, Color color) {
         const float left = place(one_way ? 0 : -reach).x;
-        ui.canvas.box({left, bar.y, place(reach).x - left, bar.height}, colour, 0.15F);
+        ui.canvas.box({left, bar.y, place(reach).x - left, bar.height}, color, 0.15F);
     };
     band(1, mix(theme.control, theme.accent, 0.2F));
     band(tuning_.outer.value_or(1), theme.control);

@@ -143,7 +143,7 @@ double Ui::slider(Rect rect, std::string_view label, const Slider& scale, double
     canvas.box(track, theme().outline, 1);
     canvas.box({track.x, track.y, filled, track.height}, theme().accent, 1);
     canvas.disc({track.x + filled, track.centre().y}, item.focused ? 0.48F : 0.4F, theme().text);
-    canvas.text(reading, spelled, {0.85F, no_colour, Align::right});
+    canvas.text(reading, spelled, {0.85F, no_color, Align::right});
     announce(item, label, spelled);
     return value;
 }
@@ -158,7 +158,7 @@ Item Ui::plate(Rect rect, bool selected, bool adjustable) const {
 
 Item Ui::button(Rect rect, std::string_view text, bool selected) const {
     const Item item = plate(rect, selected);
-    canvas.text(rect.inset(0.4F, 0.05F), text, {0.95F, no_colour, Align::centre});
+    canvas.text(rect.inset(0.4F, 0.05F), text, {0.95F, no_color, Align::centre});
     announce(item, text);
     return item;
 }
@@ -174,7 +174,7 @@ bool Ui::chooser(Rect rect, std::string_view label, std::span<const std::string>
     const bool backwards = item.command.verb == Verb::left ||
                            (item.clicked && previous.inset(-value.width / 4, 0).contains(menu.pointer().at));
     if (changed) index = (index + (backwards ? names.size() - 1 : 1)) % names.size();
-    canvas.text(value, names[index], {0.95F, no_colour, Align::centre});
+    canvas.text(value, names[index], {0.95F, no_color, Align::centre});
     announce(item, label, names[index]);
     return changed;
 }

@@ -17,13 +17,13 @@ namespace tiller::ui {
 /// A filled polygon. Its points go round clockwise and its sides do not cross. It may be concave.
 struct Fill {
     std::span<const Vec2> points{};
-    Colour colour{};
+    Color color{};
 };
 
 /// A line through two or more points.
 struct Stroke {
     std::span<const Vec2> points{};
-    Colour colour{};
+    Color color{};
     float thickness = 1;
     bool closed = false;  ///< It goes on from the last point to the first.
 };
@@ -32,7 +32,7 @@ struct Stroke {
 struct Text {
     std::string_view text{};  ///< UTF-8 without control characters, followed by a zero byte.
     Rect rect{};              ///< Its height is the size: from the font's ascent to its descent.
-    Colour colour{};
+    Color color{};
     bool continues = false;  ///< It is a further line of the text before it.
 };
 

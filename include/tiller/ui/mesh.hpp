@@ -8,7 +8,7 @@ namespace tiller::ui {
 
 struct Vertex {
     Vec2 position{};
-    Colour colour{};
+    Color color{};
 };
 
 /// Turns shapes into triangles with smooth edges, for a renderer that draws nothing else. Do not cull back faces.

@@ -80,12 +80,12 @@ void ActionTable::show_value(const Row& row, ActionType type, Time now, float wi
     switch (type) {
         case ActionType::button:
             meter(0, row.value.x != 0 || now < row.lit_until ? 1 : row.value.y, (width / 2) - em(figures_width),
-                  action_colour());
+                  action_color());
             ImGui::SameLine(0, em(0.3F));
             ImGui::Text(row.presses == 1 ? "%d press" : "%d presses", row.presses);
             break;
-        case ActionType::axis: gauge(row.value.x, -1, width, action_colour()); break;
-        case ActionType::vector: gauge(row.value, width, action_colour()); break;
+        case ActionType::axis: gauge(row.value.x, -1, width, action_color()); break;
+        case ActionType::vector: gauge(row.value, width, action_color()); break;
         case ActionType::amount: ImGui::Text("%.1f a second", row.value.x); break;
         case ActionType::motion: ImGui::Text("%.1f, %.1f a second", row.value.x, row.value.y); break;
         case ActionType::position: ImGui::Text("at %.0f, %.0f", row.value.x, row.value.y); break;

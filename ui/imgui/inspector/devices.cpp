@@ -15,7 +15,7 @@ std::string device_name(const Input& input, const Device& device) {
 }
 
 void show_held(const Input& input, const Device& device, Control control) {
-    if (input.raw_level(device.handle, control).x != 0) chip(control_name(input, control), control_colour(), true);
+    if (input.raw_level(device.handle, control).x != 0) chip(control_name(input, control), control_color(), true);
 }
 
 void show_level(const Input& input, const Device& device, Control control, ControlType type) {
@@ -26,9 +26,9 @@ void show_level(const Input& input, const Device& device, Control control, Contr
 
     const float width = begin_row(control_name(input, control), ImGui::GetColorU32(ImGuiCol_TextDisabled));
     if (type == ControlType::stick) {
-        gauge(Vec2{level.x, level.y}, width, control_colour());
+        gauge(Vec2{level.x, level.y}, width, control_color());
     } else if (type == ControlType::axis || type == ControlType::trigger) {
-        gauge(level.x, type == ControlType::axis ? -1 : 0, width, control_colour());
+        gauge(level.x, type == ControlType::axis ? -1 : 0, width, control_color());
     } else {
         ImGui::Text("%+.2f  %+.2f  %+.2f", level.x, level.y, level.z);
     }
@@ -38,9 +38,9 @@ void show_device(const Input& input, const Device& device) {
     const bool in_use = input.device_in_use() == device.handle && input.player_count() == 1;
     paragraph(device_name(input, device), ImGui::GetColorU32(ImGuiCol_Text));
     if (!device.id.empty()) ImGui::SetItemTooltip("id %s", device.id.c_str());
-    if (in_use) chip("in use", action_colour(), true);
+    if (in_use) chip("in use", action_color(), true);
     if (device.kind == DeviceKind::touch) {
-        chip(std::to_string(input.contacts().size()) + " down", control_colour(), true);
+        chip(std::to_string(input.contacts().size()) + " down", control_color(), true);
         return;
     }
 
@@ -67,7 +67,7 @@ void show_seat(const Input& input, Player player) {
     for (const Device& device : input.devices()) {
         if (!device.connected || !device.drives(player)) continue;
         const bool in_use = input.device_in_use(player) == device.handle;
-        chip(device_name(input, device), in_use ? action_colour() : ImGui::GetColorU32(ImGuiCol_TextDisabled), true);
+        chip(device_name(input, device), in_use ? action_color() : ImGui::GetColorU32(ImGuiCol_TextDisabled), true);
         has_device = true;
     }
     if (has_device) return;
@@ -80,7 +80,7 @@ void show_counters(const Counters& counters) {
                                       {counters.clamped_values, " values clamped"},
                                       {counters.clamped_times, " times clamped"},
                                       {counters.overflows, " overflows"}}) {
-        if (count != 0) paragraph(std::to_string(count) + what, control_colour());
+        if (count != 0) paragraph(std::to_string(count) + what, control_color());
     }
 }
 

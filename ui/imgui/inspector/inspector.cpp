@@ -119,9 +119,9 @@ private:
         ImGui::TextDisabled("Contexts, top first");
         const auto stack = input_.contexts(player_);
         for (auto context = stack.rbegin(); context != stack.rend(); ++context) {
-            chip(context_name(*context), action_colour(), true);
+            chip(context_name(*context), action_color(), true);
         }
-        if (!input_.focused()) chip("no focus", control_colour(), true);
+        if (!input_.focused()) chip("no focus", control_color(), true);
     }
 
     [[nodiscard]] std::vector<Explanation> reasons() const {
@@ -137,10 +137,10 @@ private:
             return;
         }
         for (const Explanation& one : reasons()) {
-            if (!one.control.empty()) chip(one.control, one.touched ? control_colour() : faint, false);
+            if (!one.control.empty()) chip(one.control, one.touched ? control_color() : faint, false);
             const auto& actions = input_.profile().actions;
             if (!selected_ && one.action.index < actions.size())
-                chip(actions[one.action.index].name, action_colour(), true);
+                chip(actions[one.action.index].name, action_color(), true);
             if (!one.control.empty()) follow(ImGui::CalcTextSize(one.reason.c_str()).x);
             paragraph(one.reason, one.touched ? ImGui::GetColorU32(ImGuiCol_Text) : faint);
         }

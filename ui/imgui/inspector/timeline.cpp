@@ -90,8 +90,8 @@ void Timeline::draw(const Lane& lane, const Scale& scale) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float bottom = corner.y + ImGui::GetTextLineHeight();
-    const ImU32 colour = lane.source == Source::control ? control_colour() : action_colour();
-    ImGui::Dummy({begin_row(lane.name, colour), bottom - corner.y});
+    const ImU32 color = lane.source == Source::control ? control_color() : action_color();
+    ImGui::Dummy({begin_row(lane.name, color), bottom - corner.y});
     canvas.AddRectFilled({scale.left, corner.y}, {scale.right, bottom}, ImGui::GetColorU32(ImGuiCol_FrameBg));
 
     for (const Stretch& stretch : lane.stretches) {
@@ -99,7 +99,7 @@ void Timeline::draw(const Lane& lane, const Scale& scale) const {
         const float to = scale.x(stretch.to);
         const ImVec2 top_left{(std::min)(scale.x(stretch.from), to - em(0.12F)),
                               bottom - (std::max)(1.0F, stretch.level * (bottom - corner.y))};
-        canvas.AddRectFilled(top_left, {to, bottom}, colour);
+        canvas.AddRectFilled(top_left, {to, bottom}, color);
         if (ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect({top_left.x - 2, corner.y}, {to + 2, bottom})) {
             ImGui::SetTooltip("%s: %.2f from %.3f s, for %.1f ms", lane.name.c_str(), stretch.level,
                               to_seconds(stretch.from), 1000 * to_seconds((std::min)(stretch.to, now_) - stretch.from));
