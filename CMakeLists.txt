@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21...4.4)
 project(
     tiller
-    VERSION 0.1.0
+    VERSION 0.2.0
     DESCRIPTION "Input for games: actions from keys, mice, pads and touch"
     LANGUAGES CXX)
 

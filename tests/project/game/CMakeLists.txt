@@ -9,7 +9,7 @@ elseif(TILLER_URL)
     FetchContent_Declare(tiller GIT_REPOSITORY "${TILLER_URL}" GIT_TAG main)
     FetchContent_MakeAvailable(tiller)
 else()
-    find_package(tiller 0.1 REQUIRED COMPONENTS ${ADAPTERS})
+    find_package(tiller 0.1 REQUIRED COMPONENTS ${ADAPTERS}) # As a game written for 0.1 does.
 endif()
 
 add_executable(game game.cpp)
