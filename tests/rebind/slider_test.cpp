@@ -5,6 +5,7 @@
 
 #include "rebind/game.hpp"
 #include "support/allocations.hpp"
+#include "tiller/trace.hpp"
 
 namespace tiller::test {
 namespace {
@@ -133,6 +134,23 @@ TEST(Slider, ALatchEndsWhenItsOwnBindingChanges) {
     ASSERT_THAT(game.controls.tune({.action = "run", .device = "keyboard", .toggle = false}), testing::IsEmpty());
     EXPECT_EQ(game.value("run", 45).x, 1);
     EXPECT_EQ(game.value("run", 65).x, 0);
+}
+
+TEST(Slider, ALateTraceHasALatchFromBeforeTheTuning) {
+    const std::string toml = R"(
+actions = { look = "motion", run = "axis" }
+bindings.play = { look = "mouse.motion", run = { positive = "key.w", toggle = true } }
+)";
+    Game game{toml};
+    game.at(10).tap("key.w").at(50);
+    slide(game.controls, 0);
+    game.at(100);
+    const TraceRecorder recorder{game.input};
+    game.at(200);
+
+    Input other{profile_of(toml)};
+    TraceReplay replay = TraceReplay::from_text(other, recorder.text());
+    EXPECT_EQ(replay.frame(200ms)[other.axis("run")], 1);
 }
 
 }  // namespace
