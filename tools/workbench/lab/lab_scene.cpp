@@ -10,6 +10,7 @@
 #include "lab/sensors_view.hpp"
 #include "lab/tuning.hpp"
 #include "lab/tuning_panel.hpp"
+#include "paths.hpp"
 #include "shell/hints.hpp"
 #include "shell/theme.hpp"
 #include "tiller/trace.hpp"
@@ -23,7 +24,7 @@ using tiller::Vec2;
 /// A trace that plays into an `Input` of its own, so that the live one still works the lab.
 struct Playback {
     Playback(const tiller::Profile& profile, const std::filesystem::path& file, Time now)
-        : input{profile}, replay{tiller::TraceReplay::from_file(input, file.string(), {.devices_only = true})} {
+        : input{profile}, replay{tiller::TraceReplay::from_file(input, file, {.devices_only = true})} {
         replay.frame(replay.start_time());
         offset = now - replay.start_time();
     }
@@ -185,7 +186,7 @@ private:
             ImGui::TextWrapped("%s", trace_error_.c_str());
             ImGui::PopStyleColor();
         } else if (playback_) {
-            ImGui::TextDisabled("Playing %s", trace_.filename().string().c_str());
+            ImGui::TextDisabled("Playing %s", text_of(trace_.filename()).c_str());
         } else if (std::ranges::any_of(input_.devices(), is_pad)) {
             ImGui::TextDisabled("Move the left stick. The bumpers change the dead zone.");
         } else {

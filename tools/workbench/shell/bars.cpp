@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "paths.hpp"
 #include "shell/stage.hpp"
 #include "shell/theme.hpp"
 
@@ -149,7 +150,7 @@ void Bars::draw_errors(const Viewport& view) {
     ImGui::TextColored(ImColor{theme::bad}, "%s", trouble.c_str());
     ImGui::PopFont();
     for (tiller::Error error : std::span{errors}.first(std::min(errors.size(), errors_shown))) {
-        error.file = std::filesystem::path{error.file}.filename().string();
+        error.file = text_of(path_of(error.file).filename());
         ImGui::TextWrapped("%s", tiller::to_string(error).c_str());
     }
     if (errors.size() > errors_shown)

@@ -1,12 +1,17 @@
 #include "shell/remote.hpp"
 
 #include <SDL3/SDL.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <poll.h>
 #include <unistd.h>
+#endif
 
 #include <array>
 #include <iostream>
 #include <limits>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 
@@ -14,6 +19,22 @@
 
 namespace workbench {
 namespace {
+
+/// What has come on standard input, without waiting for more. At its end there is no string.
+std::optional<std::string> read_input() {
+    std::array<char, 256> bytes{};
+#ifdef _WIN32
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD count = 0;
+    if (PeekNamedPipe(input, nullptr, 0, nullptr, &count, nullptr) && count == 0) return "";
+    if (!ReadFile(input, bytes.data(), DWORD{bytes.size()}, &count, nullptr)) count = 0;
+#else
+    if (pollfd input{.fd = STDIN_FILENO, .events = POLLIN}; poll(&input, 1, 0) <= 0) return "";
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+#endif
+    if (count <= 0) return std::nullopt;
+    return std::string(bytes.data(), static_cast<std::size_t>(count));
+}
 
 SDL_Joystick* plug(int type) {
     // SDL tells a pad's family by its USB ids.
@@ -45,15 +66,12 @@ void Remote::serve(const Shell& shell) {
         std::cout << '\n' << std::flush;
     }
 
-    if (pollfd input{.fd = STDIN_FILENO, .events = POLLIN}; poll(&input, 1, 0) > 0) {
-        std::array<char, 256> bytes{};
-        const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-        if (SDL_Event quit{.type = SDL_EVENT_QUIT}; count <= 0) {
-            SDL_PushEvent(&quit);
-            return;
-        }
-        unread_.append(bytes.data(), static_cast<std::size_t>(count));
+    const std::optional<std::string> text = read_input();
+    if (SDL_Event quit{.type = SDL_EVENT_QUIT}; !text) {
+        SDL_PushEvent(&quit);
+        return;
     }
+    unread_ += *text;
     if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
         obey(unread_.substr(0, end));
         unread_.erase(0, end + 1);

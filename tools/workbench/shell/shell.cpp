@@ -6,6 +6,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "paths.hpp"
 #include "shell/theme.hpp"
 
 namespace workbench {
@@ -18,7 +19,7 @@ Options with_user_folder(Options options) {
         options.user_folder = folder.get();
     }
     std::error_code error;
-    std::filesystem::create_directories(options.user_folder, error);
+    std::filesystem::create_directories(path_of(options.user_folder), error);
     if (error) throw std::runtime_error{options.user_folder + ": cannot make this folder: " + error.message()};
     return options;
 }
@@ -122,7 +123,7 @@ void Shell::reload_profile() {
     report("The profile has a mistake, so the last good one stays in force", errors);
     if (!errors.empty()) return;
     ++reloads_;
-    say("Reloaded " + stage_->profile_file.path().filename().string());
+    say("Reloaded " + text_of(stage_->profile_file.path().filename()));
 }
 
 void Shell::report(const std::string& heading, const tiller::Errors& errors) {

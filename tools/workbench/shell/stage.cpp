@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "paths.hpp"
 #include "tiller/profile_file.hpp"
 #include "tiller/settings_file.hpp"
 
@@ -9,7 +10,7 @@ namespace workbench {
 namespace {
 
 std::filesystem::path folder_of(const SceneEntry& entry) {
-    return std::filesystem::path{WORKBENCH_FOLDER} / entry.name;
+    return path_of(WORKBENCH_FOLDER) / entry.name;
 }
 
 std::filesystem::path own_profile(const SceneEntry& entry) {
@@ -18,11 +19,11 @@ std::filesystem::path own_profile(const SceneEntry& entry) {
 
 std::filesystem::path profile_path(const SceneEntry& entry, const Options& options) {
     const bool replaced = entry.name == options.scene && !options.profile.empty();
-    return replaced ? std::filesystem::path{options.profile} : own_profile(entry);
+    return replaced ? path_of(options.profile) : own_profile(entry);
 }
 
 std::filesystem::path settings_path(const SceneEntry& entry, const Options& options) {
-    return std::filesystem::path{options.user_folder} / (std::string{entry.name} + ".toml");
+    return path_of(options.user_folder) / (std::string{entry.name} + ".toml");
 }
 
 /// A scene asks for its actions and contexts by name, and takes a missing one for its programmer's mistake.
@@ -46,11 +47,11 @@ tiller::Errors find_missing(const tiller::Profile& wanted, const tiller::Profile
 
 tiller::Result<tiller::Profile> ProfileLoader::load(const SceneEntry& entry, const Options& options) {
     if (!originals_.contains(&entry)) {
-        auto own = tiller::load_profile(own_profile(entry).string());
+        auto own = tiller::load_profile(own_profile(entry));
         if (!own) return own;
         originals_.emplace(&entry, std::move(own).value());
     }
-    const std::string path = profile_path(entry, options).string();
+    const std::string path = text_of(profile_path(entry, options));
     auto profile = tiller::load_profile(path);
     if (!profile) return profile;
     if (auto missing = find_missing(originals_.at(&entry), profile.value(), path); !missing.empty()) return missing;
@@ -61,14 +62,14 @@ Stage::Stage(const SceneEntry& chosen, const tiller::Profile& profile, const Opt
     : entry(chosen),
       profile_file(profile_path(entry, options)),
       input(profile),
-      controls(input, tiller::settings_file(settings_path(entry, options).string())),
+      controls(input, tiller::settings_file(settings_path(entry, options))),
       scene(entry.make({.input = input,
                         .controls = controls,
                         .inspector = inspector,
                         .folder = folder_of(entry),
                         .profile = profile,
-                        .user_folder = options.user_folder,
-                        .record = options.record,
-                        .play = options.play})) {}
+                        .user_folder = path_of(options.user_folder),
+                        .record = path_of(options.record),
+                        .play = path_of(options.play)})) {}
 
 }  // namespace workbench

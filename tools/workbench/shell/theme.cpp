@@ -4,11 +4,13 @@
 #include <initializer_list>
 #include <stdexcept>
 
+#include "paths.hpp"
+
 namespace workbench::theme {
 namespace {
 
 void load_font(const char* path) {
-    if (!std::filesystem::exists(path)) throw std::runtime_error{std::string{path} + ": this font is missing"};
+    if (!std::filesystem::exists(path_of(path))) throw std::runtime_error{std::string{path} + ": this font is missing"};
     ImGui::GetIO().Fonts->AddFontFromFileTTF(path, text_size);
 }
 

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "render/gl.hpp"
 #include "shell/theme.hpp"
 
 namespace workbench {
@@ -60,6 +61,7 @@ Window::Window(const Options& options) : scale_(options.scale) {
     SDL_SetWindowMinimumSize(window_, smallest.x, smallest.y);
     context_ = SDL_GL_CreateContext(window_);
     require(context_ != nullptr, "start OpenGL 3.3");
+    load_gl_functions();
     SDL_GL_SetSwapInterval(1);
 
     ImGui::CreateContext();

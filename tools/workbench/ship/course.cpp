@@ -51,10 +51,10 @@ Course::Course() {
     }
     Dice dice{7};
     while (rocks.size() < rock_count) {
-        const glm::vec3 near = on_the_loop(dice.between(0, 1));
+        const glm::vec3 beside = on_the_loop(dice.between(0, 1));
         const glm::vec3 away = dice.direction();
         const float size = dice.between(0, 1);
-        const Rock rock{near + away * dice.between(70, 330), 7 + (38 * size * size)};
+        const Rock rock{beside + away * dice.between(70, 330), 7 + (38 * size * size)};
         bool clear = true;
         for (std::size_t ring = 0; ring < rings.size(); ++ring) {
             const glm::vec3 next = rings[(ring + 1) % rings.size()].centre;

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "paths.hpp"
+
 namespace workbench::ship {
 namespace {
-
-std::string utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::filesystem::path without_extension(std::filesystem::path path) {
     return path.extension() == ".steps" || path.extension() == ".trace" ? path.replace_extension() : path;
@@ -17,7 +14,7 @@ std::filesystem::path without_extension(std::filesystem::path path) {
 
 }  // namespace
 
-Deck::Rerun::Rerun(const tiller::Profile& profile, const std::string& path)
+Deck::Rerun::Rerun(const tiller::Profile& profile, const std::filesystem::path& path)
     : input(profile),
       steps(input.fixed_steps(step_rate, tiller::never)),
       trace(tiller::TraceReplay::from_file(input, path)) {}
@@ -72,7 +69,7 @@ void Deck::begin(Mode mode) {
 
 void Deck::record(const std::filesystem::path& path) {
     stop();
-    auto recorder = tiller::StepRecorder::to_file(input_, utf8(without_extension(path)) + ".steps");
+    auto recorder = tiller::StepRecorder::to_file(input_, text_of(without_extension(path)) + ".steps");
     if (!succeeded(recorder.errors())) return;
     path_ = without_extension(path);
     step_recorder_ = std::move(recorder).value();
@@ -85,12 +82,12 @@ void Deck::replay(const std::filesystem::path& path) {
     stop();
     if (without_extension(path) != path_) recorded_ending_.reset();
     if (path.extension() != ".trace") {
-        if (!succeeded(replay_.play_file(utf8(path)))) return;
+        if (!succeeded(replay_.play_file(path))) return;
         begin(Mode::replaying_steps);
         if (!replay_.playing()) stop();
         return;
     }
-    auto rerun = std::make_unique<Rerun>(profile_, utf8(path));
+    auto rerun = std::make_unique<Rerun>(profile_, path);
     if (!succeeded(rerun->trace.errors())) return;
     rerun_ = std::move(rerun);
     begin(Mode::replaying_trace);
@@ -118,9 +115,9 @@ void Deck::stop() {
 
 void Deck::save_recording() {
     recorded_ending_ = ending_;
-    tell("Saved " + utf8(path_) + ".steps and .trace");
+    tell("Saved " + text_of(path_) + ".steps and .trace");
     succeeded(step_recorder_->finish());
-    succeeded(trace_recorder_->save(utf8(path_) + ".trace"));
+    succeeded(trace_recorder_->save(text_of(path_) + ".trace"));
     step_recorder_.reset();
     trace_recorder_.reset();
 }

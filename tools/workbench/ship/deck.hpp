@@ -59,7 +59,7 @@ public:
 private:
     /// A trace plays into an `Input` of its own, which live devices cannot reach.
     struct Rerun {
-        Rerun(const tiller::Profile& profile, const std::string& path);
+        Rerun(const tiller::Profile& profile, const std::filesystem::path& path);
 
         tiller::Input input;
         tiller::FixedSteps steps;
