@@ -13,8 +13,10 @@ tiller_warnings(tiller)
 # Steps are the same bit for bit on every machine only if each operation is rounded as written, so the library
 # overrides a game's fast-math flags and forbids fused multiply-add. It uses no RTTI, but leaves that flag to the game:
 # UndefinedBehaviorSanitizer reports false errors where the two differ.
-if(MSVC)
-    target_compile_options(tiller PRIVATE /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+if(MSVC AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(tiller PRIVATE /clang:-fno-fast-math /clang:-ffp-contract=off) # Its /fp:precise still fuses.
+elseif(MSVC)
+    target_compile_options(tiller PRIVATE /fp:precise)
 else()
     target_compile_options(tiller PRIVATE -fno-fast-math -ffp-contract=off -fno-exceptions)
 endif()
