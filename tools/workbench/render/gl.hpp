@@ -36,7 +36,7 @@
 namespace workbench {
 
 #define WORKBENCH_DECLARE(Type, name) inline Type name = nullptr;
-WORKBENCH_GL_FUNCTIONS(WORKBENCH_DECLARE)
+WORKBENCH_GL_FUNCTIONS(WORKBENCH_DECLARE)  // NOLINT(readability-identifier-naming)
 #undef WORKBENCH_DECLARE
 
 /// Call it once there is a context of OpenGL 3.3, which has them all.
