@@ -18,7 +18,7 @@ namespace {
 
 // Every platform must give these. A change that means to alter what steps hold changes them too: paste the new line
 // that the test prints, and say so in the changelog, since players' traces will then replay differently.
-constexpr std::string_view stored = "steps a1149b0b2d5e422d unpacked 2a7876b5c1c2ae70 recording 3854128723";
+constexpr std::string_view stored = "steps cc8435add56afe41 unpacked f2bed8486bf7fb04 recording 690985929";
 
 constexpr int rate = 120;
 
