@@ -34,8 +34,7 @@ public:
             const tiller::Player player{number};
             const bool shouting = input_.last_frame().player(player)[shout_].held();
             const auto [r, g, b, a] = colours[player.index()];
-            if (input_.joined(player))
-                canvas.square(places_[player.index()], shouting ? 0.12F : 0.08F, {r, g, b, a});
+            if (input_.joined(player)) canvas.square(places_[player.index()], shouting ? 0.12F : 0.08F, {r, g, b, a});
         }
         canvas.text(0, input_.solo() ? "Tab or the north button invites friends" : "Press any button to join");
         if (!input_.solo()) canvas.text(1, "Hold Escape or the east button to leave");

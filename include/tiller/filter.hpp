@@ -61,8 +61,9 @@ enum class FilterStage : std::uint8_t {
 };
 
 /// Derive from this, and add `Vec2 apply(Vec2 value, Shaping&)`. One dimension is in `x`. The struct's data is the
-/// filter's memory: each binding has a copy for each player and reader, which starts afresh with a new profile. So that
-/// steps are the same at any frame rate, use nothing but that and the arguments.
+/// filter's memory: each binding has a copy for each player and reader, which starts afresh with a new profile
+/// unless the binding is unchanged and away from rest. So that steps are the same at any frame rate, use nothing but
+/// that and the arguments.
 struct Filter {
     static constexpr FilterStage stage = FilterStage::value;
 };

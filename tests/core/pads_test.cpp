@@ -223,9 +223,10 @@ struct TurningPad {
     /// Gives the degrees that the view turned.
     float turn(double milliseconds, double burst, double real_period, float claimed_period) {
         float degrees = 0;
+        const Time period = ms(real_period);
         for (const Time end = input.now() + ms(milliseconds); input.now() < end;) {
             const Time now = input.now() + ms(burst);
-            for (; taken + ms(real_period) <= now; taken += ms(real_period)) {
+            for (; taken + period <= now; taken += period) {
                 input.push({now - Time{1}, pad, pad::gyro, {0, -100, 0}, claimed_period / 1000});
             }
             degrees += input.frame(now)[input.motion("look")].x;
