@@ -53,7 +53,7 @@ tiller_add_conformance(sdl3 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl3_test
 tiller_add_conformance(sdl2 SOURCES sdl_test.cpp sdl_hardware_test.cpp sdl2_test.cpp LABELS system)
 tiller_add_conformance(glfw SOURCES glfw_test.cpp LABELS system)
 
-# The same two programs again, where there is a compositor. It is no part, as CI may do without.
+# The same two programs again, where there is a compositor. It is no part, as a contributor may do without.
 find_program(SWAY sway)
 if(SWAY AND TARGET test-conformance.sdl3 AND TARGET test-conformance.glfw AND glfw3_VERSION VERSION_GREATER_EQUAL 3.4)
     add_test(NAME conformance.wayland

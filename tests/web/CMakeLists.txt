@@ -25,7 +25,7 @@ add_browser_test(playground playground.test.js)
 add_browser_test(playground.editing playground_editing.test.js)
 add_browser_test(playground.manual playground_manual.test.js)
 
-# These two exist where their browsers do. They are no parts, as CI may do without.
+# These two exist where their browsers do. They are no parts, as a contributor may do without.
 find_program(SETXKBMAP setxkbmap)
 find_program(FIREFOX NAMES firefox-esr firefox)
 file(GLOB webkit_folders /usr/lib/*/webkit2gtk-4.1 /usr/lib/webkit2gtk-4.1 /usr/libexec/webkit2gtk-4.1)
