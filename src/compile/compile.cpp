@@ -78,7 +78,7 @@ public:
                 for (const Binding& binding : entry.bindings) add_binding(binding, actions_[entry.action], context);
             }
         }
-        index_by_control(tables_, catalog_.kind_count());
+        index_by_control(tables_);
         decide_motion_merging(tables_);
         for (Index action = 0; action < tables_.actions.size(); ++action) {
             if (tables_.actions[action].is_read()) tables_.read_actions.push_back(action);

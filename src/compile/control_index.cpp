@@ -75,9 +75,9 @@ void mark_contested(Tables& tables, ControlKey control) {
 
 }  // namespace
 
-void index_by_control(Tables& tables, std::size_t kinds) {
-    const bool has_actions = std::ranges::any_of(tables.actions, &CompiledAction::is_control);
-    tables.group_of.resize(has_actions ? key_of_action(tables.actions.size()) : kinds * keys_per_kind);
+void index_by_control(Tables& tables) {
+    // Every action has a place, since a press of one may come from a profile before this one.
+    tables.group_of.resize(key_of_action(tables.actions.size()));
     const std::vector<ControlKey> controls = bound_controls(tables);
     tables.groups.resize(controls.size() + 1);
     std::uint16_t group = 0;

@@ -5,6 +5,6 @@
 namespace tiller::detail {
 
 /// The second half of compiling: fills in the tables that lead from a control to its sources.
-void index_by_control(Tables& tables, std::size_t kinds);
+void index_by_control(Tables& tables);
 
 }  // namespace tiller::detail

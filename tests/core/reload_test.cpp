@@ -28,6 +28,15 @@ TEST(Reload, AHandleFollowsAnActionThatWasRenamed) {
     EXPECT_TRUE(rig.at(10).down("key.space").step_at(10)[jump].pressed());
 }
 
+TEST(Reload, APressThatCameFromAnActionIsCancelledWhenNoActionIsAControlAnyMore) {
+    Rig rig{
+        "actions = { jump = 'button', crouch = 'button' }\n"
+        "bindings.play = { jump = 'key.space', crouch = 'action.jump' }"};
+    rig.at(10).down("key.space").at(50);
+    ASSERT_EQ(to_string(rig.input.use_profile(profile_of(game))), "");
+    EXPECT_EQ(rig.at(100).edges("crouch"), "press@10 cancel@50");
+}
+
 TEST(Reload, AStartContextThatWasRenamedStaysOnTheStack) {
     Rig rig{game};
     const ContextId play = rig.input.context("play");
