@@ -24,14 +24,15 @@ if(TARGET GTest::gmock_main)
     target_precompile_headers(test-headers PRIVATE <chrono> <span> <gmock/gmock.h>)
 endif()
 
-# tiller_add_test(NAME SOURCES file... [RAPIDCHECK file...] [LIBRARIES target...] [LABELS label...] [LAUNCHER word...])
+# tiller_add_test(NAME [UNITY] SOURCES file... [RAPIDCHECK file...] [LIBRARIES target...] [LABELS label...]
+#                 [LAUNCHER word...])
 #
 # A GoogleTest program, bin/test-NAME, run from its source folder as the test NAME. It may include the library's
 # private headers and those under tests/. Files that use RapidCheck are listed apart, as other platforms lack it.
 # Labels: `core` tests also run on each platform of `./dev cross`; `system` tests also run against the system's own
-# compiler and libraries.
+# compiler and libraries. With UNITY the *_test.cpp files are compiled as one, so each needs a namespace of its own.
 function(tiller_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;RAPIDCHECK;LIBRARIES;LABELS;LAUNCHER")
+    cmake_parse_arguments(PARSE_ARGV 1 arg UNITY "" "SOURCES;RAPIDCHECK;LIBRARIES;LABELS;LAUNCHER")
     if(arg_RAPIDCHECK)
         tiller_part(with_properties "${name} property tests" NEEDS rapidcheck)
         if(with_properties)
@@ -50,6 +51,12 @@ function(tiller_add_test name)
     tiller_warnings(${target})
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
     target_compile_options(${target} PRIVATE ${tiller_test_options})
+    if(arg_UNITY)
+        tiller_unity(${target})
+        list(FILTER arg_SOURCES EXCLUDE REGEX "_test\\.cpp$")
+        set_source_files_properties(${arg_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # Where a library's flags do not suit the precompiled headers, GCC reads the plain ones.
         target_precompile_headers(${target} REUSE_FROM test-headers)

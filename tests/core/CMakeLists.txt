@@ -1,5 +1,5 @@
 tiller_add_test(
-    core
+    core UNITY
     SOURCES ../support/allocations.cpp
             ../support/rig.cpp
             action_controls_test.cpp

@@ -7,7 +7,7 @@
 #include "tiller/profile_file.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::action_controls_test {
 namespace {
 
 using testing::HasSubstr;
@@ -171,4 +171,4 @@ TEST(GamesScale, MayChangeInEveryStepWithoutAllocatingAndIsRecorded) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::action_controls_test

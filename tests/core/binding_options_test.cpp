@@ -8,7 +8,7 @@
 #include "tiller/profile_file.hpp"
 #include "trigger/triggers.hpp"
 
-namespace tiller::test {
+namespace tiller::test::binding_options_test {
 namespace {
 
 using testing::HasSubstr;
@@ -200,4 +200,4 @@ TEST(Options, ARampOnATriggerIsAWarning) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::binding_options_test

@@ -2,7 +2,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::buttons_test {
 namespace {
 
 /// A profile with the buttons `it` and `other`.
@@ -202,4 +202,4 @@ TEST(PressBuffers, RememberAPressUntilItIsUsedStaleOrCancelled) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::buttons_test

@@ -4,7 +4,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::contexts_test {
 namespace {
 
 const std::string game = R"(
@@ -264,4 +264,4 @@ TEST(HandlesDeathTest, AWrongNameOrTypeAbortsWithAdvice) {
 #endif
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::contexts_test

@@ -9,7 +9,7 @@
 #include "tiller/limits.hpp"
 #include "tiller/pump.hpp"
 
-namespace tiller::test {
+namespace tiller::test::devices_test {
 namespace {
 
 const std::string game = R"(
@@ -300,4 +300,4 @@ TEST(BadEvents, WildTimesLandInTheirFrameAndHarmNothingLater) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::devices_test

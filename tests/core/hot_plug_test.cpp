@@ -15,7 +15,7 @@
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::hot_plug_test {
 namespace {
 
 const Profile& couch_profile() {
@@ -192,4 +192,4 @@ TEST(HotPlugging, ARecordingThatBeginsAtAnyTimeReplaysTheSameSteps) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::hot_plug_test

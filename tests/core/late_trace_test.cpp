@@ -4,7 +4,7 @@
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::late_trace_test {
 namespace {
 
 const InputOptions options{.triggers = {trigger<Cooldown>("game.cooldown")},
@@ -59,4 +59,4 @@ TEST(LateTrace, CarriesWhateverIsUnderWay) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::late_trace_test

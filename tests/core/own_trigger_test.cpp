@@ -9,7 +9,7 @@
 #include "support/rig.hpp"
 #include "tiller/profile_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::own_trigger_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -121,4 +121,4 @@ TEST(OwnTrigger, IsToldFromAMisspeltOne) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::own_trigger_test

@@ -11,7 +11,7 @@
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::pads_test {
 namespace {
 
 using testing::ElementsAre;
@@ -269,4 +269,4 @@ TEST(SensorClocks, AreNotCheckedTwiceByAReplay) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::pads_test

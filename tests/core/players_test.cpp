@@ -4,7 +4,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::players_test {
 namespace {
 
 constexpr Player one{1};
@@ -281,4 +281,4 @@ TEST(SwitchedOff, ADeviceStaysOffWhenItReturnsAndInTheNextRun) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::players_test

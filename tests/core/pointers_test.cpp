@@ -3,7 +3,7 @@
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::pointers_test {
 namespace {
 
 const std::string game = R"(
@@ -144,4 +144,4 @@ TEST_F(Pointers, ATraceHasTheButtonThatAFingerGotThoughAStepThenBlockedIt) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::pointers_test

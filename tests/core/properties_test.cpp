@@ -9,7 +9,7 @@
 #include "core/random_game.hpp"
 #include "tiller/profile_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::properties_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -284,4 +284,4 @@ TEST(AnyGame, IsUnchangedBySplittingItsMouseMotion) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::properties_test

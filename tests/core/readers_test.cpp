@@ -5,7 +5,7 @@
 #include "support/allocations.hpp"
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::readers_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -248,4 +248,4 @@ TEST_F(Readers, NothingAllocatesOnceRunningThoughOneReaderIsAbandoned) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::readers_test

@@ -2,7 +2,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::reload_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -109,4 +109,4 @@ TEST(Calls, ACharacterIsLookedUpInTheLayout) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::reload_test

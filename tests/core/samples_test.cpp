@@ -6,7 +6,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::samples_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -155,4 +155,4 @@ TEST_F(Samples, Rumble) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::samples_test

@@ -5,7 +5,7 @@
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::time_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -200,4 +200,4 @@ TEST_F(GameTime, ATraceRecordsTheTimeScaleAlsoIfItBeginsLate) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::time_test

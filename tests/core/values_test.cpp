@@ -2,7 +2,7 @@
 
 #include "support/rig.hpp"
 
-namespace tiller::test {
+namespace tiller::test::values_test {
 namespace {
 
 constexpr const char* wasd = "{ up = 'key.w', down = 'key.s', left = 'key.a', right = 'key.d' }";
@@ -155,4 +155,4 @@ TEST(Positions, AreClampedAndAClickKeepsItsOwn) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::values_test

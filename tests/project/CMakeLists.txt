@@ -36,3 +36,4 @@ if(TILLER_INSTALL)
 endif()
 add_check(package.subdirectory package.py Subdirectory)
 add_check(package.fetched package.py Fetched)
+set_tests_properties(package.fetched PROPERTIES COST 100) # It is long, so it starts first.

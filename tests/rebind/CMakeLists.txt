@@ -1,5 +1,5 @@
 tiller_add_test(
-    rebind
+    rebind UNITY
     SOURCES ../support/allocations.cpp ../support/rig.cpp actions_test.cpp axes_test.cpp capture_test.cpp
             conflicts_test.cpp prompts_test.cpp rebinding_test.cpp rows_test.cpp settings_test.cpp
             settings_saving_test.cpp settings_tuning_test.cpp slider_test.cpp warnings_test.cpp

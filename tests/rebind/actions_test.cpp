@@ -1,6 +1,6 @@
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::actions_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -195,4 +195,4 @@ TEST(ACharacter, IsItselfInAPromptAndItsKeysInAConflict) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::actions_test

@@ -2,7 +2,7 @@
 
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::axes_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -150,4 +150,4 @@ TEST(CombinedPedalsOfTheGames, AreTwoControls) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::axes_test

@@ -1,6 +1,6 @@
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::capture_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -281,4 +281,4 @@ TEST(CapturingWithSeveralPlayers, HearsOnlyItsOwn) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::capture_test

@@ -1,6 +1,6 @@
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::conflicts_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -202,4 +202,4 @@ TEST(Hidden, ActionKeepsItsControlAndIsNeverNamed) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::conflicts_test

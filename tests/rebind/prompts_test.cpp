@@ -7,7 +7,7 @@
 #include "support/allocations.hpp"
 #include "tiller/dictionary_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::prompts_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -205,4 +205,4 @@ TEST(Words, AValueIsNeverReadAsAPattern) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::prompts_test

@@ -5,7 +5,7 @@
 
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::properties_test {
 namespace {
 
 const Names keys{"key.w", "key.space",  "key.c",          "key.escape",       "key.enter",    "key.h",
@@ -146,4 +146,4 @@ TEST(AnyConflict, IsResolvedAsItPromised) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::properties_test

@@ -3,7 +3,7 @@
 #include "../../examples/rebind_menu/menu.hpp"
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::rebinding_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -242,4 +242,4 @@ TEST(ExampleMenu, RebindsAndSettlesAConflict) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::rebinding_test

@@ -1,6 +1,6 @@
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::rows_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -86,4 +86,4 @@ TEST(Rows, AreOfferedInTheFormThatSuitsTheDevice) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::rows_test

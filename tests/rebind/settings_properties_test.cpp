@@ -12,7 +12,7 @@
 #include "file/toml_parser.hpp"
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::settings_properties_test {
 namespace {
 
 /// A settings file as the TOML of each value, by its dotted key.
@@ -139,4 +139,4 @@ TEST(AnyInterleaving, OfLoadsEditsSavesAndOutsideChangesLosesNoEntry) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::settings_properties_test

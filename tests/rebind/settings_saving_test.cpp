@@ -12,7 +12,7 @@
 #include "support/allocations.hpp"
 #include "tiller/profile_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::settings_saving_test {
 namespace {
 
 using ::testing::AllOf;
@@ -308,4 +308,4 @@ TEST(FilesOfTheFirstRelease, OpenWholeAndMeanTheSame) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::settings_saving_test

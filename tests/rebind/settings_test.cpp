@@ -1,7 +1,7 @@
 #include "rebind/game.hpp"
 #include "tiller/profile_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::settings_test {
 namespace {
 
 using ::testing::AllOf;
@@ -252,4 +252,4 @@ TEST(Tuning, ChangesTimingAndRefusesWhatIsOutOfRange) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::settings_test

@@ -3,7 +3,7 @@
 
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::settings_tuning_test {
 namespace {
 
 using ::testing::AllOf;
@@ -189,4 +189,4 @@ TEST(ActionsInSettings, ThatMakeALoopCostThatEntryAlone) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::settings_tuning_test

@@ -7,7 +7,7 @@
 #include "support/allocations.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::slider_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -154,4 +154,4 @@ bindings.play = { look = "mouse.motion", run = { positive = "key.w", toggle = tr
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::slider_test

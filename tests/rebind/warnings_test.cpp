@@ -1,6 +1,6 @@
 #include "rebind/game.hpp"
 
-namespace tiller::test {
+namespace tiller::test::warnings_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -105,4 +105,4 @@ TEST(Warnings, SeeThroughActions) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::warnings_test

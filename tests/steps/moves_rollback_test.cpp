@@ -17,7 +17,7 @@
 #include "tiller/scripted_steps.hpp"
 #include "tiller/step_history.hpp"
 
-namespace tiller::test {
+namespace tiller::test::moves_rollback_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -235,4 +235,4 @@ TEST(PackedDirection, ItIsTheLiveOneAlsoOnTheBorderBetweenTwo) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::moves_rollback_test

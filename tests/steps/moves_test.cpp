@@ -13,7 +13,7 @@
 #include "support/allocations.hpp"
 #include "tiller/scripted_steps.hpp"
 
-namespace tiller::test {
+namespace tiller::test::moves_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -308,4 +308,4 @@ TEST_F(Moves, AnyNotationIsRefusedOrSurvivesMashingWithoutAllocating) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::moves_test

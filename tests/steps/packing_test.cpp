@@ -4,7 +4,7 @@
 #include "game.hpp"
 #include "tiller/step_history.hpp"
 
-namespace tiller::test {
+namespace tiller::test::packing_test {
 namespace {
 
 using Bytes = std::vector<std::byte>;
@@ -342,4 +342,4 @@ TEST_F(History, LateRepeatedAndShuffledStepsEndAsIfTheyCameInOrder) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::packing_test

@@ -12,7 +12,7 @@
 #include "tiller/step_history.hpp"
 #include "tiller/step_recording.hpp"
 
-namespace tiller::test {
+namespace tiller::test::recording_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -344,4 +344,4 @@ TEST_F(Recording, APointerThatWasRecordedWithoutFlagsIsKnownAndInside) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::recording_test

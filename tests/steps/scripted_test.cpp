@@ -4,7 +4,7 @@
 #include "tiller/handover.hpp"
 #include "tiller/step_hash.hpp"
 
-namespace tiller::test {
+namespace tiller::test::scripted_test {
 namespace {
 
 struct Scripted : ::testing::Test, Game {
@@ -223,4 +223,4 @@ TEST_F(Hash, StepsWithoutEventsMayBeLeftOut) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::scripted_test

@@ -14,7 +14,7 @@
 #include "tiller/step_hash.hpp"
 #include "tiller/step_recording.hpp"
 
-namespace tiller::test {
+namespace tiller::test::step_test {
 namespace {
 
 Profile for_two() {
@@ -205,4 +205,4 @@ TEST_F(Mistake, TheGameHearsTheAdviceOnce) {
 #endif
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::step_test

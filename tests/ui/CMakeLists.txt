@@ -1,5 +1,5 @@
 tiller_add_test(
-    ui
+    ui UNITY
     SOURCES ../support/allocations.cpp ../support/rig.cpp desk.cpp devices_test.cpp drawing_test.cpp
             layout_test.cpp making_it_yours_test.cpp screen_test.cpp
     LIBRARIES tiller::ui)

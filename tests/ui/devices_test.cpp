@@ -2,7 +2,7 @@
 
 #include "ui/desk.hpp"
 
-namespace tiller::test {
+namespace tiller::test::devices_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -117,4 +117,4 @@ TEST_F(WithPedals, ADeviceIsSwitchedOffButNotByItself) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::devices_test

@@ -9,7 +9,7 @@
 #include "tiller/ui/touch_controls.hpp"
 #include "ui/desk.hpp"
 
-namespace tiller::test {
+namespace tiller::test::drawing_test {
 namespace {
 
 using ::testing::IsEmpty;
@@ -140,4 +140,4 @@ TEST_F(Hud, NothingAllocatesOnceTheListHasGrown) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::drawing_test

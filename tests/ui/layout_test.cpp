@@ -5,7 +5,7 @@
 
 #include "ui/desk.hpp"
 
-namespace tiller::test {
+namespace tiller::test::layout_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -126,4 +126,4 @@ TEST_F(OnAPhone, ATapEndsACaptureAndACancelledFingerChoosesNothing) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::layout_test

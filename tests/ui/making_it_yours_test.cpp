@@ -4,7 +4,7 @@
 
 #include "ui/desk.hpp"
 
-namespace tiller::test {
+namespace tiller::test::making_it_yours_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -135,4 +135,4 @@ TEST(APartOfTheWindow, HoldsAllOfTheScreenAtTheSameSizeOfText) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::making_it_yours_test

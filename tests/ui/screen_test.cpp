@@ -2,7 +2,7 @@
 
 #include "ui/desk.hpp"
 
-namespace tiller::test {
+namespace tiller::test::screen_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -341,4 +341,4 @@ TEST(Help, LightsWhatIsActiveAndDescribesWhatIsHovered) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::screen_test

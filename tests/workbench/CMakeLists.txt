@@ -18,7 +18,7 @@ if(TARGET test-workbench)
     add_dependencies(test-workbench tiller-workbench)
     # Mesa's driver is unloaded with memory in hand, and leaves no name to suppress it by.
     set_property(TEST workbench APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-    set_property(TEST workbench PROPERTY TIMEOUT 1200)
+    set_tests_properties(workbench PROPERTIES TIMEOUT 1200 COST 100) # The longest test starts first.
     target_compile_definitions(
         test-workbench PRIVATE WORKBENCH_PROGRAM="$<TARGET_FILE:tiller-workbench>" XDOTOOL_PROGRAM="${XDOTOOL}"
                                WORKBENCH_FOLDER="${PROJECT_SOURCE_DIR}/tools/workbench")
