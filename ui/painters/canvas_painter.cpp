@@ -172,9 +172,11 @@ void CanvasPainter::paint(const DrawList& list) {
             tiller_canvas_shape(this, line->points.data(), line->points.size(), rgba(line->color), line->thickness,
                                 line->closed);
         } else if (const auto* text = std::get_if<Text>(&command)) {
+            // NOLINTNEXTLINE(*-stringview-data-usage): the list puts a zero byte after it.
             tiller_canvas_text(this, text->text.data(), text->rect.x, text->rect.y, text->rect.height,
                                rgba(text->color));
         } else if (const auto* image = std::get_if<Image>(&command); image != nullptr && image_aspect(image->id) > 0) {
+            // NOLINTNEXTLINE(*-stringview-data-usage): the list puts a zero byte after it.
             tiller_canvas_image(this, image->id.data(), image->rect.x, image->rect.y, image->rect.width,
                                 image->rect.height, image->opacity);
         } else if (const auto* clip = std::get_if<Clip>(&command)) {
