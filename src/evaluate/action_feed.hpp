@@ -24,7 +24,16 @@ public:
     }
 
     void post(const Change& change) {
-        if (std::exchange(posted_[change.action], change.level) != change.level) waiting_.push_back(change);
+        Posted& posted = posted_[change.action];
+        if (posted.level == change.level) return;
+        // A chord can take away the control of the very action that it waits for, and so end itself and begin again
+        // for ever. So an action whose change comes back to it counts as up, until it next changes.
+        for (Index cause = delivering_; cause != no_index; cause = waiting_[cause].cause) {
+            posted.loops = posted.loops || waiting_[cause].change.action == change.action;
+        }
+        if (posted.loops && change.level != Vec2{}) return;
+        posted.level = change.level;
+        waiting_.push_back({change, delivering_});
     }
 
     [[nodiscard]] bool empty() const { return waiting_.empty(); }
@@ -32,14 +41,26 @@ public:
     /// `deliver` may post more.
     template <class Deliver>
     void drain(Deliver deliver) {
-        for (std::size_t next = 0; next < waiting_.size(); ++next)
-            deliver(Change{waiting_[next]});  // NOLINT(*-loop-convert)
+        for (delivering_ = 0; delivering_ < waiting_.size(); ++delivering_)
+            deliver(Change{waiting_[delivering_].change});
+        delivering_ = no_index;
+        for (const Waiting& done : waiting_) posted_[done.change.action].loops = false;
         waiting_.clear();
     }
 
 private:
-    std::vector<Vec2> posted_;  // By action.
-    std::vector<Change> waiting_;
+    struct Posted {
+        Vec2 level{};
+        bool loops = false;
+    };
+    struct Waiting {
+        Change change{};
+        Index cause = no_index;  ///< The one whose delivery made it.
+    };
+
+    std::vector<Posted> posted_;  // By action.
+    std::vector<Waiting> waiting_;
+    Index delivering_ = no_index;
 };
 
 }  // namespace tiller::detail

@@ -85,7 +85,10 @@ ModifierKeys Router::held_modifier_keys() const {
 
 bool Router::reaches(const CompiledBinding& binding) const {
     return std::ranges::any_of(binding.sources.of(eval_.tables->sources), [this](const Source& source) {
-        return claim(source, source.axes, matches_now()).acts();
+        return reach(source).acts() && std::ranges::none_of(eval_.tables->all(source.control), [&](Index index) {
+                   const Source& other = eval_.source(index);
+                   return is_above(other, source, source.axes) && has_modifiers_of(source, other);
+               });
     });
 }
 
@@ -107,7 +110,10 @@ Route Router::judge_now(const Source& source, Axes axes) const {
 
 bool Router::hides(const Source& chord, const Source& plain) const {
     if (chord.modifiers.count <= plain.modifiers.count || chord.role == Role::sequence_step) return false;
-    if (!eval_.binding(chord).spec->hides) return false;
+    return eval_.binding(chord).spec->hides && has_modifiers_of(chord, plain);
+}
+
+bool Router::has_modifiers_of(const Source& chord, const Source& plain) const {
     const auto longer = chord.modifiers.of(eval_.tables->modifiers);
     return std::ranges::all_of(plain.modifiers.of(eval_.tables->modifiers), [longer](const Modifier& modifier) {
         return std::ranges::find(longer, modifier.identity, &Modifier::identity) != longer.end();

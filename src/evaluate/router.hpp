@@ -81,9 +81,7 @@ public:
         if (suspended(source)) return {Verdict::suspended};
         for (const Index index : eval_.tables->all(source.control)) {
             const Source& other = eval_.source(index);
-            if (rivals(other, source, axes) && depth_[other.context] > depth_[source.context] &&
-                eval_.tables->profile->contexts[other.context].blocks == Blocks::bound && !suspended(other) &&
-                matches(index)) {
+            if (is_above(other, source, axes) && !suspended(other) && matches(index)) {
                 return {Verdict::blocked, other.context};
             }
         }
@@ -105,7 +103,8 @@ public:
         return claimed;
     }
 
-    /// Whether any control of the binding would get through to it.
+    /// Whether any control of the binding would get through to it. A latch lasts by this, so it does not go by the
+    /// modifiers that happen to be held.
     [[nodiscard]] bool reaches(const CompiledBinding& binding) const;
 
     /// The whole route for a source that has no press, which goes by the modifiers held right now.
@@ -130,6 +129,12 @@ private:
     [[nodiscard]] Verdict match_chord(const Source& source) const;
     [[nodiscard]] Route why_not_reached(const Source& source) const;
     [[nodiscard]] bool suspended(const Source& source) const;
+    [[nodiscard]] bool has_modifiers_of(const Source& chord, const Source& plain) const;
+    /// Whether `other` is in a context further up that keeps what it binds.
+    [[nodiscard]] bool is_above(const Source& other, const Source& source, Axes axes) const {
+        return depth_[other.context] > depth_[source.context] && rivals(other, source, axes) &&
+               eval_.tables->profile->contexts[other.context].blocks == Blocks::bound;
+    }
     [[nodiscard]] static bool rivals(const Source& other, const Source& source, Axes axes);
 
     const Evaluation& eval_;

@@ -50,6 +50,43 @@ std::string errors_of(const std::string& toml) {
     return to_string(parse_profile("format = 1\n" + toml, "f").errors());
 }
 
+TEST(ActionAsControl, ALatchStillCountsUnderAChordOnItsOwnKey) {
+    Rig rig{R"(
+start = ['play']
+[actions]
+crouch = 'button'
+prone = 'button'
+sneak = 'button'
+[bindings.play]
+crouch = { control = 'key.c', on = 'toggle' }
+sneak = 'action.crouch'
+[bindings.cover]
+prone = 'action.crouch + key.c'
+)"};
+    rig.at(10).tap("key.c").at(50).push("cover").at(100).tap("key.c");
+    EXPECT_EQ(rig.edges("crouch"), "press@10");
+    EXPECT_EQ(rig.edges("sneak"), "press@10");
+    EXPECT_EQ(rig.edges("prone"), "press@100 release@110");
+}
+
+TEST(ActionAsControl, AChordCannotTakeTheStickOfItsOwnAction) {
+    Rig rig{R"(
+start = ['play']
+[actions]
+move = 'vector'
+climb = 'vector'
+[bindings.play]
+move = 'pad.left_stick'
+climb = 'action.move.up + pad.left_stick'
+)"};
+    rig.plug("pad1").at(10).set("pad1.left_stick", 0, 1);
+    EXPECT_TRUE(is_near(rig.value("move", 25), {0, 1}));
+    EXPECT_TRUE(is_near(rig.value("climb", 25), {}));
+    rig.at(50).set("pad1.left_stick", 0, 0);
+    EXPECT_TRUE(is_near(rig.value("move", 65), {}));
+    EXPECT_TRUE(is_near(rig.value("climb", 65), {}));
+}
+
 TEST(ActionAsControl, GivesATapAndAHoldAtTheSameInstantAndPassesOnACancel) {
     Rig rig{game};
     rig.plug("pad1").at(5).tap("key.left_shift", 50).at(100).down("pad1.east").at(600).unplug("pad1");
