@@ -38,7 +38,10 @@ public:
     Pump(Input& input, std::function<Time()> clock);
 
     /// `event.time` is on the platform's clock, or `unstamped`.
-    void push(const Event& event);
+    void push(const Event& event) {
+        if (count_ == capacity) make_room();
+        events_[count_++] = event;
+    }
     /// For what an adapter reports: see change.hpp.
     void push(const Change& change, Time stamp = unstamped);
     /// What the keyboard typed, in UTF-8. Push it after the key that typed it.
@@ -64,7 +67,14 @@ public:
     void use_timestamps(bool on) { timestamps_ = on; }
 
 private:
-    using Instead = std::variant<std::monostate, Touch, PointerLeave, char32_t>;
+    // Half of it holds a release of every control that a keyboard and a mouse, or any one device, can have.
+    static constexpr std::size_t capacity = 1024;
+
+    // What keeps its order among the events. The one at `place` only says when and on which device.
+    struct Other {
+        std::size_t place;
+        std::variant<Touch, PointerLeave, char32_t> what;
+    };
     // A stretch of `events_` that is in the order of time.
     struct Run {
         const Event* next;
@@ -73,9 +83,11 @@ private:
     class Placer;
 
     [[nodiscard]] Time read_clock() const;
-    Instead& add(const Event& event);
+    void make_room();
+    void push_other(const Event& when, const decltype(Other::what)& what);
     void deliver(std::size_t count, Time now);
     void place_in_runs(std::span<Event> batch, Time now);
+    void merge_runs();
     void hand_over(std::span<const Event> in_order);
     void drop_releases_before(const Change& change);
 
@@ -85,8 +97,8 @@ private:
     Time earliest_;  // No further event may lie before this.
     // The first `count_` wait, as what follows may have happened earlier, or turn the last of them into cancels.
     std::vector<Event> events_;
-    std::vector<Instead> instead_;  // Where this holds something, the event only says when and on which device.
     std::size_t count_ = 0;
+    std::vector<Other> others_;  // In the order of their places.
     std::vector<Run> runs_;
     bool timestamps_ = true;
     bool refocused_ = false;  // In this frame.

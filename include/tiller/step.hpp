@@ -164,7 +164,9 @@ public:
     [[nodiscard]] std::span<const ActionEvent> events() const { return data_.events; }
 
     /// Another player's side of the same step. A reader gives player 1's.
-    [[nodiscard]] const Step& player(Player player) const;
+    [[nodiscard]] const Step& player(Player player) const {
+        return player.index() < players_.size() ? *players_[player.index()] : only_side(player);
+    }
 
     /// For a menu that any player can drive: the edges of all, and the strongest value.
     [[nodiscard]] ButtonState anyone(Button action) const;
@@ -194,12 +196,15 @@ private:
     friend struct detail::StepAccess;
     friend class detail::StepBuilder;
 
-    // A game reads many actions in each step, so the usual handle passes with two comparisons and no division.
+    [[nodiscard]] const Step& only_side(Player player) const;
+
+    // A game reads many actions in each step, so one comparison checks both the origin and the index of a usual handle.
     template <class Data>
     [[nodiscard]] const Data& find(ActionId action, const std::vector<Data>& all, const Data* at_rest) const {
-        if (action.origin == data_.origin && std::uint64_t{action.index} * sizeof(Data) < std::span{all}.size_bytes())
-            [[likely]]
-            return all[action.index];
+        const std::uint64_t place =
+            ((std::uint64_t{action.origin} << 32U) | action.index) - (std::uint64_t{data_.origin} << 32U);
+        if (place < all.size()) [[likely]]
+            return all[static_cast<std::size_t>(place)];
         return detail::checked_index(action, data_.origin) < all.size() ? all[action.index] : *at_rest;
     }
     [[nodiscard]] const detail::ButtonData& button(ActionId action) const {

@@ -51,8 +51,10 @@ bool is_planar(ActionType type) {
     return has_two_axes(type) || type == ActionType::position;
 }
 
-/// Only an axis that is centred has halves, so nothing is guessed of one that is named by a half.
 Reading reading_of(Control named, const Physical& physical) {
+    if (physical.control == key_of(pad::accel)) return Reading::accel;
+    if (physical.control == key_of(pad::tilt)) return Reading::tilt;
+    // Only an axis that is centred has halves, so nothing is guessed of one that is named by a half.
     const bool half = physical.type == ControlType::axis && named.kind != action_kind && is_direction(named.part);
     return half ? Reading::raw : Reading::corrected;
 }
@@ -78,11 +80,13 @@ public:
                 for (const Binding& binding : entry.bindings) add_binding(binding, actions_[entry.action], context);
             }
         }
+        for (Index index = 0; index < tables_.actions.size(); ++index) {
+            CompiledAction& action = tables_.actions[index];
+            action.is_read = action.is_control || action.moves_cursor || !action.scales.empty();
+            if (action.is_read) tables_.read_actions.push_back(index);
+        }
         index_by_control(tables_);
         decide_motion_merging(tables_);
-        for (Index action = 0; action < tables_.actions.size(); ++action) {
-            if (tables_.actions[action].is_read()) tables_.read_actions.push_back(action);
-        }
     }
 
 private:
@@ -93,7 +97,7 @@ private:
         }
         actions_.reserve(profile.actions.size());
         tables_.actions.reserve(profile.actions.size());
-        tables_.bindings.reserve(bindings);
+        tables_.bindings.reserve(bindings);  // Sources point into it.
         tables_.sources.reserve(bindings);
         tables_.names.reserve(bindings);
     }
@@ -125,7 +129,11 @@ private:
 
     void add_binding(const Binding& spec, Index action, Index context) {
         const ActionType type = tables_.actions[action].type;
-        binding_ = {.spec = &spec, .action = action, .context = context, .factor = factor_of(spec, type)};
+        binding_ = {.spec = &spec,
+                    .index = next_index(tables_.bindings),
+                    .action = action,
+                    .context = context,
+                    .factor = factor_of(spec, type)};
         binding_.threshold = spec.threshold;
         binding_.state.first = next_index(tables_.initial_state);
         if (type == ActionType::button) {
@@ -163,14 +171,14 @@ private:
 
     void finish_binding() {
         const Binding& spec = *binding_.spec;
-        const Index index = next_index(tables_.bindings);
+        const Index index = binding_.index;
         binding_.sources.count = next_index(tables_.sources) - binding_.sources.first;
         binding_.state.count = next_index(tables_.initial_state) - binding_.state.first;
 
         const std::span sources{tables_.sources.data() + binding_.sources.first, binding_.sources.count};
         const auto lone_axis = [this](const Source& source) {
             return source.role == Role::level && !is_direction(source.lane) && source.lane != Part::whole &&
-                   catalog_.type(control_of(source)) != ControlType::stick;
+                   catalog_.type({source.kind, Part::whole, source.place}) != ControlType::stick;
         };
         if (spec.deadzone.shape && spec.control.empty() && !sources.empty() &&
             std::ranges::all_of(sources, lone_axis)) {
@@ -253,7 +261,7 @@ private:
         describe(source, physical);
         source.reading = reading_of(named, physical);
         CompiledAction& action = tables_.actions[binding_.action];
-        if (physical.type == ControlType::axis && kind_of(source.control) != action_kind) {
+        if (physical.type == ControlType::axis && source.kind != action_kind) {
             source.travel = travel_;
             if (is_planar(action.type) && source.lane >= Part::x) source.reading = Reading::raw;
             if (!travel_.empty()) source.reading = Reading::travel;
@@ -303,23 +311,21 @@ private:
     }
 
     [[nodiscard]] Source blank_source() const {
-        return {.resumes = binding_.spec->resume,
-                .binding = next_index(tables_.bindings),
+        return {.binding = tables_.bindings.data() + binding_.index,
                 .action = binding_.action,
-                .context = binding_.context};
+                .context = binding_.context,
+                .resumes = binding_.spec->resume};
     }
 
     void describe(Source& source, const Physical& physical) {
         if (kind_of(physical.control) == action_kind) tables_.actions[index_of(physical.control)].is_control = true;
         source.control = physical.control;
+        source.place = static_cast<std::uint16_t>(index_of(physical.control));
+        source.kind = kind_of(physical.control);
         source.part = physical.part;
         source.axes = axes_of(physical.part);
         source.analog = physical.type != ControlType::button;
         source.needs = physical.needs;
-    }
-
-    static Control control_of(const Source& source) {
-        return {kind_of(source.control), Part::whole, static_cast<std::uint16_t>(index_of(source.control))};
     }
 
     Tables& tables_;

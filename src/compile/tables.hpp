@@ -71,29 +71,37 @@ struct FilterUse {
     StateOffset state = 0;
 };
 
-/// What a source takes of a joystick's axis.
+/// What a source takes of a joystick's axis, or of a pad's sense of which way is up.
 enum class Reading : std::uint8_t {
     corrected,  ///< As intake has it: calibrated, or taken for a pedal.
     raw,
     travel,
+    accel,
+    tilt,
 };
+
+struct CompiledBinding;
 
 /// One physical control, as one binding uses it. `key.shift` makes two of them, and `pad.dpad` four.
 struct Source {
-    Role role = Role::button;
+    const CompiledBinding* binding = nullptr;
+    Index index = 0;
+    Index action = 0;
+    Index context = 0;
     ControlKey control = 0;
+    std::uint16_t place = 0;  ///< The two halves of `control`: its index on a device, and the kind of that.
+    DeviceKind kind = DeviceKind::keyboard;
+    Role role = Role::button;
     Part part = Part::x;  ///< What is read of the control. Anything with one dimension has only `x`.
     Part lane = Part::x;  ///< Where that goes in the binding's value.
     Axes axes = x_axis;
     bool analog = false;
-    bool contested = false;  ///< Who gets its control depends on more than whether the context is reached.
+    bool gated = false;   ///< Modifiers have a say in who gets its control.
+    bool shared = false;  ///< Another context binds its control too.
     bool resumes = false;
     Reading reading = Reading::corrected;
     ModifierKeys allowed_keys = 0;
     std::uint8_t step = 0;  ///< Its place in a sequence.
-    Index binding = 0;
-    Index action = 0;
-    Index context = 0;
 
     Traits needs = 0;
     std::span<const float> travel{};
@@ -113,6 +121,7 @@ struct Modifier {
 
 struct CompiledBinding {
     const Binding* spec = nullptr;
+    Index index = 0;
     Index action = 0;
     Index context = 0;
     Range sources{};  ///< Without those of its modifiers.
@@ -134,6 +143,11 @@ struct CompiledBinding {
     Deadzone zone{};
 
     Range state{};  ///< Into `Tables::initial_state`: all that its trigger and its filters remember.
+
+    /// Whether a binding of other tables is this one, unchanged. What it has under way then goes on.
+    [[nodiscard]] bool is_same(const CompiledBinding& other) const {
+        return action == other.action && context == other.context && *spec == *other.spec;
+    }
 };
 
 struct CompiledAction {
@@ -143,19 +157,24 @@ struct CompiledAction {
     std::vector<Index> scales{};  ///< The actions that have it in a `scale_while`.
     bool is_control = false;      ///< Some binding names it as `action.NAME`.
     bool moves_cursor = false;    ///< A position that sticks or keys drive.
-
-    /// Whether anything but the game needs to hear of it.
-    [[nodiscard]] bool is_read() const { return is_control || moves_cursor || !scales.empty(); }
+    bool is_read = false;         ///< For any of those three reasons, something but the game needs to hear of it.
 };
+
+using SourceList = std::span<const Source* const>;
 
 /// The sources of one control.
 struct ControlBindings {
-    Range pressed{};  ///< Into `Tables::grouped`, as is the next, which follows it.
-    Range streamed{};
+    SourceList pressed{};  ///< Into `Tables::grouped`, as is the next, which follows it.
+    SourceList streamed{};
 };
 
 /// A profile flattened so that an event leads straight to the bindings that it affects. It never changes once made.
 struct Tables {
+    Tables() = default;
+    Tables(const Tables&) = delete;  // Its parts point at each other.
+    Tables& operator=(const Tables&) = delete;
+    ~Tables() = default;
+
     std::shared_ptr<const Profile> profile;
     std::vector<CompiledAction> actions;
     std::vector<CompiledBinding> bindings;
@@ -168,29 +187,25 @@ struct Tables {
     ActionList action_list;
     std::vector<std::string> names;  ///< Of chords as they were written, for explanations.
 
-    std::vector<Index> grouped;           ///< Sources, grouped by control; those with a press come first.
+    std::vector<const Source*> grouped;   ///< Sources, grouped by control; those with a press come first.
     std::vector<ControlBindings> groups;  ///< The first is empty, for all the controls that have no source.
     std::vector<std::uint16_t> group_of;  ///< By control.
 
-    std::vector<Index> streams;        ///< All sources without a press,
-    std::vector<Index> gated_streams;  ///< and those of them that a modifier can open or close.
-    std::vector<Index> sequences;      ///< Bindings,
-    std::vector<Index> latching;       ///< and those whose directions latch.
-    std::vector<Index> read_actions;   ///< Those that are `is_read`.
+    std::vector<const Source*> streams;        ///< All sources without a press,
+    std::vector<const Source*> gated_streams;  ///< and those of them that a modifier can open or close.
+    std::vector<Index> sequences;              ///< Bindings,
+    std::vector<Index> latching;               ///< and those whose directions latch.
+    std::vector<Index> read_actions;           ///< Those that are `is_read`.
 
     bool has_exact_context = false;
     bool watches_pointer = false;    ///< Some trigger needs to know when the pointer strays.
     bool motion_is_ordered = false;  ///< Some binding gives another result if the mouse's reports are added up first.
     bool motion_merges = true;       ///< Neither that nor their exact times can matter.
 
-    [[nodiscard]] std::span<const Index> pressed(ControlKey control) const {
-        return groups[group_of[control]].pressed.of(grouped);
-    }
-    [[nodiscard]] std::span<const Index> streamed(ControlKey control) const {
-        return groups[group_of[control]].streamed.of(grouped);
-    }
+    [[nodiscard]] SourceList pressed(ControlKey control) const { return groups[group_of[control]].pressed; }
+    [[nodiscard]] SourceList streamed(ControlKey control) const { return groups[group_of[control]].streamed; }
     /// Both of those.
-    [[nodiscard]] std::span<const Index> all(ControlKey control) const {
+    [[nodiscard]] SourceList all(ControlKey control) const {
         return {pressed(control).data(), pressed(control).size() + streamed(control).size()};
     }
 };

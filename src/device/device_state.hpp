@@ -85,8 +85,8 @@ struct DeviceState {
     bool heard = true;    ///< It is not switched off, nor kept out by the focus.
     bool enabled = true;  ///< Its kind is not switched off.
 
-    [[nodiscard]] ControlState& operator[](ControlKey control) { return controls[index_of(control)]; }
-    [[nodiscard]] const ControlState& operator[](ControlKey control) const { return controls[index_of(control)]; }
+    [[nodiscard]] ControlState& operator[](ControlKey control) { return controls[control % keys_per_kind]; }
+    [[nodiscard]] const ControlState& operator[](ControlKey control) const { return controls[control % keys_per_kind]; }
 
     /// Whether it may have motors and lights.
     [[nodiscard]] bool is_gamepad() const { return attachment.kind == DeviceKind::pad && !sensors_only; }
@@ -101,15 +101,16 @@ struct DeviceState {
         return corrected(control, {(*this)[control].raw.x, (*this)[control].raw.y});
     }
     [[nodiscard]] Vec2 corrected(ControlKey control, Vec2 raw) const {
-        const ControlState& state = (*this)[control];
-
+        return corrected((*this)[control], index_of(control), raw);
+    }
+    [[nodiscard]] Vec2 corrected(const ControlState& state, std::size_t index, Vec2 raw) const {
         if (state.pedal_end != 0) {
             const float far_end = state.pedal_end < 0 ? 1 : -1;
             return {std::max(0.0F, (raw.x - state.pedal_end) / (far_end - state.pedal_end)), 0};
         }
         if (!calibrated || state.type != ControlType::stick) return raw;
         return apply_calibration(raw,
-                                 control == key_of(pad::left_stick) ? calibration.left_stick : calibration.right_stick);
+                                 index == pad::left_stick.index ? calibration.left_stick : calibration.right_stick);
     }
 };
 

@@ -9,7 +9,7 @@ namespace tiller::detail {
 /// One control that is down on one device, for one source. Every source of the control gets one, whether or not the
 /// press reaches it, which is how a context that comes up later knows that the press is not fresh.
 struct ActivePress {
-    Index source = 0;
+    const Source* source = nullptr;
     ControlKey control = 0;
     Port port = 0;
     bool matched = false;    ///< Its chord was complete at the press, and still is.

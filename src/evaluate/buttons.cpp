@@ -5,13 +5,19 @@
 namespace tiller::detail {
 
 void Buttons::raise(Index action, const Pointer& pointer) {
-    const bool again = holders_[action]++ != 0 && eval_.tables->actions[action].combine == Combine::each;
-    if (again) {
-        builder_.add_edge(action, eval_.now, ActionEventType::released, pointer);
-        if (eval_.tables->actions[action].is_read()) feed_.post({action, {}});
-    }
-    if (again || holders_[action] == 1) builder_.add_edge(action, eval_.now, ActionEventType::pressed, pointer);
-    pass_on(action, true);
+    const CompiledAction& compiled = eval_.tables->actions[action];
+    const bool was_down = holders_[action]++ != 0;
+    if (was_down && compiled.combine == Combine::each) [[unlikely]]
+        let_go_briefly(action, pointer);
+    if (!was_down || compiled.combine == Combine::each)
+        builder_.add_edge(action, eval_.now, ActionEventType::pressed, pointer);
+    if (compiled.is_read) pass_on(action, true);
+}
+
+/// So that a further control can press it again.
+TILLER_NO_INLINE void Buttons::let_go_briefly(Index action, const Pointer& pointer) {
+    builder_.add_edge(action, eval_.now, ActionEventType::released, pointer);
+    if (eval_.tables->actions[action].is_read) feed_.post({action, {}});
 }
 
 void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
@@ -20,13 +26,12 @@ void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
         builder_.add_edge(action, eval_.now, released ? ActionEventType::released : ActionEventType::cancelled,
                           pointer);
     }
-    pass_on(action, released);
+    if (eval_.tables->actions[action].is_read) pass_on(action, released);
 }
 
 /// A latch outlasts blocking, but an aim that was left on must not slow the camera of a car.
 void Buttons::pass_on(Index action, bool by_player) {
     const CompiledAction& compiled = eval_.tables->actions[action];
-    if (!compiled.is_read()) return;
     const auto is_reached = [this](Index binding) { return router_.reaches(eval_.tables->bindings[binding]); };
     const bool latched = latches_[action].on;
     const bool counts = holders_[action] > (latched ? 1 : 0) ||
@@ -64,9 +69,8 @@ void Buttons::keep_for(const Tables& next) {
         if (!kept.on || kept.binding == no_index) continue;
         const CompiledBinding& old = eval_.tables->bindings[kept.binding];
         const std::vector<Index>& candidates = next.actions[action].bindings;
-        const auto same = std::ranges::find_if(candidates, [&](Index index) {
-            return next.bindings[index].context == old.context && *next.bindings[index].spec == *old.spec;
-        });
+        const auto same =
+            std::ranges::find_if(candidates, [&](Index index) { return next.bindings[index].is_same(old); });
         if (same == candidates.end()) {
             cancel_latch(action);
         } else {

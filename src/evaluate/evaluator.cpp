@@ -5,10 +5,8 @@
 
 namespace tiller::detail {
 
-Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, std::size_t event_capacity)
-    : eval_{std::move(tables), &world}, builder_(event_capacity) {
-    eval_.ports[most_kinds] = std::uint64_t{1} << action_port;
-    eval_.actions.attachment.kind = action_kind;
+Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, Alarm& alarm, std::size_t event_capacity)
+    : eval_{std::move(tables), &world, &alarm}, builder_(event_capacity) {
     make_room();
 }
 
@@ -23,7 +21,7 @@ void Evaluator::make_room() {
 
 void Evaluator::start_like(const Evaluator& other, Time now) {
     restart(now);
-    eval_.ports = other.eval_.ports;
+    eval_.devices.set_like(other.eval_.devices);
     eval_.cursor = other.eval_.cursor;
     values_.copy_scales(other.values_);
     for (const ContextId context : other.router_.stack()) router_.push(context);
@@ -35,6 +33,16 @@ void Evaluator::start_like(const Evaluator& other, Time now) {
     presses_.adopt();
     reroute();
     settle();
+}
+
+void Evaluator::run_until(Time time) {
+    run_due_timers(time);
+    set_time(time);
+}
+
+void Evaluator::run_before(Time end) {
+    if (eval_.now < end) run_due_timers(end - Time{1});
+    set_time(end);
 }
 
 void Evaluator::run_due_timers(Time time) {
@@ -50,12 +58,18 @@ void Evaluator::run_due_timers(Time time) {
     }
 }
 
-void Evaluator::move_cursor() {
+void Evaluator::set_time(Time time) {
+    eval_.now = time;
+    if (!cursor_.moving()) return;
     const bool is_due = cursor_.next_wake() <= eval_.now;
     cursor_.advance();
     if (!is_due) return;
     presses_.watch_pointer();
     settle();
+}
+
+TILLER_NO_INLINE void Evaluator::drain_feed() {
+    feed_.drain([this](const ActionFeed::Change& change) { deliver(change); });
 }
 
 void Evaluator::deliver(const ActionFeed::Change& change) {
@@ -75,16 +89,21 @@ void Evaluator::on_press(Port port, ControlKey control) {
 }
 
 void Evaluator::on_release(Port port, ControlKey control) {
-    presses_.end_slack(port, control, Ending::released);
+    presses_.release(port, control);
     settle_routing(control);
     settle();
+}
+
+TILLER_NO_INLINE void Evaluator::move_presses(Port port, ControlKey control) {
+    presses_.move(port, control);
+    settle_routing(control);
 }
 
 void Evaluator::find_control(Port port, ControlKey control, Ending ending) {
     presses_.end_slack(port, control, ending);
     presses_.adopt();
     reroute();
-    values_.reread(eval_.tables->streamed(control), Cause::reset);
+    values_.reread(eval_.tables->group_of[control], Cause::reset);
 }
 
 void Evaluator::on_found(Port port, ControlKey control, Ending ending) {
@@ -94,21 +113,16 @@ void Evaluator::on_found(Port port, ControlKey control, Ending ending) {
 
 void Evaluator::on_travel(const Entry& entry) {
     const bool is_motion = entry.type == EntryType::motion;
-    const Vec2 travel = is_motion ? entry.distance.counts() : Vec2{entry.value.x, entry.value.y};
+    const Vec2 travel = is_motion ? entry.distance.counts() : entry.value;
     if (is_motion && !eval_.tables->motion_is_ordered) {
         values_.add_motion(entry.distance);
     } else {
-        for (const Index index : eval_.tables->streamed(entry.control)) {
-            eval_.source(index).role == Role::notch ? presses_.turn(index, entry.port, travel)
-                                                    : values_.on_travel(index, travel);
+        for (const Source* source : eval_.tables->streamed(entry.control)) {
+            source->role == Role::notch ? presses_.turn(*source, entry.port, travel)
+                                        : values_.on_travel(*source, travel);
         }
     }
     if (is_motion && eval_.world->pointer_locked) presses_.watch_pointer(travel);
-    settle();
-}
-
-void Evaluator::on_gyro(const Entry& entry) {
-    values_.on_gyro(entry);
     settle();
 }
 
@@ -123,7 +137,8 @@ void Evaluator::on_pointer_moved(Port port) {
 void Evaluator::on_window_changed() {
     cursor_.show();
     const Port port = eval_.world->latest_pointer;
-    if (eval_.owns(port)) values_.on_position(port, key_of(port == mouse_port ? mouse::position : touch::position));
+    if (eval_.devices.has(port))
+        values_.on_position(port, key_of(port == mouse_port ? mouse::position : touch::position));
 }
 
 void Evaluator::on_cancel(Port port, ControlKey control) {
@@ -132,15 +147,12 @@ void Evaluator::on_cancel(Port port, ControlKey control) {
 }
 
 void Evaluator::on_attach(Port port, bool owned) {
-    const std::uint64_t device = std::uint64_t{1} << port;
-    const DeviceKind kind = eval_.device(port).attachment.kind;
-    std::uint64_t& ports = eval_.ports[static_cast<std::size_t>(kind)];
-    if (!owned && (ports & device) == 0) return;
-    ports = owned ? ports | device : ports & ~device;
+    if (!owned && !eval_.devices.has(port)) return;
+    eval_.devices.set(port, owned);
     owned ? presses_.adopt() : presses_.cancel(port);
-    if (!owned) values_.on_device_lost(kind);
+    if (!owned) values_.on_device_lost(eval_.device(port).attachment.kind);
     reroute();
-    values_.reread(eval_.tables->streams, Cause::reset);
+    values_.reread_all();
     settle();
 }
 
@@ -240,18 +252,18 @@ void Evaluator::snapshot_presses(Snapshot& snapshot) const {
     std::vector<bool> under_way(tables.bindings.size());
     for (const ActivePress& press : presses_.all()) {
         // A press that is hidden, or that follows another, is only so because of what came before it.
-        if (press.lingering || press.second || !press.matched) under_way[tables.sources[press.source].binding] = true;
+        if (press.lingering || press.second || !press.matched) under_way[press.source->binding->index] = true;
         // One that fires later, or again, tells where the pointer was when it went down.
         if (!press.started || !press.pointer.known || press.pointer == eval_.pointer(press.port)) continue;
         snapshot.add(press.since, DeviceHandle::mouse, mouse::position,
                      {press.pointer.window.x, press.pointer.window.y});
     }
-    for (Index index = 0; index < tables.sources.size(); ++index) {
-        const Index binding = tables.sources[index].binding;
-        if (presses_.remembers(index) || !state_.is_fresh(tables, tables.bindings[binding])) under_way[binding] = true;
+    for (const Source& source : tables.sources) {
+        if (presses_.remembers(source) || !state_.is_fresh(tables, *source.binding))
+            under_way[source.binding->index] = true;
     }
     for (const Source& source : tables.sources) {
-        if (under_way[source.binding]) snapshot.ask_for_history(source.control, replayable_from_);
+        if (under_way[source.binding->index]) snapshot.ask_for_history(source.control, replayable_from_);
     }
 }
 
@@ -259,7 +271,7 @@ void Evaluator::snapshot_latches(Snapshot& snapshot, Player player) const {
     const Tables& tables = *eval_.tables;
     // The presses in the snapshot may flip a latch, so even "off" needs saying.
     std::vector<bool> pressed(tables.actions.size());
-    for (const ActivePress& press : presses_.all()) pressed[tables.sources[press.source].action] = true;
+    for (const ActivePress& press : presses_.all()) pressed[press.source->action] = true;
     for (const Source& source : tables.sources) {
         if (snapshot.history_since(source.control) != never) pressed[source.action] = true;
     }

@@ -11,7 +11,7 @@ namespace tiller::detail {
 /// Turns entries of the log into one player's actions, for one reader.
 class Evaluator {
 public:
-    Evaluator(std::shared_ptr<const Tables> tables, const World& world, std::size_t event_capacity);
+    Evaluator(std::shared_ptr<const Tables> tables, const World& world, Alarm& alarm, std::size_t event_capacity);
     Evaluator(const Evaluator&) = delete;
     Evaluator& operator=(const Evaluator&) = delete;
     ~Evaluator() = default;
@@ -20,18 +20,15 @@ public:
     void start_like(const Evaluator& other, Time now);
 
     /// Fires the timers up to and including `time`, which becomes the time of what follows.
-    void run_until(Time time) {
-        if (has_timer_by(time)) [[unlikely]]
-            run_due_timers(time);
-        set_time(time);
-    }
-    /// The same for the end of a step, with all that moves smoothly. Timers that are due right then belong to the next.
-    void catch_up(Time end) {
-        if (has_timer_by(end - Time{1}) && eval_.now < end) [[unlikely]]
-            run_due_timers(end - Time{1});
-        set_time(end);
-        values_.glide();
-    }
+    void run_until(Time time);
+    /// The same for the end of a step: timers that are due right then belong to the next.
+    void run_before(Time end);
+    /// In place of either, before the alarm.
+    void set_now(Time time) { eval_.now = time; }
+    /// Sets the alarm for whatever is still to come.
+    void set_alarm() const { eval_.alarm->set(cursor_.moving() ? -never : next_timer()); }
+    /// Brings all that moves smoothly up to now.
+    void glide() { values_.glide(); }
     [[nodiscard]] Time next_timer() const {
         return std::min({presses_.next_timer(), values_.next_wake(), cursor_.next_wake()});
     }
@@ -39,9 +36,14 @@ public:
     // Each of these comes after the world has been brought up to date.
     void on_press(Port port, ControlKey control);
     void on_release(Port port, ControlKey control);
-    void on_level(Port port, ControlKey control) {
+    TILLER_INLINE void on_level(Port port, ControlKey control) {
         move_control(port, control);
         settle();
+    }
+    TILLER_INLINE void on_gravity(Port port) {
+        for (const Control sensor : {pad::accel, pad::tilt}) {
+            if (eval_.tables->group_of[key_of(sensor)] != 0) on_level(port, key_of(sensor));
+        }
     }
     /// The control is somewhere new, but the player did not just move it there.
     void on_found(Port port, ControlKey control, Ending ending);
@@ -50,7 +52,10 @@ public:
         values_.add_motion(entry.distance);
     }
     void on_travel(const Entry& entry);
-    void on_gyro(const Entry& entry);
+    void on_gyro(const DeviceLevels& device, const SensorSample& sample) {
+        values_.on_gyro(device, sample);
+        settle();
+    }
     void on_pointer_moved(Port port);
     /// The pointer has left the window, or the window has a new size.
     void on_window_changed();
@@ -63,11 +68,12 @@ public:
 
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
-    void finish(const StepTiming& timing, bool resumed) {
-        catch_up(timing.end);
-        values_.flush();
-        settle();
-        if (!presses_.all().empty()) presses_.report_progress(builder_);
+    /// The timers before the step's end must have fired.
+    TILLER_INLINE void finish(const StepTiming& timing, bool resumed) {
+        eval_.now = timing.end;
+        values_.glide();
+        if (values_.flush()) settle();
+        presses_.report_progress(builder_);
         builder_.finish(timing, resumed);
     }
 
@@ -91,31 +97,23 @@ private:
     void handle(const Withheld& command);
     void handle(const std::shared_ptr<const Tables>& tables);
 
-    [[nodiscard]] bool has_timer_by(Time time) const {
-        return presses_.next_timer() <= time || values_.next_wake() <= time || cursor_.next_wake() <= time;
-    }
-    void set_time(Time time) {
-        eval_.now = time;
-        if (cursor_.moving()) [[unlikely]]
-            move_cursor();
-    }
-    void move_cursor();
+    void set_time(Time time);
     void run_due_timers(Time time);
     void make_room();
 
     /// Last in all that may change an action: hands the changes to the bindings that read them.
     void settle() {
-        if (!feed_.empty()) feed_.drain([this](const ActionFeed::Change& change) { deliver(change); });
+        if (!feed_.empty()) [[unlikely]]
+            drain_feed();
     }
+    void drain_feed();
     void deliver(const ActionFeed::Change& change);
-    void move_control(Port port, ControlKey control) {
-        if (!eval_.tables->pressed(control).empty()) {
-            presses_.move(port, control);
-            settle_routing(control);
-        }
-        if (const auto streamed = eval_.tables->streamed(control); !streamed.empty())
-            values_.reread(streamed, Cause::input);
+    TILLER_INLINE void move_control(Port port, ControlKey control) {
+        const std::size_t group = eval_.tables->group_of[control];
+        if (!eval_.tables->groups[group].pressed.empty()) move_presses(port, control);
+        values_.reread(group, Cause::input);
     }
+    void move_presses(Port port, ControlKey control);
     void find_control(Port port, ControlKey control, Ending ending);
     void reroute();
     void settle_routing(ControlKey control);

@@ -21,32 +21,41 @@ float Presses::deflection(const Source& source, Vec2 level) {
     return source.part == Part::whole ? length(level) : read_part(level, source.part);
 }
 
-bool Presses::has_press(Index source, Port port) const {
+bool Presses::has_press(const Source& source, Port port) const {
     return std::ranges::any_of(list_,
-                               [=](const ActivePress& it) { return it.source == source && it.is(port, it.control); });
+                               [&](const ActivePress& it) { return it.source == &source && it.is(port, it.control); });
 }
 
-bool Presses::remembers(Index source) const {
-    const Source& it = eval_.source(source);
-    return notches_[source].is_between_notches() ||
-           (it.role == Role::sequence_step && sequences_.is_under_way(it.binding));
+bool Presses::remembers(const Source& source) const {
+    return notches_[source.index].is_between_notches() ||
+           (source.role == Role::sequence_step && sequences_.is_under_way(source.binding->index));
 }
 
-ActivePress Presses::new_press(Index source, Port port, Verdict match) const {
-    return {.source = source,
-            .control = eval_.source(source).control,
-            .port = port,
-            .matched = match == Verdict::acts,
-            .route = {match},
-            .pointer = eval_.pointer(port),
-            .origin = eval_.pointer(port),
-            .since = eval_.now};
+/// Fills in a blank press.
+TILLER_INLINE void Presses::start_press(ActivePress& press, const Source& source, Port port, Verdict match) const {
+    press.source = &source;
+    press.control = source.control;
+    press.port = port;
+    press.matched = match == Verdict::acts;
+    press.route.verdict = match;
+    press.origin = press.pointer = eval_.pointer(port);
+    press.since = eval_.now;
 }
 
-void Presses::add(Index source, Port port) {
-    const Source& added = eval_.source(source);
-    if (!eval_.device(port).has(added.needs)) return;
-    list_.push_back(new_press(source, port, added.role == Role::modifier ? Verdict::acts : router_.match(added)));
+void Presses::add(const Source& source, Port port) {
+    if (source.needs != 0 && !eval_.device(port).has(source.needs)) return;
+    const Verdict match = source.role == Role::modifier ? Verdict::acts : router_.match(source);
+    start_press(list_.emplace_back(), source, port, match);
+}
+
+void Presses::restart(ActivePress& press) const {
+    const ActivePress old = std::exchange(press, {});
+    start_press(press, *old.source, old.port, Verdict::acts);
+}
+
+void Presses::set_timer(Time time) {
+    next_timer_ = std::min(next_timer_, time);
+    eval_.alarm->set(time);
 }
 
 void Presses::sweep() {
@@ -72,17 +81,23 @@ void Presses::let_go(Test is_let_go) {
         list_[index].started = false;
         tell_trigger(released, Signal::release);
         released.lingering = true;
+        released.slack = false;
         if (released.due != never) list_.push_back(released);
     }
 }
 
 void Presses::press(Port port, ControlKey control) {
     const std::size_t first = list_.size();
-    for (const Index source : eval_.tables->pressed(control)) {
+    for (const Source* source : eval_.tables->pressed(control)) {
         // One that has resumed may be reported afresh when the focus returns.
-        if (!eval_.source(source).resumes || !has_press(source, port)) add(source, port);
+        if (!source->resumes || !has_press(*source, port)) add(*source, port);
     }
     route_from(first);
+}
+
+void Presses::release(Port port, ControlKey control) {
+    for (ActivePress& press : list_) press.slack = press.is(port, control);
+    end_slack(Ending::released);
 }
 
 void Presses::end_slack(Port port, ControlKey control, Ending ending) {
@@ -91,58 +106,60 @@ void Presses::end_slack(Port port, ControlKey control, Ending ending) {
     bool any = false;
     for (ActivePress& press : list_) {
         if (!press.is(port, control)) continue;
-        const Source& source = source_of(press);
-        press.slack = deflection(source, eval_.level(source, port)) < eval_.binding(source).threshold * release_share;
+        const Source& source = *press.source;
+        press.slack =
+            deflection(source, level_of(source, eval_.device(port))) < source.binding->threshold * release_share;
         any |= press.slack;
     }
-    if (!any) return;
-    const auto is_slack = [](const ActivePress& press) { return press.slack && !press.lingering; };
+    if (any) end_slack(ending);
+}
+
+void Presses::end_slack(Ending ending) {
+    const auto is_slack = [](const ActivePress& press) { return press.slack; };
     if (ending == Ending::released) let_go(is_slack);
     for (std::size_t index = 0; ending == Ending::cancelled && index < list_.size(); ++index) {
         if (!is_slack(list_[index])) continue;
         if (list_[index].route.is_live()) set_route(list_[index], {Verdict::cancelled});
         cancel_press(index);
     }
-    std::erase_if(list_, [&](const ActivePress& press) { return press.gone || is_slack(press); });
+    std::erase_if(list_, [](const ActivePress& press) { return press.gone || press.slack; });
 }
 
 void Presses::move(Port port, ControlKey control) {
     end_slack(port, control, Ending::released);
     const std::size_t first = list_.size();
-    for (const Index index : eval_.tables->pressed(control)) {
-        const Source& source = eval_.source(index);
-        const bool down = deflection(source, eval_.level(source, port)) >= eval_.binding(source).threshold;
-        if (down && !has_press(index, port)) add(index, port);
+    for (const Source* source : eval_.tables->pressed(control)) {
+        const bool down = deflection(*source, level_of(*source, eval_.device(port))) >= source->binding->threshold;
+        if (down && !has_press(*source, port)) add(*source, port);
     }
     route_from(first);
 }
 
 void Presses::watch_pointer(Vec2 counts) {
     for (ActivePress& press : list_) {
-        if (!press.started || press.strayed || source_of(press).within == no_limit) continue;
+        if (!press.started || press.strayed || press.source->within == no_limit) continue;
         const Pointer& pointer = eval_.pointer(press.port);
         if (!press.origin.known) press.origin = pointer;
         press.counts = press.counts + counts;
         // A locked pointer stays put, whatever the platform says of it, though a stick may still move a cursor.
         const bool pinned = eval_.world->pointer_locked && press.port != touch_port && !eval_.cursor;
         const float moved = pinned ? 0 : length(pointer.window - press.origin.window);
-        press.strayed = std::max(moved, length(press.counts)) > source_of(press).within;
+        press.strayed = std::max(moved, length(press.counts)) > press.source->within;
         if (press.strayed) tell_trigger(press, Signal::stray);
     }
 }
 
-void Presses::turn(Index source, Port port, Vec2 notches) {
-    const Source& wheel = eval_.source(source);
+void Presses::turn(const Source& wheel, Port port, Vec2 notches) {
     const float along = wheel.axes == y_axis ? notches.y : notches.x;
     const float forwards = wheel.part == Part::down || wheel.part == Part::left ? -along : along;
-    if (forwards > 0) outcomes_[source] = {router_.judge_now(wheel, wheel.axes), eval_.now};
-    if (!values_.is_open(source)) {
-        if (forwards != 0) notches_[source] = {};
+    if (forwards > 0) outcomes_[wheel.index] = {router_.judge_now(wheel, wheel.axes), eval_.now};
+    if (!values_.is_open(wheel)) {
+        if (forwards != 0) notches_[wheel.index] = {};
         return;
     }
-    for (std::int64_t count = notches_[source].turn(forwards); count > 0; --count) {
+    for (std::int64_t count = notches_[wheel.index].turn(forwards); count > 0; --count) {
         const std::size_t index = list_.size();
-        add(source, port);
+        add(wheel, port);
         begin(index, Cause::input);
         let_go([&](const ActivePress& press) { return &press == &list_[index]; });
         list_[index].gone = true;
@@ -165,11 +182,11 @@ void Presses::cancel(Port port, std::optional<ControlKey> control) {
 
 void Presses::begin(std::size_t index, Cause cause) {
     ActivePress& press = list_[index];
-    const Source& source = source_of(press);
+    const Source& source = *press.source;
     if (source.modifiers.count != 0 && cause == Cause::input) spend_modifiers(source);
     if (source.role == Role::key) {
         press.down = true;
-        values_.hold_key(press.source, true, cause);
+        values_.hold_key(source, true, cause);
     } else if (source.role == Role::modifier) {
         press.down = true;
         if (router_.hold_modifier(source.modifier)) note_modifier_change(source);
@@ -180,8 +197,7 @@ void Presses::begin(std::size_t index, Cause cause) {
 
 void Presses::start_trigger(ActivePress& press) {
     for (ActivePress& earlier : list_) {
-        if (!earlier.lingering || earlier.gone || earlier.strayed ||
-            source_of(earlier).binding != source_of(press).binding)
+        if (!earlier.lingering || earlier.gone || earlier.strayed || earlier.source->binding != press.source->binding)
             continue;
         earlier.gone = press.second = true;
         earlier.started = false;
@@ -189,18 +205,19 @@ void Presses::start_trigger(ActivePress& press) {
         press.counts = earlier.counts;
     }
     press.started = true;
+    may_have_progress_ = may_have_progress_ || press.source->binding->trigger->progress != nullptr;
     tell_trigger(press, Signal::press);
 }
 
 void Presses::tell_trigger(ActivePress& press, Signal signal) {
     triggers_.tell(press, signal);
-    next_timer_ = std::min(next_timer_, press.due);
+    set_timer(press.due);
 }
 
 /// A shoulder button that was held for a chord was not tapped, however soon it is let go.
 void Presses::spend_modifiers(const Source& chord) {
     for (const ActivePress& press : list_) {
-        const Source& source = source_of(press);
+        const Source& source = *press.source;
         if (source.role == Role::modifier && source.modifier - chord.modifiers.first < chord.modifiers.count) {
             end_taps(press.port, press.control);
         }
@@ -210,8 +227,8 @@ void Presses::spend_modifiers(const Source& chord) {
 void Presses::end_taps(Port port, ControlKey control) {
     for (std::size_t index = 0; index < list_.size(); ++index) {
         ActivePress& press = list_[index];
-        const Source& source = source_of(press);
-        if (press.is(port, control) && press.started && !press.fired && eval_.binding(source).trigger->info.is_tap) {
+        const Source& source = *press.source;
+        if (press.is(port, control) && press.started && !press.fired && source.binding->trigger->info.is_tap) {
             set_route(press, {Verdict::used_by_chord});
             cancel_press(index);
         }
@@ -232,9 +249,9 @@ void Presses::lift(std::size_t index, Ending ending) {
     ActivePress& press = list_[index];
     press.due = never;
     if (!std::exchange(press.down, false)) return;
-    const Source& source = source_of(press);
+    const Source& source = *press.source;
     if (source.role == Role::key) {
-        values_.hold_key(press.source, false, ending == Ending::released ? Cause::input : Cause::reset);
+        values_.hold_key(source, false, ending == Ending::released ? Cause::input : Cause::reset);
     } else if (source.role != Role::modifier) {
         buttons_.lower(source.action, ending, eval_.pointer(press.port));
     } else if (router_.let_go_of_modifier(source.modifier)) {
@@ -245,7 +262,7 @@ void Presses::lift(std::size_t index, Ending ending) {
 
 void Presses::end_chords(Index modifier, Ending ending) {
     const auto depends = [this, modifier](const ActivePress& press) {
-        const Range needed = source_of(press).modifiers;
+        const Range needed = press.source->modifiers;
         return press.matched && !press.lingering && !press.gone && modifier - needed.first < needed.count;
     };
     if (ending == Ending::released) let_go(depends);
@@ -269,7 +286,7 @@ void Presses::fire_timers(Time quiet_until) {
     }
     sweep();
     next_timer_ = never;
-    for (const ActivePress& press : list_) next_timer_ = std::min(next_timer_, press.due);
+    for (const ActivePress& press : list_) set_timer(press.due);
 }
 
 void Presses::fire(std::size_t index, Time quiet_until) {
@@ -291,9 +308,12 @@ void Presses::fire(std::size_t index, Time quiet_until) {
     press.due = eval_.now + (period * (periods > most_repeats ? periods : 1));
 }
 
-void Presses::report_progress(StepBuilder& builder) {
+void Presses::ask_for_progress(StepBuilder& builder) {
+    may_have_progress_ = false;
     for (ActivePress& press : list_) {
-        if (press.started && !press.lingering) triggers_.report_progress(press, builder);
+        if (!press.started || press.lingering || press.source->binding->trigger->progress == nullptr) continue;
+        may_have_progress_ = true;
+        triggers_.report_progress(press, builder);
     }
 }
 

@@ -23,6 +23,7 @@ public:
     Presses(const Evaluation& eval, PluginState& state, Router& router, Values& values, Buttons& buttons);
 
     void press(Port port, ControlKey control);
+    void release(Port port, ControlKey control);
     /// An analog control that is used as a button has moved.
     void move(Port port, ControlKey control);
     /// Ends the presses of a control that is no longer far enough down for them.
@@ -30,14 +31,16 @@ public:
     /// A pointer has moved, or a locked mouse by these `counts`.
     void watch_pointer(Vec2 counts = {});
     /// A wheel has turned, for one source that pulses once a notch.
-    void turn(Index source, Port port, Vec2 notches);
+    void turn(const Source& source, Port port, Vec2 notches);
     /// Ends the presses of one control of a device, or of all its controls, without a release.
     void cancel(Port port, std::optional<ControlKey> control = std::nullopt);
 
     [[nodiscard]] Time next_timer() const { return next_timer_; }
     /// Fires the timers that are due now. Nothing else happens before `quiet_until`.
     void fire_timers(Time quiet_until);
-    void report_progress(StepBuilder& builder);
+    void report_progress(StepBuilder& builder) {
+        if (may_have_progress_) ask_for_progress(builder);
+    }
 
     // These are in press_routing.cpp.
 
@@ -55,18 +58,21 @@ public:
     [[nodiscard]] std::uint64_t take_ignored() { return std::exchange(ignored_, 0); }
 
     [[nodiscard]] std::span<const ActivePress> all() const { return list_; }
-    [[nodiscard]] const Outcome& outcome(Index source) const { return outcomes_[source]; }
+    [[nodiscard]] const Outcome& outcome(const Source& source) const { return outcomes_[source.index]; }
     [[nodiscard]] const Sequences& sequences() const { return sequences_; }
     /// Whether the source's next press depends on those before it.
-    [[nodiscard]] bool remembers(Index source) const;
+    [[nodiscard]] bool remembers(const Source& source) const;
 
 private:
-    [[nodiscard]] const Source& source_of(const ActivePress& press) const { return eval_.source(press.source); }
-    [[nodiscard]] bool has_press(Index source, Port port) const;
+    [[nodiscard]] bool has_press(const Source& source, Port port) const;
     [[nodiscard]] static float deflection(const Source& source, Vec2 level);
-    [[nodiscard]] ActivePress new_press(Index source, Port port, Verdict match) const;
-    void add(Index source, Port port);
+    void start_press(ActivePress& press, const Source& source, Port port, Verdict match) const;
+    void add(const Source& source, Port port);
+    void restart(ActivePress& press) const;
     void sweep();
+    void end_slack(Ending ending);
+    void set_timer(Time time);
+    void ask_for_progress(StepBuilder& builder);
 
     void begin(std::size_t index, Cause cause);
     void start_trigger(ActivePress& press);
@@ -83,6 +89,7 @@ private:
 
     void route_from(std::size_t first);
     [[nodiscard]] Route judge(const ActivePress& press, bool may_be_hidden) const;
+    [[nodiscard]] Route judge_contest(const ActivePress& press, bool may_be_hidden) const;
     void set_route(ActivePress& press, Route route);
     void settle_chords(std::size_t first);
     void reroute_press(std::size_t index);
@@ -100,6 +107,7 @@ private:
     std::uint64_t press_number_ = 0;
     std::uint64_t ignored_ = 0;
     Time next_timer_ = never;
+    bool may_have_progress_ = false;
     Dirty dirty_ = Dirty::nothing;
 };
 

@@ -28,10 +28,13 @@ void Router::pop(ContextId context) {
 
 void Router::restack() {
     floor_ = 1;
+    ceiling_ = 0;
     std::int16_t depth = 0;
     for (const ContextId context : stack_) {
         depth_[context.index] = ++depth;
-        if (eval_.tables->profile->contexts[context.index].blocks == Blocks::all) floor_ = depth;
+        const Blocks blocks = eval_.tables->profile->contexts[context.index].blocks;
+        if (blocks == Blocks::all) floor_ = depth;
+        if (blocks == Blocks::bound) ceiling_ = depth;
     }
     for (std::size_t kind = 0; kind < lowest_reached_.size(); ++kind) {
         const bool shut =
@@ -60,7 +63,7 @@ bool Router::let_go_of_modifier(Index modifier) {
 }
 
 Verdict Router::match_chord(const Source& source) const {
-    const Time together = eval_.binding(source).together;
+    const Time together = source.binding->together;
     for (const HeldModifier& modifier : source.modifiers.of(modifiers_)) {
         const bool too_early = together > Time{} && eval_.now - modifier.since > together;
         if (modifier.controls == 0 || too_early) return Verdict::lacks_modifiers;
@@ -76,7 +79,7 @@ Verdict Router::match_chord(const Source& source) const {
 
 ModifierKeys Router::held_modifier_keys() const {
     ModifierKeys held = 0;
-    for (ControlKey key = first_modifier_key; modifier_key(key) != 0 && eval_.owns(keyboard_port); ++key) {
+    for (ControlKey key = first_modifier_key; modifier_key(key) != 0 && eval_.devices.has(keyboard_port); ++key) {
         const Level& level = eval_.device(keyboard_port)[key];
         if (level.value.x != 0 && level.state != Level::State::held_over) held |= modifier_key(key);
     }
@@ -85,15 +88,15 @@ ModifierKeys Router::held_modifier_keys() const {
 
 bool Router::reaches(const CompiledBinding& binding) const {
     return std::ranges::any_of(binding.sources.of(eval_.tables->sources), [this](const Source& source) {
-        return reach(source).acts() && std::ranges::none_of(eval_.tables->all(source.control), [&](Index index) {
-                   const Source& other = eval_.source(index);
-                   return is_above(other, source, source.axes) && has_modifiers_of(source, other);
+        return reach(source).acts() &&
+               std::ranges::none_of(eval_.tables->all(source.control), [&](const Source* other) {
+                   return is_above(*other, source, source.axes) && has_modifiers_of(source, *other);
                });
     });
 }
 
 Route Router::why_not_reached(const Source& source) const {
-    const Kinds kind = bit(kind_of(source.control));
+    const Kinds kind = bit(source.kind);
     if (paused_) return {Verdict::paused};
     if ((withheld_.disabled & kind) != 0) return {Verdict::disabled};
     if (depth_[source.context] == 0) return {Verdict::inactive};
@@ -110,7 +113,7 @@ Route Router::judge_now(const Source& source, Axes axes) const {
 
 bool Router::hides(const Source& chord, const Source& plain) const {
     if (chord.modifiers.count <= plain.modifiers.count || chord.role == Role::sequence_step) return false;
-    return eval_.binding(chord).spec->hides && has_modifiers_of(chord, plain);
+    return chord.binding->spec->hides && has_modifiers_of(chord, plain);
 }
 
 bool Router::has_modifiers_of(const Source& chord, const Source& plain) const {
@@ -118,11 +121,6 @@ bool Router::has_modifiers_of(const Source& chord, const Source& plain) const {
     return std::ranges::all_of(plain.modifiers.of(eval_.tables->modifiers), [longer](const Modifier& modifier) {
         return std::ranges::find(longer, modifier.identity, &Modifier::identity) != longer.end();
     });
-}
-
-bool Router::suspended(const Source& source) const {
-    const Index unless = eval_.binding(source).unless;
-    return unless != no_index && modifiers_[unless].controls > 0;
 }
 
 bool Router::rivals(const Source& other, const Source& source, Axes axes) {

@@ -61,29 +61,28 @@ public:
 
     /// Whether the source's chord is complete right now.
     [[nodiscard]] Verdict match(const Source& source) const {
-        return source.contested ? match_chord(source) : Verdict::acts;
+        return source.gated ? match_chord(source) : Verdict::acts;
     }
 
     /// Whether anything at all gets through to the source's context.
     [[nodiscard]] Route reach(const Source& source) const {
-        return depth_[source.context] >= lowest_reached_[static_cast<std::size_t>(kind_of(source.control))]
+        return depth_[source.context] >= lowest_reached_[static_cast<std::size_t>(source.kind)]
                    ? Route{Verdict::acts}
                    : why_not_reached(source);
     }
     [[nodiscard]] bool is_on_stack(Index context) const { return depth_[context] != 0; }
 
     /// Whether a source whose chord is complete gets these axes of its control, in spite of the contexts above.
-    /// `matches(index)` says which of the control's other sources have complete chords.
+    /// `matches(other)` says which of the control's other sources have complete chords.
     template <class Matches>
     [[nodiscard]] Route claim(const Source& source, Axes axes, const Matches& matches) const {
         const Route reached = reach(source);
-        if (!reached.acts() || !source.contested) return reached;
+        if (!reached.acts()) return reached;
         if (suspended(source)) return {Verdict::suspended};
-        for (const Index index : eval_.tables->all(source.control)) {
-            const Source& other = eval_.source(index);
-            if (is_above(other, source, axes) && !suspended(other) && matches(index)) {
-                return {Verdict::blocked, other.context};
-            }
+        if (!may_be_blocked(source)) return reached;
+        for (const Source* other : eval_.tables->all(source.control)) {
+            if (is_above(*other, source, axes) && !suspended(*other) && matches(*other))
+                return {Verdict::blocked, other->context};
         }
         return reached;
     }
@@ -92,16 +91,18 @@ public:
     template <class Matches>
     [[nodiscard]] Route judge(const Source& source, Axes axes, const Matches& matches) const {
         const Route claimed = claim(source, axes, matches);
-        if (!claimed.acts() || !source.contested) return claimed;
-        for (const Index index : eval_.tables->all(source.control)) {
-            const Source& other = eval_.source(index);
-            if (rivals(other, source, axes) && hides(other, source) && matches(index) &&
-                claim(other, axes, matches).acts()) {
-                return {Verdict::hidden, index};
+        if (!claimed.acts() || !source.gated) return claimed;
+        for (const Source* other : eval_.tables->all(source.control)) {
+            if (other->modifiers.count > source.modifiers.count && rivals(*other, source, axes) &&
+                hides(*other, source) && matches(*other) && claim(*other, axes, matches).acts()) {
+                return {Verdict::hidden, other->index};
             }
         }
         return claimed;
     }
+
+    /// Whether there is more to its route than `reach`.
+    [[nodiscard]] bool is_contested(const Source& source) const { return source.gated || may_be_blocked(source); }
 
     /// Whether any control of the binding would get through to it. A latch lasts by this, so it does not go by the
     /// modifiers that happen to be held.
@@ -112,7 +113,7 @@ public:
 
     /// For `claim` and `judge`: the chords that are complete right now.
     [[nodiscard]] auto matches_now() const {
-        return [this](Index index) { return match(eval_.source(index)) == Verdict::acts; };
+        return [this](const Source& source) { return match(source) == Verdict::acts; };
     }
 
     /// Whether `chord` hides `plain` where both match: it has the same modifiers and more.
@@ -128,7 +129,12 @@ private:
     [[nodiscard]] ModifierKeys held_modifier_keys() const;
     [[nodiscard]] Verdict match_chord(const Source& source) const;
     [[nodiscard]] Route why_not_reached(const Source& source) const;
-    [[nodiscard]] bool suspended(const Source& source) const;
+    [[nodiscard]] bool suspended(const Source& source) const {
+        return source.binding->unless != no_index && modifiers_[source.binding->unless].controls > 0;
+    }
+    [[nodiscard]] bool may_be_blocked(const Source& source) const {
+        return source.shared && depth_[source.context] < ceiling_;
+    }
     [[nodiscard]] bool has_modifiers_of(const Source& chord, const Source& plain) const;
     /// Whether `other` is in a context further up that keeps what it binds.
     [[nodiscard]] bool is_above(const Source& other, const Source& source, Axes axes) const {
@@ -141,6 +147,7 @@ private:
     std::vector<ContextId> stack_;
     std::array<std::int16_t, limits::contexts> depth_{};  // From 1 at the bottom; 0 if it is not on the stack.
     std::int16_t floor_ = 1;                              // The lowest depth that no `blocks = "all"` covers.
+    std::int16_t ceiling_ = 0;                            // The highest that keeps what it binds.
     Withheld withheld_;
     bool paused_ = false;
     std::array<std::int16_t, most_kinds + 1> lowest_reached_{};  // The floor, or above the stack for a withheld kind.

@@ -18,10 +18,10 @@ void Sequences::reroute(const Router& router) {
 }
 
 bool Sequences::advance(const Source& source, std::uint64_t press_number) {
-    Progress& progress = progress_[place_of(source.binding)];
+    Progress& progress = progress_[place_of(source.binding->index)];
     if (progress.press_number != press_number) {
         const std::uint64_t before = progress.attempt == Attempt::under_way ? progress.steps : 0;
-        progress = {0, before, press_number, eval_.now, !is_under_way(source.binding), Attempt::out_of_order};
+        progress = {0, before, press_number, eval_.now, !is_under_way(source.binding->index), Attempt::out_of_order};
     }
     if (progress.attempt == Attempt::completed) return false;
     if (source.step != 0) {
@@ -31,7 +31,7 @@ bool Sequences::advance(const Source& source, std::uint64_t press_number) {
             return false;
         }
     }
-    const bool is_last = source.step + 1U == eval_.binding(source).spec->sequence.size();
+    const bool is_last = source.step + 1U == source.binding->spec->sequence.size();
     progress.steps = is_last ? 0 : progress.steps | (std::uint64_t{1} << source.step);
     progress.attempt = is_last ? Attempt::completed : Attempt::under_way;
     return is_last;

@@ -1,93 +1,40 @@
 #include "evaluate/shaper.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-#include "base/same_bits.hpp"
 
 namespace tiller::detail {
 
-void Shaper::reset() {
-    inputs_.assign(eval_.tables->sources.size(), {});
-    recency_.assign(eval_.tables->bindings.size(), {});
-}
-
-Vec2 Shaper::through_zone(const Source& source, Vec2 level) {
-    if (source.part == Part::whole) return apply_deadzone(level, source.zone);
+Vec2 Shaper::part_through_zone(const Source& source, Vec2 level) {
     if (source.zone.shape == DeadzoneShape::scaled_axial)
         return {apply_deadzone(read_part(level, source.part), source.zone)};
     return {read_part(apply_deadzone_per_axis(level, source.zone), source.part)};
 }
 
-Vec2 Shaper::read(const Source& source, Axes open) const {
-    Vec2 all;
-    if (open == 0) return all;
-    // A part's dead zone sees the whole stick, though only one axis is its own.
-    const Axes seen = source.part == Part::whole ? open : Axes{x_axis | y_axis};
-    const bool adds = source.filters.count == 0 && eval_.tables->actions[source.action].combine == Combine::sum;
-    eval_.for_each_level(source, [&](Port /*port*/, Vec2 level) {
-        const Vec2 value = source.filters.count == 0 ? through_zone(source, masked(level, seen)) : masked(level, seen);
-        if (adds) {
-            all = all + value;
-        } else if (stronger(value, all)) {
-            all = value;
-        }
-    });
-    return all;
+TILLER_NO_INLINE Vec2 Shaper::filter_control(const SourceState& state, Shaping& shaping) {
+    const Source& source = *state.source;
+    return through_zone(source, run_filters(source.filters.of(eval_.tables->filters), state.level, shaping));
 }
 
-inline Vec2 Shaper::run_filters(Range filters, Vec2 value, Shaping& shaping) {
-    shaping.unshaped = value;
-    for (const FilterUse& filter : filters.of(eval_.tables->filters)) {
-        value = filter.type->apply(state_[filter.state], value, shaping);
+const Source& Shaper::strongest_source(const BindingState& binding) {
+    const auto pull = [](const SourceState& it) { return it.keys != 0 ? Vec2{1} : it.level; };
+    const SourceState* strongest = &binding.sources.front();
+    for (const SourceState& each : binding.sources.subspan(1)) {
+        if (stronger(pull(each), pull(*strongest))) strongest = &each;
     }
-    return value;
+    return *strongest->source;
 }
 
-inline Vec2 Shaper::value_of(Index index, Shaping& shaping) {
-    const Source& source = eval_.source(index);
-    if (source.filters.count == 0 && source.role == Role::level) return inputs_[index].level;
-    return through_zone(source, run_filters(source.filters, inputs_[index].level, shaping));
-}
-
-Vec2 Shaper::shape(Index index, Shaping& shaping) {
-    const CompiledBinding& binding = eval_.tables->bindings[index];
-    const bool one_analog = binding.sources.count == 1 && eval_.source(binding.sources.first).role != Role::key &&
-                            !binding.spec->control.empty();
-    const Vec2 together = one_analog ? value_of(binding.sources.first, shaping) : put_together(index, shaping);
-    const Vec2 value = run_filters(binding.value_filters, together, shaping);
-
-    // A game's filter may give anything.
-    constexpr float most = 1e12F;
-    const auto is_sane = [](Vec2 it) { return std::fabs(it.x) + std::fabs(it.y) < most; };
-    if (!is_zero(shaping.travel)) {
-        if (!is_sane(shaping.travel) || !is_distance(shaping.action_type)) shaping.travel = {};
-        if (has_one_axis(shaping.action_type)) shaping.travel.y = 0;
-        shaping.travel = shaping.travel + Vec2{};  // No -0.
-    }
-    return is_sane(value) ? Vec2{value.x, has_one_axis(shaping.action_type) ? 0 : value.y} : Vec2{};
-}
-
-const Source& Shaper::strongest_source(const CompiledBinding& binding) const {
-    const auto pull = [this](Index index) { return inputs_[index].keys != 0 ? Vec2{1} : inputs_[index].level; };
-    Index strongest = binding.sources.first;
-    for (Index index = strongest + 1; index < binding.sources.first + binding.sources.count; ++index) {
-        if (stronger(pull(index), pull(strongest))) strongest = index;
-    }
-    return eval_.source(strongest);
-}
-
-Vec2 Shaper::put_together(Index index, Shaping& shaping) {
-    const CompiledBinding& binding = eval_.tables->bindings[index];
+Vec2 Shaper::put_together(BindingState& state, Shaping& shaping) {
+    const CompiledBinding& binding = *state.compiled;
     std::array<Pull, 2> keys{};
     std::array<Pull, 2> analog{};
     const auto pull = [](Pull& axis, float amount) {
         axis = {std::max(axis.negative, -amount), std::max(axis.positive, amount)};
     };
-    for (Index each = binding.sources.first; each < binding.sources.first + binding.sources.count; ++each) {
-        const Source& source = eval_.source(each);
+    for (const SourceState& each : state.sources) {
+        const Source& source = *each.source;
         const bool is_key = source.role == Role::key;
-        if (is_key && inputs_[each].keys == 0) continue;
+        if (is_key && each.keys == 0) continue;
         const Vec2 value = is_key ? Vec2{1} : value_of(each, shaping);
         auto& [x, y] = is_key ? keys : analog;
         switch (source.lane) {
@@ -102,7 +49,7 @@ Vec2 Shaper::put_together(Index index, Shaping& shaping) {
     }
 
     std::array<Pull, 2> both{};
-    std::array<Recency, 2>& recency = recency_[index];
+    std::array<Recency, 2>& recency = state.recency;
     for (std::size_t axis = 0; axis < 2; ++axis) {
         both[axis] = {std::max(keys[axis].negative, analog[axis].negative),
                       std::max(keys[axis].positive, analog[axis].positive)};
@@ -118,7 +65,7 @@ Vec2 Shaper::put_together(Index index, Shaping& shaping) {
 
     Vec2 value = resolved(both);
     if (binding.key_filters.count != 0) {
-        value = run_filters(binding.key_filters, resolved(keys), shaping) + resolved(analog);
+        value = run_filters(binding.key_filters.of(eval_.tables->filters), resolved(keys), shaping) + resolved(analog);
         value = {std::clamp(value.x, -1.0F, 1.0F), std::clamp(value.y, -1.0F, 1.0F)};
     }
     return binding.joint_zone ? apply_deadzone(value, binding.zone) : clamp_length(value);

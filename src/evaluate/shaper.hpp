@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
-#include <vector>
+#include <cmath>
 
+#include "base/same_bits.hpp"
 #include "evaluate/evaluation.hpp"
+#include "evaluate/value_state.hpp"
 
 namespace tiller::detail {
 
@@ -22,57 +23,62 @@ using Cause = Shaping::Cause;
 /// Turns where one binding's controls are into its value: it puts them together, and runs the binding's filters.
 class Shaper {
 public:
-    /// What gets through from one source.
-    struct Input {
-        Vec2 level{};           ///< Of an analog control: through its dead zone, unless a filter comes before that.
-                                ///< Of a distance with a `radius`: where it has put its stick.
-        std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
-        Axes open = 0;          ///< For a source without a press.
-        Time moved = never;     ///< When a distance or a pointer last came, open or not, since `open` changed.
-    };
+    Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) {}
 
-    /// Both directions of one axis, each 0..1.
-    struct Pull {
-        float negative = 0;
-        float positive = 0;
-    };
+    /// What an open source's `level` should be, now that the player's devices are where they are. Never -0.
+    [[nodiscard]] TILLER_INLINE Vec2 read(const SourceState& state) const {
+        const Source& source = *state.source;
+        Vec2 all;
+        for (const DeviceLevels* device : eval_.devices.of(source.kind)) {
+            if (!device->has(source.needs)) continue;
+            Vec2 level = level_of(source, *device);
+            // A part's dead zone sees the whole stick, though only one axis is its own.
+            if (state.open != source.axes) level = masked(level, state.open);
+            if (source.filters.count == 0) level = through_zone(source, level);
+            if (is_zero(all) || state.adds) {
+                all = all + level;
+            } else if (stronger(level, all)) {
+                all = level + Vec2{};
+            }
+        }
+        return all;
+    }
 
-    /// Which direction of an axis went down last.
-    struct Recency {
-        Pull pull{};
-        bool positive_is_newer = false;
-    };
+    /// A binding's value, from what its sources have. Never -0. The filters' other answers go to `shaping`.
+    [[nodiscard]] TILLER_INLINE Vec2 shape(BindingState& binding, Shaping& shaping) {
+        const Vec2 together =
+            binding.one_analog ? value_of(binding.sources.front(), shaping) : put_together(binding, shaping);
+        const Vec2 value = run_filters(binding.value_filters, together, shaping);
+        return is_sane(value) ? Vec2{value.x, has_one_axis(binding.action->type) ? 0 : value.y} + Vec2{} : Vec2{};
+    }
 
-    Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) { reset(); }
-
-    /// Starts again on new tables, with nothing getting through.
-    void reset();
-
-    [[nodiscard]] Input& input(Index source) { return inputs_[source]; }
-    [[nodiscard]] const Input& input(Index source) const { return inputs_[source]; }
-    [[nodiscard]] const std::array<Recency, 2>& recency(Index binding) const { return recency_[binding]; }
-    void set_recency(Index binding, const std::array<Recency, 2>& recency) { recency_[binding] = recency; }
-
-    /// What a source's `Input::level` should be, now that the player's devices are where they are.
-    [[nodiscard]] Vec2 read(const Source& source, Axes open) const;
-    /// That binding's value, from its sources' inputs. The filters' other answers go to `shaping`.
-    [[nodiscard]] Vec2 shape(Index index, Shaping& shaping);
+    /// A game's filter may give anything.
+    [[nodiscard]] static bool is_sane(Vec2 value) { return std::fabs(value.x) + std::fabs(value.y) < 1e12F; }
 
     /// The binding must have one.
-    [[nodiscard]] const Source& strongest_source(const CompiledBinding& binding) const;
+    [[nodiscard]] static const Source& strongest_source(const BindingState& binding);
 
     /// One device's level through a source's dead zone. One dimension comes back in x.
-    [[nodiscard]] static Vec2 through_zone(const Source& source, Vec2 level);
+    [[nodiscard]] TILLER_INLINE static Vec2 through_zone(const Source& source, Vec2 level) {
+        return source.part == Part::whole ? apply_deadzone(level, source.zone) : part_through_zone(source, level);
+    }
 
 private:
-    [[nodiscard]] Vec2 run_filters(Range filters, Vec2 value, Shaping& shaping);
-    [[nodiscard]] Vec2 value_of(Index index, Shaping& shaping);
-    [[nodiscard]] Vec2 put_together(Index index, Shaping& shaping);
+    [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value, Shaping& shaping) {
+        shaping.unshaped = value;
+        for (const FilterUse& filter : filters) value = filter.type->apply(state_[filter.state], value, shaping);
+        return value;
+    }
+    [[nodiscard]] TILLER_INLINE Vec2 value_of(const SourceState& state, Shaping& shaping) {
+        const bool zone_is_done = state.source->filters.count == 0 && state.source->role == Role::level;
+        return zone_is_done ? state.level : filter_control(state, shaping);
+    }
+    [[nodiscard]] static Vec2 part_through_zone(const Source& source, Vec2 level);
+    [[nodiscard]] Vec2 filter_control(const SourceState& state, Shaping& shaping);
+    [[nodiscard]] Vec2 put_together(BindingState& state, Shaping& shaping);
 
     const Evaluation& eval_;
     PluginState& state_;
-    std::vector<Input> inputs_;                    // By source.
-    std::vector<std::array<Recency, 2>> recency_;  // By binding.
 };
 
 }  // namespace tiller::detail

@@ -8,7 +8,7 @@ namespace tiller::detail {
 
 bool StickCursor::has_own_pointer() const {
     const Port port = eval_.world->latest_pointer;
-    return eval_.cursor || (eval_.owns(port) && eval_.world->pointer(port).known);
+    return eval_.cursor || (eval_.devices.has(port) && eval_.world->pointer(port).known);
 }
 
 void StickCursor::put_at(Vec2 place) {
@@ -28,6 +28,7 @@ void StickCursor::set_speed(Index action, Vec2 speed) {
 void StickCursor::advance() {
     next_wake_ = never;
     if (!moving()) return;
+    eval_.alarm->set(-never);  // It has moved on by the time of any event.
     Vec2 speed;
     for (const Driver& driver : drivers_) speed = stronger(driver.speed, speed) ? driver.speed : speed;
     put_at(anchor_ + (Vec2{speed.x, -speed.y} * static_cast<float>(to_seconds(eval_.now - anchored_at_))));
@@ -44,7 +45,7 @@ void StickCursor::on_pointer_moved() {
 void StickCursor::show() {
     const auto is_reached = [this](Index index) {
         const CompiledBinding& binding = eval_.tables->bindings[index];
-        return binding.sources.count != 0 && eval_.source(binding.sources.first).role != Role::position &&
+        return binding.sources.count != 0 && eval_.tables->sources[binding.sources.first].role != Role::position &&
                router_.reaches(binding);
     };
     if (eval_.cursor) put_at(eval_.cursor->window);

@@ -9,14 +9,10 @@ namespace tiller::detail {
 class TriggerRunner::View final : public Press {
 public:
     View(TriggerRunner& runner, ActivePress& press, bool let_go)
-        : runner_(runner),
-          press_(press),
-          source_(runner.eval_.source(press.source)),
-          binding_(runner.eval_.binding(source_)),
-          let_go_(let_go) {}
+        : runner_(runner), press_(press), source_(*press.source), let_go_(let_go) {}
 
-    [[nodiscard]] const Binding& binding() const override { return *binding_.spec; }
-    [[nodiscard]] Time ms() const override { return binding_.ms; }
+    [[nodiscard]] const Binding& binding() const override { return *source_.binding->spec; }
+    [[nodiscard]] Time ms() const override { return source_.binding->ms; }
     [[nodiscard]] Time now() const override { return runner_.eval_.now; }
     [[nodiscard]] Time pressed_at() const override { return press_.since; }
     [[nodiscard]] bool fired() const override { return press_.fired; }
@@ -26,8 +22,8 @@ public:
     [[nodiscard]] Time long_press_at() const override {
         Time first = never;
         for (const ActivePress& other : runner_.presses_) {
-            const Source& source = runner_.eval_.source(other.source);
-            const CompiledBinding& binding = runner_.eval_.binding(source);
+            const Source& source = *other.source;
+            const CompiledBinding& binding = *source.binding;
             if (other.is(press_.port, press_.control) && other.route.is_live() && source.part == source_.part &&
                 source.role == Role::button && binding.trigger->info.is_long_press) {
                 first = std::min(first, other.since + binding.ms);
@@ -56,12 +52,12 @@ public:
     void toggle() override {
         fire();
         const bool on = !runner_.buttons_.latch(source_.action).on;
-        runner_.buttons_.set_latch(source_.action, {on, source_.context, source_.binding}, press_.pointer);
+        runner_.buttons_.set_latch(source_.action, {on, source_.context, source_.binding->index}, press_.pointer);
     }
 
     void follow_pointer() override { press_.pointer = runner_.eval_.pointer(press_.port); }
     void set_timer(Time time) override { press_.due = std::max(time, now()); }
-    void explain(const char* reason) override { runner_.outcomes_[press_.source].reason = reason; }
+    void explain(const char* reason) override { runner_.outcomes_[source_.index].reason = reason; }
 
 private:
     void fire() {
@@ -72,19 +68,17 @@ private:
     TriggerRunner& runner_;
     ActivePress& press_;
     const Source& source_;
-    const CompiledBinding& binding_;
     bool let_go_;
 };
 
 void TriggerRunner::tell(ActivePress& press, TriggerType::Signal signal) {
-    const CompiledBinding& binding = eval_.binding(eval_.source(press.source));
+    const CompiledBinding& binding = *press.source->binding;
     View view{*this, press, press.lingering || signal == TriggerType::Signal::release};
     binding.trigger->hear(state_[binding.trigger_state], signal, view);
 }
 
 void TriggerRunner::report_progress(ActivePress& press, StepBuilder& builder) {
-    const CompiledBinding& binding = eval_.binding(eval_.source(press.source));
-    if (binding.trigger->progress == nullptr) return;
+    const CompiledBinding& binding = *press.source->binding;
     const float progress = binding.trigger->progress(state_[binding.trigger_state], View{*this, press, false});
     if (progress > 0) builder.raise_progress(binding.action, std::min(progress, 1.0F));
 }

@@ -15,6 +15,7 @@ public:
         : eval_(eval), state_(state), buttons_(buttons), presses_(presses), outcomes_(outcomes) {}
 
     void tell(ActivePress& press, TriggerType::Signal signal);
+    /// The trigger must have one.
     void report_progress(ActivePress& press, StepBuilder& builder);
 
 private:

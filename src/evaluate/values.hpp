@@ -1,16 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "base/same_bits.hpp"
 #include "evaluate/action_feed.hpp"
 #include "evaluate/router.hpp"
 #include "evaluate/shaper.hpp"
 #include "log/entry.hpp"
-#include "log/source_scales.hpp"
 #include "step/step_builder.hpp"
 
 namespace tiller::detail {
@@ -18,26 +14,17 @@ namespace tiller::detail {
 /// One player's actions of every type but `button`: it combines the bindings' values, and adds up distances.
 class Values {
 public:
-    struct BindingState {
-        Vec2 value{};
-        float gain = 1;       ///< From `scale_while`.
-        bool moving = false;  ///< It is in `moving_`.
-        bool stale = false;   ///< It is in `stale_`.
-        bool frozen = false;  ///< It keeps its value while its controls are found again in new tables.
-        Time wake = never;
-        const char* reason = nullptr;
-    };
-
     /// All that is known of a binding that is away from rest.
     struct Kept {
         Index binding = 0;  ///< In the new tables.
         BindingState state{};
-        std::array<Shaper::Recency, 2> recency{};
+        std::vector<SourceState> sources{};
         std::vector<std::uint64_t> filters{};
-        std::vector<Shaper::Input> inputs{};
     };
 
     Values(const Evaluation& eval, PluginState& state, const Router& router, ActionFeed& feed, StepBuilder& builder);
+
+    // These are in values_reload.cpp.
 
     /// Starts again on new tables. Call `flush` before they change, and `refresh_all` after.
     void reset();
@@ -45,47 +32,49 @@ public:
     [[nodiscard]] std::vector<Kept> keep_for(const Tables& next, const PluginState& filters) const;
     void freeze(std::span<const Kept> all, PluginState& filters);
     void thaw(std::span<const Kept> all);
+    /// For a new reader, before anything else.
+    void copy_scales(const Values& other);
 
     /// A key that is routed to a binding goes down or up.
-    void hold_key(Index source, bool down, Cause cause);
-    /// The controls of these sources may be somewhere new: with `Cause::reset`, without having moved there.
-    void reread(std::span<const Index> sources, Cause cause);
-    void on_travel(Index index, Vec2 distance) {
-        const Source& source = eval_.source(index);
-        Shaper::Input& input = shaper_.input(index);
-        if (masked(distance, source.axes) != Vec2{}) input.moved = eval_.now;
-        if (input.open != 0) add_travel(source, input, distance);
+    void hold_key(const Source& source, bool down, Cause cause);
+    /// An analog control, by its place in `Tables::groups`, may be somewhere new: with `Cause::reset`, without having
+    /// moved there.
+    void reread(std::size_t group, Cause cause) {
+        if (first_open_[group] != nullptr) reread(first_open_[group], cause);
     }
+    /// The same for all, after devices came or went.
+    void reread_all();
+    void on_travel(const Source& source, Vec2 distance);
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
     void add_motion(Distance distance) {
         motion_ += distance;
         has_motion_ = true;
     }
-    /// Hands the mouse's motion so far to the step.
-    void flush() {
-        if (has_motion_) flush_motion();
+    /// Hands the mouse's motion so far to the step. True if there was any.
+    bool flush() {
+        if (!has_motion_) return false;
+        flush_motion();
+        return true;
     }
-    void on_gyro(const Entry& entry);
+    void on_gyro(const DeviceLevels& device, const SensorSample& sample);
     void on_position(Port port, ControlKey control);
     /// A device of this kind was lost, so what it left latched or pushed over goes back to rest.
     void on_device_lost(DeviceKind kind);
 
     /// Asks the router again about these sources, none of which has a press.
-    void reroute(std::span<const Index> sources);
+    void reroute(SourceList sources);
     /// Ends the latched directions that are blocked.
     void reroute_latches();
-    [[nodiscard]] bool is_open(Index source) const { return shaper_.input(source).open != 0; }
+    [[nodiscard]] bool is_open(const Source& source) const { return sources_[source.index].open != 0; }
     /// When the source's control last moved, since it was last blocked or unblocked; or `never`.
-    [[nodiscard]] Time moved(Index source) const { return shaper_.input(source).moved; }
+    [[nodiscard]] Time moved(const Source& source) const { return sources_[source.index].moved; }
 
     /// Works out every value afresh, with nothing easing in or out.
     void refresh_all();
     /// A button that `scale_while` names went down or up.
     void rescale(Index action);
     void set_scale(Index action, ScaleSource source, float factor);
-    /// For a new reader, before anything else.
-    void copy_scales(const Values& other) { scales_ = other.scales_; }
 
     /// When `wake` is next due.
     [[nodiscard]] Time next_wake() const { return next_wake_; }
@@ -93,21 +82,27 @@ public:
     /// Brings ramps and their like up to now. Only what changes a value does so, and the end of a step: any other
     /// sample would change the rounding of their sums.
     void glide() {
-        if (!moving_.empty() && glided_until_ != eval_.now) glide_moving();
+        if (!moving_.empty() && glided_until_ != eval_.now) [[unlikely]]
+            glide_moving();
     }
 
     /// What the binding's filters say that they are doing, or null.
-    [[nodiscard]] const char* reason(Index binding) const { return bindings_[binding].reason; }
+    [[nodiscard]] const char* reason(const CompiledBinding& binding) const { return bindings_[binding.index].reason; }
 
 private:
-    bool shape(Index binding, Cause cause);
-    void set_wake(Index binding, Time wanted, Cause cause);
-    void refresh(Index binding, Cause cause);
-    void start_afresh(Index binding);
-    void combine(Index action, Cause cause);
-    [[nodiscard]] Vec2 combined(Index action) const;
-    [[nodiscard]] float games_scale(const CompiledBinding& binding) const;
-    void add_travel(const Source& source, Shaper::Input& input, Vec2 distance);
+    void reread(SourceState* first, Cause cause);
+    bool read_again(SourceState& state);
+    bool shape(BindingState& binding, Cause cause);
+    bool reshape(BindingState& binding, Cause cause);
+    void heed(BindingState& binding, const Shaping& shaping, Cause cause);
+    void refresh(BindingState& binding, Cause cause);
+    void start_afresh(BindingState& binding);
+    void combine(const ActionState& action, Cause cause);
+    void recombine(const ActionState& action, Cause cause);
+    void travel(SourceState& state, Vec2 distance);
+    void push_stick(SourceState& state, Vec2 distance);
+    void list_open(ControlKey control);
+    void list_active(ActionState& action);
     void update_gains(Index action);
     void glide_moving();
     void flush_motion();
@@ -117,13 +112,13 @@ private:
     ActionFeed& feed_;
     StepBuilder& builder_;
     Shaper shaper_;
+    std::vector<SourceState> sources_;
     std::vector<BindingState> bindings_;
-    std::vector<SourceScales> scales_;      // By action.
-    std::vector<GyroSmoothing> smoothing_;  // In the order of the gyro's sources.
+    std::vector<ActionState> actions_;
+    std::vector<SourceState*> first_open_;  // As `Tables::groups`.
     Distance motion_{};
     bool has_motion_ = false;
-    std::vector<Index> stale_;   // The bindings whose sources have changed since their value was worked out.
-    std::vector<Index> moving_;  // The bindings that change with time alone.
+    std::vector<BindingState*> moving_;
     Time glided_until_{};
     Time next_wake_ = never;
 };

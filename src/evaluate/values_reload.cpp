@@ -1,4 +1,5 @@
-// How a ramp, a latch or a flick that is under way outlasts new tables that leave its binding as it was.
+// How `Values` starts on new tables, and how a ramp, a latch or a flick that is under way outlasts those that leave its
+// binding as it was.
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace {
 Index same_binding(const Tables& old, const CompiledBinding& binding, const Tables& next) {
     for (const Index index : next.actions[binding.action].bindings) {
         const CompiledBinding& other = next.bindings[index];
-        if (other.context == binding.context && *other.spec == *binding.spec &&
+        if (other.is_same(binding) &&
             std::ranges::equal(other.sources.of(next.sources), binding.sources.of(old.sources), {}, &Source::control,
                                &Source::control)) {
             return index;
@@ -22,48 +23,86 @@ Index same_binding(const Tables& old, const CompiledBinding& binding, const Tabl
 
 }  // namespace
 
+void Values::reset() {
+    const Tables& tables = *eval_.tables;
+    actions_.resize(tables.actions.size());
+    bindings_.assign(tables.bindings.size(), {});
+    sources_.assign(tables.sources.size(), {});
+    for (Index index = 0; index < actions_.size(); ++index) {
+        const CompiledAction& action = tables.actions[index];
+        actions_[index] = {nullptr, index, action.type, action.combine, action.is_read, actions_[index].scales};
+    }
+    for (const Source& source : tables.sources) {
+        SourceState& state = sources_[source.index];
+        state.source = &source;
+        state.binding = &bindings_[source.binding->index];
+        state.adds = source.filters.count == 0 && tables.actions[source.action].combine == Combine::sum;
+    }
+    for (const CompiledBinding& binding : tables.bindings) {
+        BindingState& state = bindings_[binding.index];
+        state.compiled = &binding;
+        state.action = &actions_[binding.action];
+        state.sources = std::span{sources_}.subspan(binding.sources.first, binding.sources.count);
+        state.value_filters = binding.value_filters.of(tables.filters);
+        state.one_analog = state.sources.size() == 1 && state.sources.front().source->role != Role::key &&
+                           !binding.spec->control.empty();
+    }
+    first_open_.assign(tables.groups.size(), nullptr);
+    moving_.clear();
+    moving_.reserve(tables.bindings.size());
+    next_wake_ = never;
+}
+
+void Values::copy_scales(const Values& other) {
+    for (ActionState& action : actions_) action.scales = other.actions_[action.index].scales;
+}
+
 std::vector<Values::Kept> Values::keep_for(const Tables& next, const PluginState& filters) const {
-    const Tables& old = *eval_.tables;
     std::vector<Kept> all;
-    for (Index index = 0; index < bindings_.size(); ++index) {
-        const CompiledBinding& binding = old.bindings[index];
-        if (is_zero(bindings_[index].value) && !bindings_[index].moving) continue;
-        const Index same = same_binding(old, binding, next);
+    for (const BindingState& binding : bindings_) {
+        if (is_zero(binding.value) && !binding.moving) continue;
+        const Index same = same_binding(*eval_.tables, *binding.compiled, next);
         if (same == no_index || std::ranges::count(all, same, &Kept::binding) != 0) continue;
-        Kept& kept = all.emplace_back(Kept{same, bindings_[index], shaper_.recency(index), filters.of(binding)});
-        for (Index source = 0; source < binding.sources.count; ++source)
-            kept.inputs.push_back(shaper_.input(binding.sources.first + source));
+        all.push_back({same, binding, {binding.sources.begin(), binding.sources.end()}, filters.of(*binding.compiled)});
     }
     return all;
 }
 
 void Values::freeze(std::span<const Kept> all, PluginState& filters) {
     for (const Kept& kept : all) {
-        BindingState& state = bindings_[kept.binding] = kept.state;
-        state.frozen = true;
-        if (state.moving) moving_.push_back(kept.binding);
-        next_wake_ = std::min(next_wake_, state.wake);
-        shaper_.set_recency(kept.binding, kept.recency);
-        filters.set(eval_.tables->bindings[kept.binding], kept.filters);
+        BindingState& binding = bindings_[kept.binding];
+        binding.frozen = true;
+        binding.moving = kept.state.moving;
+        binding.gain = kept.state.gain;
+        binding.value = kept.state.value;
+        binding.wake = kept.state.wake;
+        binding.reason = kept.state.reason;
+        binding.recency = kept.state.recency;
+        list_active(*binding.action);
+        filters.set(*binding.compiled, kept.filters);
+        if (!binding.moving) continue;
+        moving_.push_back(&binding);
+        next_wake_ = std::min(next_wake_, binding.wake);
     }
 }
 
 void Values::thaw(std::span<const Kept> all) {
     for (const Kept& kept : all) {
-        bindings_[kept.binding].frozen = false;
-        const Range sources = eval_.tables->bindings[kept.binding].sources;
+        BindingState& binding = bindings_[kept.binding];
+        binding.frozen = false;
         bool gets_the_same = true;
-        for (Index place = 0; place < sources.count; ++place) {
-            Shaper::Input& input = shaper_.input(sources.first + place);
-            const Shaper::Input& before = kept.inputs[place];
-            const bool is_level = eval_.source(sources.first + place).role == Role::level;
-            if (input.keys == before.keys && input.open == before.open && (!is_level || input.level == before.level)) {
-                input = before;
+        for (std::size_t place = 0; place < binding.sources.size(); ++place) {
+            SourceState& state = binding.sources[place];
+            const SourceState& before = kept.sources[place];
+            const bool is_level = state.source->role == Role::level;
+            if (state.keys == before.keys && state.open == before.open && (!is_level || state.level == before.level)) {
+                state.level = before.level;
+                state.moved = before.moved;
             } else {
                 gets_the_same = false;
             }
         }
-        if (!gets_the_same) start_afresh(kept.binding);
+        if (!gets_the_same) start_afresh(binding);
     }
     reroute_latches();
 }

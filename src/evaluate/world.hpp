@@ -20,17 +20,23 @@ struct Level {
     Vec2 value{};   ///< A button that is down has x = 1.
     float raw = 0;  ///< Of a joystick's axis, before any guess at what it is.
     State state = State::unknown;
+
+    [[nodiscard]] bool counts(bool if_held_over) const {
+        return state == State::known || (state == State::held_over && if_held_over);
+    }
 };
 
 /// Where one device's controls are, as far as one reader has read the log.
 struct DeviceLevels {
     Attachment attachment{};
+    Port port = 0;
     std::vector<Level> levels{};  ///< By the control's index.
     Vec3 up{};
     Pointer pointer{};  ///< Of the mouse or the touch screen.
 
-    [[nodiscard]] const Level& operator[](ControlKey control) const { return levels[index_of(control)]; }
-    [[nodiscard]] Level& operator[](ControlKey control) { return levels[index_of(control)]; }
+    /// Not for the player's actions, of which there can be more.
+    [[nodiscard]] const Level& operator[](ControlKey control) const { return levels[control % keys_per_kind]; }
+    [[nodiscard]] Level& operator[](ControlKey control) { return levels[control % keys_per_kind]; }
     [[nodiscard]] bool has(Traits traits) const { return (attachment.traits & traits) == traits; }
 };
 

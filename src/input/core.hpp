@@ -26,11 +26,7 @@ public:
 
     // What an adapter reports. What names something unknown is dropped and counted.
 
-    void push(const Event& event) {
-        if (event.control.index <= mouse::forward.index && event.device == DeviceHandle::mouse) offer_click(event);
-        intake_.push(event);
-    }
-    [[nodiscard]] std::size_t merge_motion(std::span<const Event> events) { return intake_.merge_motion(events); }
+    void push(std::span<const Event> events);
     void push(Time time, const Change& change);
     DeviceHandle connect(Time time, const DeviceInfo& info);
     const Step& end_frame(Time now);

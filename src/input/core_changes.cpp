@@ -39,7 +39,14 @@ DeviceHandle Core::plug_in(const DeviceInfo& info) {
     return devices_[port].handle;
 }
 
-void Core::offer_click(const Event& event) {
+void Core::push(std::span<const Event> events) {
+    const Event* const end = events.data() + events.size();
+    for (const Event* event = events.data(); event != end; event = intake_.push(event, end)) {
+        if (event->device == DeviceHandle::mouse && event->control.index <= mouse::forward.index) offer_click(*event);
+    }
+}
+
+TILLER_NO_INLINE void Core::offer_click(const Event& event) {
     if (observers_.empty() || !(event.value.x >= 0.5F) || !intake_.is_valid(event)) return;
     intake_.stamp(event.time);
     const Vec3 at = intake_.raw_level(mouse_port, mouse::position);
@@ -137,8 +144,8 @@ TouchControlSet Core::active_touch_controls() const {
         if (owners != 0 && (owners & bit(player)) == 0) continue;
         const Tables& tables = *profiles_.tables(player);
         for (std::size_t index = 0; index < tables.profile->touch.size(); ++index) {
-            for (const Index source : tables.all(key_of(on_screen_control(index)))) {
-                if (stacks_.reaches(player, {tables.sources[source].context}, *tables.profile)) active[index] = true;
+            for (const Source* source : tables.all(key_of(on_screen_control(index)))) {
+                if (stacks_.reaches(player, {source->context}, *tables.profile)) active[index] = true;
             }
         }
     }

@@ -95,7 +95,7 @@ Result<ContextId> Input::find_context(std::string_view name) const {
 }
 
 void Input::push(const Event& event) {
-    core_->push(event);
+    core_->push({&event, 1});
 }
 
 void Input::push(Time time, const Change& change) {

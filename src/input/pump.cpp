@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/inlining.hpp"
 #include "base/text.hpp"
 #include "input/core.hpp"
 #include "tiller/detail/shifted.hpp"
@@ -16,9 +17,6 @@ namespace {
 constexpr Time longest_backdating = std::chrono::milliseconds{50};
 constexpr Time instant{1};
 constexpr float widest_rest = 0.25F;
-
-// Half of it holds a release of every control that a keyboard and a mouse, or any one device, can have.
-constexpr std::size_t waiting_capacity = 1024;
 
 // Whether a platform that lets go of `control` in the player's stead could send this. It returns an axis to where it
 // first saw it, which may be anywhere.
@@ -63,10 +61,10 @@ void lose_focus(Input& input, Time time) {
 }
 
 // Kept out of the loop over events, as a `Change` is large.
-void hand_over_instead(Input& input, Time time, const auto& instead) {
-    if (const auto* touch = std::get_if<Touch>(&instead)) input.push(time, *touch);
-    if (std::holds_alternative<PointerLeave>(instead)) input.push(time, PointerLeave{});
-    if (const auto* character = std::get_if<char32_t>(&instead)) input.push_text(*character);
+TILLER_NO_INLINE void hand_over_other(Input& input, Time time, const auto& what) {
+    if (const auto* touch = std::get_if<Touch>(&what)) input.push(time, *touch);
+    if (std::holds_alternative<PointerLeave>(what)) input.push(time, PointerLeave{});
+    if (const auto* character = std::get_if<char32_t>(&what)) input.push_text(*character);
 }
 
 }  // namespace
@@ -78,18 +76,20 @@ public:
         last_ = pump.refocused_ ? first_ : std::max(first_, origin_ + now - instant);
         unknown_ = std::clamp(origin_ + now - longest_backdating, first_, last_);
         if (!pump.timestamps_) first_ = last_ = unknown_;
+        first_stamp_ = std::max(first_, unstamped + instant);
     }
 
     // Clamping comes before subtracting, since a wild stamp could overflow.
     Time operator()(Time stamp) const {
-        if (stamp == unstamped) return unknown_ - origin_;
-        if (stamp < first_) return first_ - origin_;
-        return (stamp > last_ ? last_ : stamp) - origin_;
+        if (stamp >= first_stamp_ && stamp <= last_) [[likely]]
+            return stamp - origin_;
+        return (stamp == unstamped ? unknown_ : std::clamp(stamp, first_, last_)) - origin_;
     }
 
 private:
     Time origin_;  // These are all on the platform's clock.
     Time first_;
+    Time first_stamp_{};
     Time last_{};
     Time unknown_{};
 };
@@ -99,31 +99,27 @@ Pump::Pump(Input& input, std::function<Time()> clock)
       clock_(std::move(clock)),
       origin_(clock_() - input.now()),
       earliest_(input.now()),
-      events_(waiting_capacity),
-      instead_(waiting_capacity) {
-    runs_.reserve(waiting_capacity);
+      events_(capacity) {
+    others_.reserve(capacity);
+    runs_.reserve(capacity);
 }
 
-inline Pump::Instead& Pump::add(const Event& event) {
-    if (count_ == waiting_capacity) [[unlikely]]
-        deliver(waiting_capacity / 2, read_clock());
-    events_[count_] = event;
-    return instead_[count_++];
+TILLER_INLINE Time Pump::read_clock() const {
+    return std::max(clock_() - origin_, earliest_);
 }
 
-void Pump::push(const Event& event) {
-    add(event) = std::monostate{};
+void Pump::make_room() {
+    deliver(capacity / 2, read_clock());
+}
+
+void Pump::push_other(const Event& when, const decltype(Other::what)& what) {
+    push(when);
+    others_.push_back({count_ - 1, what});
 }
 
 void Pump::push(const Change& change, Time stamp) {
-    if (const auto* touch = std::get_if<Touch>(&change)) {
-        add({stamp, DeviceHandle::touch}) = *touch;
-        return;
-    }
-    if (std::holds_alternative<PointerLeave>(change)) {
-        add({stamp, DeviceHandle::mouse}) = PointerLeave{};
-        return;
-    }
+    if (const auto* touch = std::get_if<Touch>(&change)) return push_other({stamp, DeviceHandle::touch}, *touch);
+    if (std::holds_alternative<PointerLeave>(change)) return push_other({stamp, DeviceHandle::mouse}, PointerLeave{});
     drop_releases_before(change);
     const Time now = read_clock();
     deliver(count_, now);
@@ -147,7 +143,7 @@ void Pump::push_text(std::string_view text, Time stamp) {
 }
 
 void Pump::push_text(char32_t character, Time stamp) {
-    add({stamp, DeviceHandle::keyboard}) = character;
+    push_other({stamp, DeviceHandle::keyboard}, character);
 }
 
 void Pump::learn_shifted(char32_t character) {
@@ -180,26 +176,33 @@ DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels
 
 const Step& Pump::frame() {
     const Time now = read_clock();
-    deliver(count_, now);
+    if (count_ != 0) deliver(count_, now);
     earliest_ = now;
     refocused_ = false;
-    return input_->frame(now);
+    return detail::InputAccess::core(*input_).end_frame(now);
 }
 
-Time Pump::read_clock() const {
-    return std::max(clock_() - origin_, earliest_);
-}
-
-// A platform's queue is a few runs, often one for each device, so merging them is far less work than a sort.
 void Pump::deliver(std::size_t count, Time now) {
     if (count == 0) return;
     place_in_runs(std::span{events_}.first(count), now);
+    if (runs_.size() > 1) merge_runs();
+    hand_over({runs_[0].next, runs_[0].end});
 
+    count_ -= count;
+    if (count_ == 0) return others_.clear();
+    std::ranges::copy(std::span{events_}.subspan(count, count_), events_.begin());
+    std::erase_if(others_, [count](const Other& other) { return other.place < count; });
+    for (Other& other : others_) other.place -= count;
+}
+
+// A platform's queue is a few runs, often one for each device, so merging them is far less work than a sort. This
+// hands events over until one run is left.
+TILLER_NO_INLINE void Pump::merge_runs() {
     // Of two at the same time, the one that was pushed first goes first.
     const auto later = [](const Run& a, const Run& b) {
         return std::pair{a.next->time, a.next} > std::pair{b.next->time, b.next};
     };
-    if (runs_.size() > 1) std::ranges::make_heap(runs_, later);
+    std::ranges::make_heap(runs_, later);
     while (runs_.size() > 1) {
         std::ranges::pop_heap(runs_, later);
         Run& run = runs_.back();
@@ -212,10 +215,6 @@ void Pump::deliver(std::size_t count, Time now) {
             std::ranges::push_heap(runs_, later);
         }
     }
-    hand_over({runs_[0].next, runs_[0].end});
-    count_ -= count;
-    std::ranges::copy(std::span{events_}.subspan(count, count_), events_.begin());
-    std::ranges::copy(std::span{instead_}.subspan(count, count_), instead_.begin());
 }
 
 void Pump::place_in_runs(std::span<Event> batch, Time now) {
@@ -243,39 +242,39 @@ void Pump::place_in_runs(std::span<Event> batch, Time now) {
 
 void Pump::hand_over(std::span<const Event> in_order) {
     detail::Core& core = detail::InputAccess::core(*input_);
-    while (!in_order.empty()) {
-        const Event& event = in_order.front();
-        in_order = in_order.subspan(1);
-        const Instead& instead = instead_[static_cast<std::size_t>(&event - events_.data())];
-        if (!std::holds_alternative<std::monostate>(instead)) {
-            hand_over_instead(*input_, event.time, instead);
-            continue;
-        }
-        core.push(event);
-        if (event.device != DeviceHandle::mouse) continue;
-        while (const std::size_t merged = core.merge_motion(in_order)) in_order = in_order.subspan(merged);
+    if (others_.empty()) return core.push(in_order);
+    auto next = static_cast<std::size_t>(in_order.data() - events_.data());
+    const std::size_t end = next + in_order.size();
+    for (auto other = std::ranges::lower_bound(others_, next, {}, &Other::place);
+         other != others_.end() && other->place < end; ++other) {
+        core.push(std::span{events_}.subspan(next, other->place - next));
+        hand_over_other(*input_, events_[other->place].time, other->what);
+        next = other->place + 1;
     }
+    core.push(std::span{events_}.subspan(next, end - next));
 }
 
 // `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
 // then also zeroes a stick that rested a little off centre. Anything earlier is the player's.
 void Pump::drop_releases_before(const Change& change) {
-    const auto is_event = [this](std::size_t index) { return std::holds_alternative<std::monostate>(instead_[index]); };
     std::size_t first = count_;
+    auto kept = others_.end();
     for (; first != 0; --first) {
-        const Event& event = events_[first - 1];
-        // The pointer may leave the window between those releases and the loss of focus.
-        if (std::holds_alternative<PointerLeave>(instead_[first - 1])) continue;
-        if (!is_event(first - 1)) break;
-        if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
-        bool repeated = false;
-        for (std::size_t later = first; later < count_; ++later) {
-            repeated = repeated || (is_event(later) && events_[later].control == event.control);
+        if (kept != others_.begin() && (kept - 1)->place == first - 1) {
+            // The pointer may leave the window between those releases and the loss of focus.
+            if (!std::holds_alternative<PointerLeave>((kept - 1)->what)) break;
+            --kept;
+            continue;
         }
+        const Event& event = events_[first - 1];
+        if (!cuts_off(change, event.device) || !could_let_go(input_->catalog(), event)) break;
+        const bool repeated =
+            std::ranges::count(std::span{events_}.subspan(first, count_ - first), event.control, &Event::control) != 0;
         if (repeated && std::max(std::abs(event.value.x), std::abs(event.value.y)) > widest_rest) break;
     }
-    for (const std::size_t end = std::exchange(count_, first); first != end; ++first) {
-        if (!is_event(first)) add(events_[first]) = instead_[first];
+    for (count_ = first; kept != others_.end(); ++kept) {
+        events_[count_] = events_[kept->place];
+        kept->place = count_++;
     }
 }
 

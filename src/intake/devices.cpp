@@ -30,6 +30,7 @@ Devices::Devices(Timeline& timeline, const ControlCatalog& catalog, const std::v
     coming_.reserve(usual_notices);
     notices_.reserve(usual_notices);
     ports_.reserve(port_count);
+    plugged_.reserve(limits::devices);
     occupy(keyboard_port, DeviceHandle::keyboard, {DeviceKind::keyboard, "Keyboard"});
     occupy(mouse_port, DeviceHandle::mouse, {DeviceKind::mouse, "Mouse"});
     occupy(touch_port, DeviceHandle::touch, {DeviceKind::touch, "Touch screen"});
@@ -44,7 +45,7 @@ Port Devices::connect(const DeviceInfo& info) {
     if (!pluggable || port == no_port) return no_port;
     occupy(port, static_cast<DeviceHandle>(next_handle_++), info);
     known_.on_connect(info, states_[port]);
-    for (const Port other : plugged_) {
+    for (const Port other : ports().subspan(builtin_ports)) {
         const int ordinal = known_.ordinal(states_[other].handle);
         if (std::exchange(listing(other).ordinal, ordinal) != ordinal || other == port) attach(other);
     }
@@ -60,7 +61,7 @@ void Devices::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());
     listed_.push_back({info, handle});
     ports_.push_back(port);
-    plugged_ = std::span{ports_}.subspan(std::min<std::size_t>(ports_.size(), builtin_ports));
+    if (port >= builtin_ports) plugged_.push_back({handle, &state});
     ++revision_;
     if (port < builtin_ports) attach(port);
 }
@@ -77,7 +78,7 @@ void Devices::disconnect(Port port) {
     known_.on_disconnect(states_[port]);
     states_[port] = {};
     std::erase(ports_, port);
-    plugged_ = std::span{ports_}.subspan(builtin_ports);
+    std::erase_if(plugged_, [&](const Plug& plug) { return plug.state == &states_[port]; });
 }
 
 const Device* Devices::find(DeviceHandle device) const {
@@ -111,7 +112,7 @@ void Devices::set_battery(Port port, const Battery& battery) {
 }
 
 void Devices::rename_joysticks() {
-    for (const Port port : plugged_) {
+    for (const Port port : ports().subspan(builtin_ports)) {
         if (states_[port].attachment.kind == DeviceKind::joy) attach(port);
     }
 }
@@ -131,7 +132,7 @@ void Devices::attach(Port port) {
 
 void Devices::snapshot(Snapshot& snapshot) const {
     known_.snapshot(snapshot);
-    for (const Port port : plugged_) {
+    for (const Port port : ports().subspan(builtin_ports)) {
         const Device& device = info(port);
         const Time connected_at = states_[port].connected_at;
         snapshot.add(connected_at, Connect{device.handle, device});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -23,12 +24,18 @@ public:
     [[nodiscard]] Port connect(const DeviceInfo& info);
     void disconnect(Port port);
 
+    /// Null if it is not connected.
+    [[nodiscard]] DeviceState* state_of(DeviceHandle device) {
+        if (device <= DeviceHandle::touch) return &states_[static_cast<std::size_t>(device)];
+        for (const Plug& plug : plugged_) {
+            if (plug.handle == device) return plug.state;
+        }
+        return nullptr;
+    }
     [[nodiscard]] Port port_of(DeviceHandle device) const {
         if (device <= DeviceHandle::touch) return static_cast<Port>(device);
-        for (const Port port : plugged_) {
-            if (states_[port].handle == device) return port;
-        }
-        return no_port;
+        const auto found = std::ranges::find(plugged_, device, &Plug::handle);
+        return found == plugged_.end() ? no_port : found->state->port;
     }
 
     [[nodiscard]] DeviceState& operator[](Port port) { return states_[port]; }
@@ -58,6 +65,11 @@ public:
     void snapshot(Snapshot& snapshot) const;
 
 private:
+    struct Plug {
+        DeviceHandle handle;
+        DeviceState* state;
+    };
+
     [[nodiscard]] Device& listing(Port port);
     void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
     void attach(Port port);
@@ -68,7 +80,7 @@ private:
     const std::vector<std::string>& named_joysticks_;
     std::array<DeviceState, port_count> states_;
     std::vector<Port> ports_;
-    std::span<const Port> plugged_;  // Those after the built-in ones.
+    std::vector<Plug> plugged_;  // Those after the built-in ones.
     std::vector<Device> listed_;
     KnownDevices known_;
     std::uint32_t next_handle_ = builtin_ports;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "device/touch_tracker.hpp"
@@ -26,14 +26,19 @@ public:
         : timeline_(timeline), devices_(devices), seats_(seats), observers_(observers), counters_(counters) {}
 
     /// Whether it is from a control that its device has, and all its numbers are finite.
-    [[nodiscard]] bool is_valid(const Event& event) const { return is_valid(devices_.port_of(event.device), event); }
-    void push(const Event& event);
-    /// A mouse can report 8,000 times a second. This takes as many of the leading events as are reports that can join
-    /// the log's entry for its last one, and gives their number.
-    [[nodiscard]] std::size_t merge_motion(std::span<const Event> events);
+    [[nodiscard]] bool is_valid(const Event& event) const { return is_valid(devices_.state_of(event.device), event); }
+    /// Handles the first event, and those after it that go with it: a mouse can report 8,000 times a second. Gives the
+    /// next one.
+    TILLER_INLINE const Event* push(const Event* event, const Event* end) {
+        if (half_report_.device != nullptr && complete_report(*event)) return event + 1;
+        if (is_clean_motion(*event) && event->time >= timeline_.latest() && event->time < last_time && is_settled())
+            return add_motion(event, end);
+        handle(*event);
+        return event + 1;
+    }
     /// Something else is about to happen, so half a stick's report that is waiting has no other half.
     void finish_report() {
-        if (half_report_.port != Devices::no_port) [[unlikely]]
+        if (half_report_.device != nullptr) [[unlikely]]
             handle_half_report();
     }
     /// The same, and does what has fallen due before `time`.
@@ -83,9 +88,11 @@ public:
     [[nodiscard]] bool restore(const ControlScene& scene);
 
 private:
-    [[nodiscard]] bool is_valid(Port port, const Event& event) const {
-        return port != Devices::no_port && devices_[port].can_report(event.control) &&
-               std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
+    [[nodiscard]] static bool is_valid(const DeviceState* device, const Event& event) {
+        return device != nullptr && device->can_report(event.control) && is_finite(event);
+    }
+    [[nodiscard]] static bool is_finite(const Event& event) {
+        return std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
     }
     [[nodiscard]] float limit(float value, float low, float high) {
         if (value >= low && value <= high) [[likely]]
@@ -93,7 +100,7 @@ private:
         ++counters_.clamped_values;
         return value < low ? low : high;
     }
-    void tell(const DeviceState& device, Control control, Vec3 value, float seconds = 0) const {
+    TILLER_INLINE void tell(const DeviceState& device, Control control, Vec3 value, float seconds = 0) const {
         // Observers are told of fingers, and not of the controls that come from them.
         if (device.port != touch_port)
             observers_.tell_event({timeline_.latest(), device.handle, control, value, seconds});
@@ -102,16 +109,55 @@ private:
     [[nodiscard]] bool count_press(Port port, ControlKey key);
     void seat_friends(Time time);
     void tell_recorders(Port port, Control control, Vec2 value) const;
-    void write_level(EntryType type, const DeviceState& device, ControlKey control, Vec2 level);
+    void write_level(EntryType type, const DeviceState& device, ControlKey control);
 
-    void handle_button(Port port, Control control, ControlKey key, bool down);
-    void handle_stick(Port port, const Event& event);
+    /// Whether it is a report of the mouse's motion that needs no correcting.
+    [[nodiscard]] static bool is_clean_motion(const Event& event) {
+        return address_of(event) == address_of(DeviceHandle::mouse, mouse::motion) &&
+               is_zero({event.value.z, event.seconds}) && is_near({event.value.x, event.value.y}, {}, Distance::most);
+    }
+    /// The mouse is heard, and nothing can fall due between its reports.
+    [[nodiscard]] bool is_settled() const {
+        return devices_[mouse_port].heard && half_report_.device == nullptr && !twins_.watching();
+    }
+    /// Both as one number, to compare at once.
+    [[nodiscard]] static constexpr std::uint64_t address_of(DeviceHandle device, Control control) {
+        return static_cast<std::uint32_t>(device) | (std::uint64_t{std::bit_cast<std::uint32_t>(control)} << 32U);
+    }
+    [[nodiscard]] static std::uint64_t address_of(const Event& event) {
+        return address_of(event.device, event.control);
+    }
+
+    /// False, with nothing done, unless this is the other half of the stick's report that is waiting.
+    TILLER_INLINE bool complete_report(const Event& event) {
+        if (address_of(event) != half_report_.other_half || event.time > timeline_.latest() || !is_finite(event))
+            return false;
+        timeline_.stamp(event.time);
+        handle_level(*std::exchange(half_report_.device, nullptr), event.control[Part::whole],
+                     after(event, {half_report_.value, half_report_.value}));
+        return true;
+    }
+    TILLER_INLINE void handle_stick(DeviceState& device, const Event& event) {
+        const Control axis = event.control;
+        if (axis.part == Part::whole) return handle_level(device, axis, after(event));
+        half_report_ = {&device, address_of(event.device, axis[axis.part == Part::x ? Part::y : Part::x]), axis,
+                        event.value.x};
+    }
+
+    void handle(const Event& event);
+    void handle_button(DeviceState& device, Control control, ControlKey key, bool down);
+    void handle_cross(DeviceState& device, const Event& event);
+    // These are in intake_levels.cpp,
     void handle_half_report();
-    void handle_cross(Port port, const Event& event);
-    void handle_level(Port port, Control control, Vec2 value);
-    void handle_travel(Port port, Control control, Vec2 value);
-    void handle_position(Port port, Control control, Vec2 value);
-    void handle_sensor(Port port, const Event& event);
+    void handle_level(DeviceState& device, Control control, Vec2 value);
+    void handle_old_news(DeviceState& device, Control control, Vec2 value, bool first);
+    void count_push(DeviceState& device, ControlKey key);
+    // these in intake_pointers.cpp,
+    const Event* add_motion(const Event* first, const Event* end);
+    void handle_travel(DeviceState& device, Control control, Vec2 value);
+    void handle_position(DeviceState& device, Control control, Vec2 value);
+    // and these in intake_sensors.cpp.
+    void handle_sensor(DeviceState& device, const Event& event);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
     void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
 
@@ -143,7 +189,8 @@ private:
 
     /// SDL and GLFW report a stick an axis at a time, and it never was at the place between the two.
     struct HalfReport {
-        Port port = Devices::no_port;  ///< None is waiting.
+        DeviceState* device = nullptr;  ///< Null if none is waiting.
+        std::uint64_t other_half = 0;   ///< The `address_of` that.
         Control axis{};
         float value = 0;
     };

@@ -82,7 +82,7 @@ void Intake::unmute(Port port) {
         if (state.silent) {
             state.held_over = Vec2{state.raw.x, state.raw.y};
         } else if (state.type == ControlType::axis && state.placed) {
-            write_level(EntryType::found, device, key, device.corrected(key));
+            write_level(EntryType::found, device, key);
         } else if (level != Vec2{}) {
             log_level(port, key);
         }
@@ -104,10 +104,7 @@ void Intake::write_held_over(Port port, ControlKey control) {
     const DeviceState& device = devices_[port];
     if (device.muted || !device.heard) return;
     const Vec2 raw = device[control].held_over.value_or(Vec2{});
-    const Vec2 level = device.corrected(control, raw);
-    Entry& entry = timeline_.append(EntryType::held_over, port, control);
-    entry.value = {level.x, level.y};
-    entry.raw = raw;
+    timeline_.append(EntryType::held_over, port, control).level = {device.corrected(control, raw), raw};
 }
 
 void Intake::follow_unheard(Port port, Control control, ControlKey key, bool down) {

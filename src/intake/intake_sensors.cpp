@@ -16,9 +16,9 @@ bool Intake::yields_to_pad(const DeviceState& device) const {
     return devices_[port][key_of(pad::gyro)].seen != 0 || devices_[port].up != Vec3{};
 }
 
-void Intake::handle_sensor(Port port, const Event& event) {
-    DeviceState& device = devices_[port];
-    ControlState& state = device[key_of(event.control)];
+void Intake::handle_sensor(DeviceState& device, const Event& event) {
+    const Port port = device.port;
+    ControlState& state = device.controls[event.control.index];
     const bool is_gyro = state.type == ControlType::gyro;
     const float most = is_gyro ? 10'000 : 100;
     state.raw = {limit(event.value.x, -most, most), limit(event.value.y, -most, most),
@@ -45,9 +45,8 @@ void Intake::handle_sensor(Port port, const Event& event) {
     if (!is_gyro) device.up = follow_gravity(device.up, state.raw, duration);
     const Vec3 value = is_gyro ? remove_bias(device.gyro, state.raw, duration) : device.up;
     if (device.muted) return;
-    Entry& entry = timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, port, key_of(event.control));
-    entry.value = value;
-    entry.duration = duration;
+    timeline_.append(is_gyro ? EntryType::gyro : EntryType::gravity, port, key_of(event.control)).sample = {value,
+                                                                                                            duration};
 }
 
 }  // namespace tiller::detail

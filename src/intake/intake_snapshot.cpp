@@ -138,8 +138,8 @@ bool Intake::snapshot_history(Snapshot& snapshot, const DeviceState& device, Con
     std::for_each(history.rbegin(), history.rend(), [&](const Entry* entry) {
         const bool is_level = entry->type == EntryType::level || entry->type == EntryType::found;
         snapshot.add(entry->time, device.handle, control,
-                     is_level                           ? Vec3{entry->raw.x, entry->raw.y}
-                     : entry->type == EntryType::travel ? entry->value
+                     is_level                           ? Vec3{entry->level.raw.x, entry->level.raw.y}
+                     : entry->type == EntryType::travel ? Vec3{entry->value.x, entry->value.y}
                                                         : Vec3{entry->type == EntryType::press ? 1.0F : 0.0F});
     });
     return true;

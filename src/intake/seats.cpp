@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/inlining.hpp"
 #include "device/device_names.hpp"
 
 namespace tiller::detail {
@@ -143,7 +144,7 @@ bool Seats::join(Port port) {
 }
 
 /// The player goes on with another device. Only one with a serial number can still prove that the seat is its own.
-void Seats::stand_in(Port port, Player player) {
+TILLER_NO_INLINE void Seats::stand_in(Port port, Player player) {
     for (Reserve& it : reserved_) {
         if (solo_ || !has_serial(it.info)) it.players &= static_cast<std::uint16_t>(~bit(player));
     }
@@ -152,17 +153,11 @@ void Seats::stand_in(Port port, Player player) {
 }
 
 void Seats::use(Port port, Time now) {
-    for (int number = 1; number <= count(); ++number) {
-        const Player player{number};
+    for (unsigned players = devices_[port].attachment.players; players != 0; players &= players - 1) {
+        const Player player{std::countr_zero(players) + 1};
         Seat& seat = seat_of(player);
-        if (drives(port, player) && seat.in_use.use(devices_, port, now) && seat.lost) stand_in(port, player);
-    }
-}
-
-void Seats::keep_using(Port port, Time now) {
-    if (devices_[port].attachment.kind != DeviceKind::pad) return;
-    for (Seat& seat : seats_) {
-        if (seat.in_use.in_hand == port) seat.in_use.handled_at = now;
+        if (seat.in_use.use(devices_, port, now) && seat.lost) [[unlikely]]
+            stand_in(port, player);
     }
 }
 
@@ -263,14 +258,10 @@ void Seats::review() {
     }
 }
 
-void Seats::end_frame() {
-    for (int number = 1; number <= count(); ++number) {
-        Seat& seat = seat_of(Player{number});
-        const Port port = seat.in_use.shown;
-        if (std::exchange(seat.announced, port) != port && port != Devices::no_port) {
-            devices_.notify({NoticeType::device_in_use, devices_[port].handle, Player{number}});
-        }
-    }
+TILLER_NO_INLINE void Seats::announce(Seat& seat) {
+    const Port port = seat.announced = seat.in_use.shown;
+    const Player player{static_cast<int>(&seat - seats_.data()) + 1};
+    if (port != Devices::no_port) devices_.notify({NoticeType::device_in_use, devices_[port].handle, player});
 }
 
 }  // namespace tiller::detail

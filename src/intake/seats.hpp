@@ -40,7 +40,12 @@ public:
     /// A device was used on purpose.
     void use(Port port, Time now);
     /// A use goes on or ends: a stick moves while it is pushed, or a button comes up.
-    void keep_using(Port port, Time now);
+    void keep_using(const DeviceState& device, Time now) {
+        if (device.attachment.kind != DeviceKind::pad) return;
+        for (Seat& seat : seats_) {
+            if (seat.in_use.in_hand == device.port) seat.in_use.handled_at = now;
+        }
+    }
 
     void assign(Port port, Player player, bool shared);
     void leave(Player player);
@@ -51,7 +56,12 @@ public:
     /// Whether every device drives player 1.
     [[nodiscard]] bool solo() const { return solo_; }
 
-    void end_frame();
+    void end_frame() {
+        for (Seat& seat : seats_) {
+            if (seat.announced != seat.in_use.shown) [[unlikely]]
+                announce(seat);
+        }
+    }
 
     /// Before any device is connected.
     void snapshot_mode(Snapshot& snapshot) const;
@@ -76,6 +86,7 @@ private:
     void lose(Player player, Port port);
     void end_solo();
     void review();
+    void announce(Seat& seat);
 
     Devices& devices_;
     std::vector<Seat> seats_;

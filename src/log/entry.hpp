@@ -12,7 +12,7 @@ namespace tiller::detail {
 enum class EntryType : std::uint8_t {
     press,
     release,
-    level,         ///< `value`, calibrated, and `raw`.
+    level,         ///< `level`.
     found,         ///< A `level` that did not just move there: focus came back.
     held_over,     ///< The same for a control that has been down since a mute or lost focus. Only `resume` sees it.
     motion,        ///< `distance`, of the mouse. Reports may have been added up.
@@ -20,12 +20,23 @@ enum class EntryType : std::uint8_t {
     position,      ///< `value`.
     pointer_left,  ///< The mouse left the window.
     pointer_lock,  ///< `value.x`: 1 if the pointer is now hidden and held.
-    gyro,          ///< `value` without its bias, for `duration`.
-    gravity,       ///< `value`: which way is up.
+    gyro,          ///< `sample`, without its bias.
+    gravity,       ///< `sample`: which way is up.
     cancel,        ///< One control goes to rest without having been let go.
     rest,          ///< The whole device does.
     attach,        ///< `attachment`.
     resize,        ///< `value`: the window's size.
+};
+
+/// Where an analog control is.
+struct LevelReport {
+    Vec2 calibrated{};
+    Vec2 raw{};
+};
+
+struct SensorSample {
+    Vec3 value{};
+    std::chrono::duration<std::int32_t, std::nano> duration{};  ///< Up to `SensorClock::longest_sample`.
 };
 
 /// One item of the log: an event once all that the readers must agree on has been decided.
@@ -36,12 +47,12 @@ struct Entry {
     EntryType type = EntryType::press;
     Port port = 0;
     ControlKey control = 0;
-    Vec3 value{};
     union {
+        Vec2 value;
+        LevelReport level;
+        SensorSample sample;
         Distance distance;
-        Time duration;
         Attachment attachment;
-        Vec2 raw;
     };
 };
 

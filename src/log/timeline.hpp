@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/inlining.hpp"
 #include "log/log.hpp"
 #include "tiller/counters.hpp"
 
@@ -35,24 +36,23 @@ public:
         latest_ = time;
     }
 
-    Entry& append(EntryType type, Port port, ControlKey control = 0) {
+    TILLER_INLINE Entry& append(EntryType type, Port port, ControlKey control = 0) {
         stop_merging();
         return write(type, port, control);
     }
 
     // A mouse can report 8,000 times a second, so its reports share an entry for as long as no reader could tell.
-    void add_motion(Distance distance) {
-        if (latest_ >= merge_until_ || open_motion_ == nullptr) [[unlikely]] {
+    [[nodiscard]] Distance& motion() {
+        if (latest_ >= merge_until_ || open_motion_ == nullptr)
             open(open_motion_, EntryType::motion, mouse::motion).distance = {};
-        }
-        open_motion_->distance += distance;
+        return open_motion_->distance;
     }
-    /// Motion before this time joins an entry that is already there.
-    [[nodiscard]] Time merges_motion_until() const { return open_motion_ == nullptr ? Time{} : merge_until_; }
+    /// Reports before this time may join that too.
+    [[nodiscard]] Time merges_until() const { return merge_until_; }
     void move_mouse(Vec2 position) {
         if (latest_ >= merge_until_ || open_position_ == nullptr)
             open(open_position_, EntryType::position, mouse::position);
-        open_position_->value = {position.x, position.y};
+        open_position_->value = position;
     }
     /// Some bindings can tell one report from the next.
     void allow_merging(bool allowed);
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    Entry& write(EntryType type, Port port, ControlKey control) {
+    TILLER_INLINE Entry& write(EntryType type, Port port, ControlKey control) {
         if (log_.entries.full()) [[unlikely]]
             make_room(log_.entries, &LogProgress::entry);
         Entry& entry = log_.entries.append();

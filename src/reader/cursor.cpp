@@ -1,6 +1,6 @@
 #include "reader/cursor.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace tiller::detail {
 
@@ -16,83 +16,106 @@ Cursor::Cursor(const Cursor& other, Time start)
       entry_(other.entry_),
       command_(other.command_),
       clock_(start) {
-    for (const auto& player : other.players_) {
-        add_player(player->evaluation().tables);
-        players_.back()->start_like(*player, start);
-    }
+    other.for_all([&](const Evaluator& player) {
+        add_player(player.evaluation().tables);
+        players_[steps_.size() - 1]->start_like(player, start);
+    });
 }
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
-    players_.push_back(std::make_unique<Evaluator>(tables, world_, event_capacity_));
-    steps_.push_back(&players_.back()->builder().step());
-    for (const auto& player : players_) player->builder().link(steps_);
+    const auto& added = players_[steps_.size()] = std::make_unique<Evaluator>(tables, world_, alarm_, event_capacity_);
+    steps_.push_back(&added->builder().step());
+    for_all([this](Evaluator& player) { player.builder().link(steps_); });
 }
 
-/// Does what was put off while the game could be looking at the step.
-inline void Cursor::open(Time end) {
-    const bool finished = std::exchange(finished_, false);
-    for (const auto& player : players_) {
-        if (finished) player->builder().open();
-        player->builder().expect_end(end);
-    }
-    if (!pausing_) [[likely]]
-        return;
+void Cursor::pause_players() {
     pausing_ = false;
-    for (const auto& player : players_) player->set_paused(true);
+    for_all([](Evaluator& player) { player.set_paused(true); });
 }
 
 void Cursor::restart(Time time) {
     clock_ = time;
-    for (const auto& player : players_) player->restart(time);
+    for_all([time](Evaluator& player) { player.restart(time); });
 }
 
-inline void Cursor::apply(const Entry& entry, Time time) {
+void Cursor::reset_alarm() {
+    alarm_ = {};
+    for_all([](const Evaluator& player) { player.set_alarm(); });
+}
+
+TILLER_NO_INLINE void Cursor::run_until(unsigned players, Time time) {
+    for_players(players, [time](Evaluator& player) { player.run_until(time); });
+    reset_alarm();
+}
+
+void Cursor::run_before(Time end) {
+    for_all([end](Evaluator& player) { player.run_before(end); });
+    reset_alarm();
+}
+
+void Cursor::catch_up(Time time) {
+    run_before(time);
+    for_all([](Evaluator& player) { player.glide(); });
+}
+
+TILLER_INLINE void Cursor::apply(const Entry& entry, Time time) {
     constexpr Level::State known = Level::State::known;
     clock_ = time;
-    const Port port = entry.port;
-    const ControlKey control = entry.control;
-    DeviceLevels& device = world_.devices[port];
-    const auto for_owners = [&](auto visit) { for_players(device.attachment.players, visit); };
-    for_owners([=](Evaluator& player) { player.run_until(time); });
-    const Vec2 value{entry.value.x, entry.value.y};
+    DeviceLevels& device = world_.devices[entry.port];
+    if (time >= alarm_.at) [[unlikely]]
+        run_until(device.attachment.players, time);
+    const auto for_owners = [&](auto visit) {
+        for_players(device.attachment.players, [&](Evaluator& player) {
+            player.set_now(time);
+            visit(player);
+        });
+    };
 
     switch (entry.type) {
         case EntryType::press:
-            world_.last_pressed = {control, port};
-            device[control] = {.value = {1, 0}, .state = known};
-            return for_owners([=](Evaluator& player) { player.on_press(port, control); });
+            world_.last_pressed = {entry.control, entry.port};
+            device[entry.control] = {.value = {1, 0}, .state = known};
+            return for_owners([&](Evaluator& player) { player.on_press(entry.port, entry.control); });
         case EntryType::release:
-            device[control] = {};
-            return for_owners([=](Evaluator& player) { player.on_release(port, control); });
+            device[entry.control] = {};
+            return for_owners([&](Evaluator& player) { player.on_release(entry.port, entry.control); });
         case EntryType::level:
-            device[control] = {value, entry.raw.x, known};
-            return for_owners([=](Evaluator& player) { player.on_level(port, control); });
+            device[entry.control] = {entry.level.calibrated, entry.level.raw.x, known};
+            return for_owners([&](Evaluator& player) { player.on_level(entry.port, entry.control); });
+        case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
+        case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(device, entry.sample); });
+        case EntryType::gravity:
+            device.up = entry.sample.value;
+            return for_owners([&](Evaluator& player) { player.on_gravity(entry.port); });
+        default: for_owners([](Evaluator& /*player*/) {}); return apply_rare(entry);
+    }
+}
+
+/// The kinds of entry that do not come many times in every frame.
+TILLER_NO_INLINE void Cursor::apply_rare(const Entry& entry) {
+    const Port port = entry.port;
+    DeviceLevels& device = world_.devices[port];
+    const auto for_owners = [&](auto visit) { for_players(device.attachment.players, visit); };
+    switch (entry.type) {
         case EntryType::found:
         case EntryType::held_over:
-            device[control] = {value, entry.raw.x, entry.type == EntryType::found ? known : Level::State::held_over};
-            return for_owners([=](Evaluator& player) { player.on_found(port, control, Ending::released); });
-        case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
+            device[entry.control] = {entry.level.calibrated, entry.level.raw.x,
+                                     entry.type == EntryType::found ? Level::State::known : Level::State::held_over};
+            return for_owners([&](Evaluator& player) { player.on_found(port, entry.control, Ending::released); });
         case EntryType::travel: return for_owners([&](Evaluator& player) { player.on_travel(entry); });
         case EntryType::position:
-            device.pointer = world_.pointer_at(value);
+            device.pointer = world_.pointer_at(entry.value);
             world_.latest_pointer = port;
             return for_owners([=](Evaluator& player) { player.on_pointer_moved(port); });
         case EntryType::pointer_left:
             device.pointer.inside = false;
             return for_owners([](Evaluator& player) { player.on_window_changed(); });
-        case EntryType::pointer_lock: world_.pointer_locked = value.x != 0; return;
-        case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(entry); });
-        case EntryType::gravity:
-            device.up = entry.value;
-            device[key_of(pad::accel)] = {.value = clamp_length(value), .state = known};
-            device[key_of(pad::tilt)] = {.value = tilt_from_gravity(entry.value), .state = known};
-            return for_owners([=](Evaluator& player) {
-                for (const Control sensor : {pad::accel, pad::tilt}) player.on_level(port, key_of(sensor));
-            });
+        case EntryType::pointer_lock: world_.pointer_locked = entry.value.x != 0; return;
         case EntryType::cancel:
         case EntryType::rest: return put_at_rest(entry);
         case EntryType::attach: return attach(entry);
-        case EntryType::resize: return resize(value);
+        case EntryType::resize: return resize(entry.value);
+        default: return;
     }
 }
 
@@ -106,28 +129,13 @@ bool Cursor::read_entries(std::uint64_t stop, Time limit) {
     return true;
 }
 
-inline void Cursor::read_log(Time limit) {
+void Cursor::read_with_commands(Time limit) {
     for (; command_ != log_.commands.end(); ++command_) {
         const LoggedCommand& command = log_.commands[command_];
         if (!read_entries(command.place.before_entry, limit) || command.place.time >= limit) return;
         apply(command);
     }
-    if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
-}
-
-void Cursor::read_before(Time limit, Time end) {
-    open(end);
-    read_log(limit);
-}
-
-const Step& Cursor::step_until(Time limit, const StepTiming& timing) {
-    open(timing.end);
-    read_log(limit);
-    const bool resumed = std::exchange(resumed_, false);
-    for (const auto& player : players_) player->finish(timing, resumed);
-    clock_ = timing.end;
-    finished_ = true;
-    return step();
+    read_entries(log_.entries.end(), limit);
 }
 
 void Cursor::read_one(Time end) {
@@ -138,7 +146,7 @@ void Cursor::read_one(Time end) {
 
 void Cursor::skip_to(Time time) {
     read_before(time, {});
-    for (const auto& player : players_) player->catch_up(time);
+    catch_up(time);
     restart(time);
 }
 
@@ -146,10 +154,8 @@ void Cursor::count_rates_from(Time time, Time end) {
     if (time <= clock_) return;
     read_before(time, end);
     clock_ = time;
-    for (const auto& player : players_) {
-        player->catch_up(time);
-        player->builder().forget_rates(time);
-    }
+    catch_up(time);
+    for_all([time](Evaluator& player) { player.builder().forget_rates(time); });
 }
 
 void Cursor::pause() {
@@ -163,10 +169,10 @@ std::uint64_t Cursor::resume(Time limit, Time start) {
     paused_ = false;
     resumed_ = true;
     std::uint64_t ignored = 0;
-    for (const auto& player : players_) {
-        ignored += player->take_ignored_presses();
-        player->set_paused(false);
-    }
+    for_all([&ignored](Evaluator& player) {
+        ignored += player.take_ignored_presses();
+        player.set_paused(false);
+    });
     return ignored;
 }
 
@@ -177,7 +183,7 @@ Time Cursor::next_unread() const {
 
 Time Cursor::next_timer() const {
     Time next = never;
-    for (const auto& player : players_) next = std::min(next, player->next_timer());
+    for_all([&](Evaluator& player) { next = std::min(next, player.next_timer()); });
     return next;
 }
 
@@ -211,6 +217,7 @@ void Cursor::attach(const Entry& entry) {
     const unsigned has = entry.attachment.players;
     for_players(had & ~has, [&](Evaluator& player) { player.on_attach(entry.port, false); });
     device.attachment = entry.attachment;
+    device.port = entry.port;
     device.levels.resize(entry.attachment.controls);
     for_players(has, [&](Evaluator& player) {
         player.run_until(clock_);
@@ -219,17 +226,17 @@ void Cursor::attach(const Entry& entry) {
 }
 
 void Cursor::snapshot_presses(Snapshot& snapshot) const {
-    for (const auto& player : players_) player->snapshot_presses(snapshot);
+    for_all([&](Evaluator& player) { player.snapshot_presses(snapshot); });
 }
 
 void Cursor::snapshot_latches(Snapshot& snapshot) const {
-    for (int number = 1; number <= std::ssize(players_); ++number) {
+    for (int number = 1; number <= std::ssize(steps_); ++number) {
         players_[Player{number}.index()]->snapshot_latches(snapshot, Player{number});
     }
 }
 
 void Cursor::resize(Vec2 window) {
-    for (const auto& player : players_) player->run_until(clock_);
+    for_all([&](Evaluator& player) { player.run_until(clock_); });
     world_.window = window;
     for (const Port port : {mouse_port, touch_port}) {
         Pointer& pointer = world_.devices[port].pointer;
@@ -237,7 +244,7 @@ void Cursor::resize(Vec2 window) {
         if (was.known) pointer = world_.pointer_at(was.window);
         pointer.inside = pointer.inside && was.inside;
     }
-    for (const auto& player : players_) player->on_window_changed();
+    for_all([&](Evaluator& player) { player.on_window_changed(); });
 }
 
 }  // namespace tiller::detail

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include "evaluate/evaluator.hpp"
@@ -22,7 +23,11 @@ public:
 
     /// Reads all that happened before `limit` into the step that is being built, which will end at `end`. Where that
     /// is not known yet, zero will do: means then count each change from the step's start.
-    void read_before(Time limit, Time end);
+    TILLER_INLINE void read_before(Time limit, Time end) {
+        open(end);
+        if (command_ != log_.commands.end()) return read_with_commands(limit);
+        if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
+    }
     /// Reads the next command or entry, of which there must be one.
     void read_one(Time end);
 
@@ -31,7 +36,15 @@ public:
     /// Leaves out of the step that will end at `end` what sticks and keys added to distances before `time`.
     void count_rates_from(Time time, Time end);
     /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
-    const Step& step_until(Time limit, const StepTiming& timing);
+    TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing) {
+        read_before(limit, timing.end);
+        if (alarm_.at < timing.end) run_before(timing.end);
+        for_all([&](Evaluator& player) { player.finish(timing, resumed_); });
+        clock_ = timing.end;
+        resumed_ = false;
+        finished_ = true;
+        return step();
+    }
 
     /// While paused it keeps up with the devices and the commands, but nothing acts and no time passes.
     void pause();
@@ -48,7 +61,7 @@ public:
     [[nodiscard]] LogProgress progress() const { return {entry_, command_}; }
     [[nodiscard]] LogPlace place() const { return {clock_, entry_}; }
 
-    [[nodiscard]] const Step& step() const { return *steps_.front(); }
+    [[nodiscard]] const Step& step() const { return players_.front()->builder().step(); }
     [[nodiscard]] Time step_start() const { return finished_ ? step().end_time() : step().start_time(); }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Evaluator& player(std::size_t index) const { return *players_[index]; }
@@ -60,9 +73,23 @@ public:
 
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
-    void open(Time end);
+    /// Does what was put off while the game could be looking at the step.
+    TILLER_INLINE void open(Time end) {
+        for_all([&](Evaluator& player) {
+            if (finished_) player.builder().open();
+            player.builder().expect_end(end);
+        });
+        finished_ = false;
+        if (pausing_) [[unlikely]]
+            pause_players();
+    }
+    void pause_players();
+    void run_until(unsigned players, Time time);
+    void run_before(Time end);
+    void catch_up(Time time);
+    void reset_alarm();
     bool read_entries(std::uint64_t stop, Time limit);
-    void read_log(Time limit);
+    void read_with_commands(Time limit);
     void restart(Time time);
     [[nodiscard]] bool command_is_next() const {
         return command_ != log_.commands.end() && log_.commands[command_].place.before_entry <= entry_;
@@ -70,20 +97,27 @@ private:
     [[nodiscard]] Time time_for(Time stamp) const { return paused_ ? clock_ : std::max(clock_, stamp); }
     void apply(const LoggedCommand& logged);
     void apply(const Entry& entry, Time time);
+    void apply_rare(const Entry& entry);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
     void resize(Vec2 window);
 
     template <class Visit>
-    void for_players(unsigned players, Visit visit) {
-        for (; players != 0; players &= players - 1)
-            visit(*players_[static_cast<std::size_t>(std::countr_zero(players))]);
+    TILLER_INLINE void for_players(unsigned players, Visit visit) {
+        for (; players != 0; players &= players - 1) visit(*players_[static_cast<unsigned>(std::countr_zero(players))]);
+    }
+    template <class Visit>
+    TILLER_INLINE void for_all(Visit visit) const {
+        const std::unique_ptr<Evaluator>* player = players_.data();
+        do visit(**player);
+        while (*++player != nullptr);
     }
 
     const Log& log_;
     std::size_t event_capacity_;
     World world_;
-    std::vector<std::unique_ptr<Evaluator>> players_;
+    Alarm alarm_;
+    std::array<std::unique_ptr<Evaluator>, limits::players + 1> players_;  // At least one, and then null.
     std::vector<const Step*> steps_;
     std::uint64_t entry_ = 0;
     std::uint64_t command_ = 0;

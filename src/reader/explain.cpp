@@ -42,10 +42,9 @@ public:
 
     [[nodiscard]] const Tables& tables() const { return *eval_.tables; }
 
-    void add(Index index) {
-        const Source& source = eval_.source(index);
+    void add(const Source& source) {
         if (source.role == Role::modifier) return;
-        Reason reason = reason_for(index);
+        Reason reason = reason_for(source);
         if (reasons_.empty() || reasons_.back().first->name != source.name) {
             reasons_.emplace_back(&source, std::move(reason));
         } else if (reason.tells_more_than(reasons_.back().second)) {
@@ -71,19 +70,18 @@ public:
     }
 
 private:
-    [[nodiscard]] Reason reason_for(Index index) const {
-        const Source& source = eval_.source(index);
-        const Outcome& latest = player_.presses().outcome(index);
+    [[nodiscard]] Reason reason_for(const Source& source) const {
+        const Outcome& latest = player_.presses().outcome(source);
         for (const ActivePress& press : player_.presses().all()) {
-            const char* reason = source.role == Role::key ? player_.values().reason(source.binding) : latest.reason;
-            if (press.source != index || press.lingering) continue;
+            const char* reason = source.role == Role::key ? player_.values().reason(*source.binding) : latest.reason;
+            if (press.source != &source || press.lingering) continue;
             const Outcome held{press.route, press.since, reason};
             return {sequence_words(source, held).value_or(words(source, held)), Weight::now, press.since};
         }
         if (std::optional<Reason> reason = deflection(source)) return *reason;
-        if (std::optional<Reason> reason = movement(index)) return *reason;
+        if (std::optional<Reason> reason = movement(source)) return *reason;
         if (std::optional<Reason> reason = other_players(source)) return *reason;
-        if (const char* reason = player_.values().reason(source.binding)) return {reason, Weight::now, latest.at};
+        if (const char* reason = player_.values().reason(*source.binding)) return {reason, Weight::now, latest.at};
 
         if (latest.route.verdict != Verdict::untouched) {
             return {sequence_words(source, latest).value_or("last press: " + words(source, latest)),
@@ -119,16 +117,16 @@ private:
         if (source.role != Role::level) return Reason{"below the threshold", Weight::now};
         const Route route = stream_route(source);
         return Reason{!route.acts() || beyond_zone
-                          ? words(source, {.route = route, .reason = player_.values().reason(source.binding)})
+                          ? words(source, {.route = route, .reason = player_.values().reason(*source.binding)})
                           : "inside the dead zone",
                       Weight::now};
     }
 
     /// A mouse, a wheel or a finger that has moved.
-    [[nodiscard]] std::optional<Reason> movement(Index index) const {
-        const Time moved = player_.values().moved(index);
+    [[nodiscard]] std::optional<Reason> movement(const Source& source) const {
+        const Time moved = player_.values().moved(source);
         if (moved == never) return std::nullopt;
-        const std::string text = words(eval_.source(index), {stream_route(eval_.source(index))});
+        const std::string text = words(source, {stream_route(source)});
         if (eval_.now - moved <= still_moving) return Reason{text, Weight::now, moved};
         return Reason{"last move: " + text, Weight::latest_press, moved};
     }
@@ -136,8 +134,8 @@ private:
     /// A press that reached a sequence tells how the whole of that stands, unless it is the one that completed it.
     [[nodiscard]] std::optional<std::string> sequence_words(const Source& source, const Outcome& outcome) const {
         if (source.role != Role::sequence_step || !outcome.route.acts()) return std::nullopt;
-        const CompiledBinding& binding = eval_.binding(source);
-        switch (player_.presses().sequences().attempt(source.binding)) {
+        const CompiledBinding& binding = *source.binding;
+        switch (player_.presses().sequences().attempt(binding.index)) {
             case Sequences::Attempt::abandoned: return "the sequence was broken off by a cancel or by blocking";
             case Sequences::Attempt::under_way: return "in order; the sequence goes on";
             case Sequences::Attempt::out_of_order: return "the sequence was pressed out of order";
@@ -152,10 +150,9 @@ private:
     [[nodiscard]] std::optional<Reason> other_players(const Source& source) const {
         for (Port port = 0; port < port_count; ++port) {
             const DeviceLevels& device = eval_.device(port);
-            if (device.levels.empty() || device.attachment.kind != kind_of(source.control) || eval_.owns(port))
-                continue;
+            if (device.levels.empty() || device.attachment.kind != source.kind || eval_.devices.has(port)) continue;
             const bool pressed_last = eval_.world->last_pressed == std::pair{source.control, port};
-            if (!device.has(source.needs) || (amount(source, eval_.level(source, port)) < 0.5F && !pressed_last))
+            if (!device.has(source.needs) || (amount(source, level_of(source, device)) < 0.5F && !pressed_last))
                 continue;
             if (device.attachment.players == 0) return Reason{"its device has no seat", Weight::now};
             return Reason{"belongs to player " + std::to_string(std::countr_zero(device.attachment.players) + 1),
@@ -170,12 +167,12 @@ private:
 
     [[nodiscard]] std::string chord_name(Index source) const {
         if (source == no_index) return "a longer chord";
-        const Source& chord = eval_.source(source);
+        const Source& chord = tables().sources[source];
         return tables().names[chord.name] + " (" + tables().profile->actions[chord.action].name + ")";
     }
 
     [[nodiscard]] std::string words(const Source& source, const Outcome& outcome) const {
-        const CompiledBinding& binding = eval_.binding(source);
+        const CompiledBinding& binding = *source.binding;
         const Route& route = outcome.route;
         switch (route.verdict) {
             case Verdict::acts: return outcome.reason == nullptr ? "acts" : with_time(outcome.reason, binding.ms);
@@ -195,8 +192,8 @@ private:
             case Verdict::chord_ended: return "the chord ended when a modifier was let go";
             case Verdict::stale: return "waiting for a fresh press";
             case Verdict::cancelled:
-                return kind_of(source.control) == action_kind ? "cancelled, as that action was"
-                                                              : "cancelled: focus or the device was lost";
+                return source.kind == action_kind ? "cancelled, as that action was"
+                                                  : "cancelled: focus or the device was lost";
             case Verdict::waiting: return "waiting to see whether it is " + chord_name(route.blocker);
         }
         return {};
@@ -214,8 +211,7 @@ std::vector<Explanation> explain(const Cursor& cursor, Player player, ActionId a
     const Tables& tables = explainer.tables();
     if (action.index < tables.actions.size()) {
         for (const Index binding : tables.actions[action.index].bindings) {
-            const Range sources = tables.bindings[binding].sources;
-            for (Index source = sources.first; source < sources.first + sources.count; ++source) explainer.add(source);
+            for (const Source& source : tables.bindings[binding].sources.of(tables.sources)) explainer.add(source);
         }
     }
     std::vector<Explanation> explanations = explainer.take();
@@ -230,7 +226,7 @@ std::vector<Explanation> explain(const Cursor& cursor, Player player, const Cont
         for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right}) {
             const bool named = control.part == part || control.part == Part::whole || control.part >= Part::x;
             if (is_cross ? !named : part != Part::whole) continue;
-            for (const Index source : explainer.tables().all(key_of_button(control[part]))) explainer.add(source);
+            for (const Source* source : explainer.tables().all(key_of_button(control[part]))) explainer.add(*source);
         }
     }
     std::vector<Explanation> explanations = explainer.take();

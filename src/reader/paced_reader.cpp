@@ -16,16 +16,24 @@ PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std
       expected_start_(clock_ ? clock_->start_of(number_) : last_read_),
       cursor_(frames, expected_start_) {
     if (!clock_) return;
-    if (catch_up < never) most_steps_ = clock_->grid().step_at(std::max(catch_up, Time{1}) - Time{1}) + 1;
+    if (catch_up < never) {
+        most_steps_ = clock_->grid().step_at(std::max(catch_up, Time{1}) - Time{1}) + 1;
+        catch_up_ = clock_->grid().start_of(most_steps_);
+    }
+    seconds_ = 1 / static_cast<float>(clock_->rate());
     set_number(number_);
 }
 
-void PacedReader::set_number(std::int64_t number) {
-    const Time start = number == number_ + 1 ? game_end_ : clock_->grid().start_of(number);
-    number_ = number;
-    game_end_ = clock_->grid().start_of(number + 1);
+TILLER_INLINE void PacedReader::count_on() {
+    const Time start = std::exchange(game_end_, clock_->grid().start_of(++number_ + 1));
     game_length_ = game_end_ - start;
     due_ = clock_->time_of(game_end_);
+}
+
+void PacedReader::set_number(std::int64_t number) {
+    game_end_ = clock_->grid().start_of(number);
+    number_ = number - 1;
+    count_on();
 }
 
 float PacedReader::fraction() const {
@@ -38,28 +46,19 @@ void PacedReader::set_patience(Time patience) {
     patience_ = std::max(patience, Time{});
 }
 
-/// In a stall no frames go by either, so this is asked of the frame before.
-bool PacedReader::timed_out(Time at) const {
-    return at - std::max(last_read_, due_) > patience_;
-}
-
-void PacedReader::begin_read() {
-    if (paused_by_game_) return;
-    const Time now = setting_.frames.now;
+void PacedReader::end_pause() {
     unread_ = unread_ || timed_out(setting_.frames.previous);
-    // A full log can force this reader past the current frame, if an event had a stamp far in the future.
-    if (unread_ || cursor_.clock() > now) cursor_.pause();
-    if (cursor_.paused()) resume();
-    last_read_ = now;
-    if (!clock_ || due_ > now) return;
-    clock_->forget_before(expected_start_);
-    const auto speed = static_cast<std::int64_t>(std::max(std::ceil(clock_->stretches().back().scale), 1.0F));
-    if (most_steps_ != 0) move_to(clock_->step_at(now) - (most_steps_ * speed));
+    cursor_.pause();
+    resume();
 }
 
-const Step* PacedReader::next_fixed() {
-    if (due_ > setting_.frames.now || cursor_.paused()) return nullptr;
-    if (number_ != expected_) {
+void PacedReader::skip_steps() {
+    const auto speed = static_cast<std::int64_t>(std::max(std::ceil(clock_->stretches().back().scale), 1.0F));
+    move_to(clock_->step_at(setting_.frames.now) - (most_steps_ * speed));
+}
+
+const Step& PacedReader::give_step() {
+    if (number_ != expected_) [[unlikely]] {
         setting_.observers.tell_recorders(&Recorder::on_gap,
                                           {clock_->rate(), expected_start_, clock_->start_of(number_)});
     }
@@ -67,13 +66,13 @@ const Step* PacedReader::next_fixed() {
     const Step& step = cursor_.step_until(end, {.end = end,
                                                 .number = number_,
                                                 .skipped = number_ - expected_,
-                                                .seconds = 1 / static_cast<float>(clock_->rate()),
+                                                .seconds = seconds_,
                                                 .rate_time = game_length_});
     last_stepped_ = setting_.frames.now;
     expected_start_ = due_;
-    expected_ = number_ + 1;
-    set_number(expected_);
-    return &step;
+    count_on();
+    expected_ = number_;
+    return step;
 }
 
 const Step& PacedReader::advance_to(Time end) {

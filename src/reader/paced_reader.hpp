@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "log/snapshot.hpp"
@@ -40,9 +41,22 @@ public:
     [[nodiscard]] bool ignores_input() const { return paused_by_game_ || timed_out(setting_.frames.now); }
 
     /// The game is about to take steps. Deals with whatever stall or pause came before.
-    void begin_read();
+    void begin_read() {
+        if (paused_by_game_) return;
+        const Time now = setting_.frames.now;
+        // A full log can force this reader past the current frame, if an event had a stamp far in the future.
+        if (cursor_.paused() || timed_out(setting_.frames.previous) || cursor_.clock() > now) [[unlikely]]
+            end_pause();
+        last_read_ = now;
+        if (!clock_ || due_ > now) return;
+        clock_->forget_before(expected_start_);
+        if (clock_->shown_at(now) - game_end_ >= catch_up_) [[unlikely]]
+            skip_steps();
+    }
     /// Null if no whole step has gone by.
-    [[nodiscard]] const Step* next_fixed();
+    [[nodiscard]] const Step* next_fixed() {
+        return due_ > setting_.frames.now || cursor_.paused() ? nullptr : &give_step();
+    }
     [[nodiscard]] const Step& advance_to(Time end);
     void skip_to(std::int64_t number);
 
@@ -58,13 +72,20 @@ public:
     void snapshot(Snapshot& snapshot) const;
 
 private:
-    [[nodiscard]] bool timed_out(Time at) const;
+    /// In a stall no frames go by either, so this is asked of the frame before.
+    [[nodiscard]] bool timed_out(Time at) const { return at - std::max(last_read_, due_) > patience_; }
     void move_to(std::int64_t number);
     void set_number(std::int64_t number);
+    void count_on();
+    void end_pause();
+    void skip_steps();
+    [[nodiscard]] const Step& give_step();
 
     const ReaderSetting& setting_;
     std::optional<StepClock> clock_;
-    std::int64_t most_steps_ = 0;  // In one frame at a scale of 1. 0 for no limit.
+    std::int64_t most_steps_ = 0;  // In one frame at a scale of 1,
+    Time catch_up_ = never;        // and how long they are.
+    float seconds_ = 0;            // Of each.
     Time patience_;
     Time last_read_;
     Time last_stepped_ = never;

@@ -12,9 +12,8 @@ Readers::Readers(Timeline& timeline, const std::shared_ptr<const Tables>& tables
     timeline.set_readers(*this);
 }
 
-const Step& Readers::end_frame() {
+void Readers::mend_frame() {
     const auto [now, previous] = timeline_.clock();
-    reading_ = nullptr;
     if (frames_.clock() > now) {  // A full log forced it past this frame, as an event had a stamp far in the future.
         frames_.pause();
         frames_.resume(never, previous);
@@ -23,8 +22,6 @@ const Step& Readers::end_frame() {
         setting_.stall_counts_from = now - longest_rate;
         frames_.count_rates_from(setting_.stall_counts_from, now);
     }
-    return frames_.step_until(
-        never, {.end = now, .number = frame_number_++, .seconds = static_cast<float>(to_seconds(now - previous))});
 }
 
 PacedReader& Readers::add(std::optional<int> rate, Time catch_up) {
@@ -79,8 +76,7 @@ Time Readers::next_step_end(Time time) const {
     Time next = last_time;
     for (const auto& reader : paced_) {
         if (!reader->clock()) return time;
-        const StepGrid& grid = reader->clock()->grid();
-        next = std::min(next, grid.start_of(grid.step_at(time) + 1));
+        next = std::min(next, reader->clock()->grid().end_after(time));
     }
     return next;
 }

@@ -16,7 +16,14 @@ public:
     /// Takes what has been logged so far as the state to start from.
     void start() { frames_.read_before(never, {}); }
     /// After the timeline has ended its frame.
-    const Step& end_frame();
+    TILLER_INLINE const Step& end_frame() {
+        const auto [now, previous] = timeline_.clock();
+        reading_ = nullptr;
+        if (frames_.clock() > now || now - previous > longest_rate) [[unlikely]]
+            mend_frame();
+        return frames_.step_until(
+            never, {.end = now, .number = frame_number_++, .seconds = static_cast<float>(to_seconds(now - previous))});
+    }
     [[nodiscard]] const Cursor& frames() const { return frames_; }
 
     PacedReader& add(std::optional<int> rate, Time catch_up);
@@ -39,6 +46,7 @@ public:
     void snapshot_clocks(Snapshot& snapshot) const;
 
 private:
+    void mend_frame();
     [[nodiscard]] LogProgress slowest() const override;
     void read_early(LogProgress goal) override;
     [[nodiscard]] Time next_step_end(Time time) const override;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "log/timeline.hpp"
-
 namespace tiller::detail {
 namespace {
 
@@ -60,6 +58,7 @@ void StepClock::set(Stretch stretch) {
     stretch.shown = std::clamp(stretch.shown, shown_at(stretch.from - Time{1}), last_time);
     if (stretch.from == stretches_.back().from) stretches_.pop_back();
     stretches_.push_back(stretch);
+    steady_ = stretch.scale == 1 ? stretch : Stretch{Time::max(), Time::max()};
 }
 
 void StepClock::forget_stretches_before(Time time) {
@@ -67,13 +66,13 @@ void StepClock::forget_stretches_before(Time time) {
     if (later != stretches_.begin()) stretches_.erase(stretches_.begin(), later - 1);
 }
 
-Time StepClock::shown_at(Time time) const {
+Time StepClock::search_shown(Time time) const {
     auto stretch = stretches_.end() - 1;
     while (stretch != stretches_.begin() && stretch->from > time) --stretch;
     return shown_in(*stretch, time);
 }
 
-Time StepClock::time_of(Time shown) const {
+Time StepClock::search_time(Time shown) const {
     auto stretch = stretches_.begin();
     while (stretch + 1 != stretches_.end() && stretch[1].shown < shown) ++stretch;
     return std::min(time_showing(*stretch, shown), stretch + 1 == stretches_.end() ? never : stretch[1].from);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "log/timeline.hpp"
 #include "step/step_grid.hpp"
 
 namespace tiller::detail {
@@ -35,10 +37,15 @@ public:
         if (stretches_.size() > 1) forget_stretches_before(time);
     }
 
-    [[nodiscard]] Time shown_at(Time time) const;
+    [[nodiscard]] Time shown_at(Time time) const {
+        return time >= steady_.from ? steady_.shown + std::min(time - steady_.from, last_time - steady_.shown)
+                                    : search_shown(time);
+    }
     [[nodiscard]] std::int64_t step_at(Time time) const { return grid_.step_at(shown_at(time)); }
     /// `never` if the clock stands still before then.
-    [[nodiscard]] Time time_of(Time shown) const;
+    [[nodiscard]] Time time_of(Time shown) const {
+        return shown > steady_.shown ? std::min(shown + (steady_.from - steady_.shown), never) : search_time(shown);
+    }
     [[nodiscard]] Time start_of(std::int64_t number) const { return time_of(grid_.start_of(number)); }
     /// How far a step that falls due at `time` reads the log. At any scale that is a line of the grid, so that mouse
     /// reports which share an entry are never on both sides of it.
@@ -46,9 +53,12 @@ public:
 
 private:
     void forget_stretches_before(Time time);
+    [[nodiscard]] Time search_shown(Time time) const;
+    [[nodiscard]] Time search_time(Time shown) const;
 
     StepGrid grid_;
     std::vector<Stretch> stretches_;
+    Stretch steady_{};  // The last of them if its scale is 1, and otherwise one that is never reached.
 };
 
 }  // namespace tiller::detail

@@ -31,14 +31,11 @@ Step& Step::operator=(const Step& other) {
     return *this;
 }
 
-const Step& Step::player(Player player) const {
+const Step& Step::only_side(Player player) const {
     if (players_.empty() && player == Player{1}) return *this;
-    if (player.index() >= players_.size()) {
-        detail::fail(
-            "this step has no such player: they count from 1 to the profile's `players`, and a scripted, "
-            "unpacked or handed-over step has only player 1");
-    }
-    return *players_[player.index()];
+    detail::fail(
+        "this step has no such player: they count from 1 to the profile's `players`, and a scripted, "
+        "unpacked or handed-over step has only player 1");
 }
 
 ButtonState Step::anyone(Button action) const {

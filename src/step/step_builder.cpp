@@ -4,9 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "base/same_bits.hpp"
 #include "tiller/detail/owned_builder.hpp"
-#include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
 
@@ -35,27 +33,47 @@ void StepBuilder::open(const StepSpan& span) {
 
 void StepBuilder::clear() {
     StepData& step = step_.data_;
-    const auto clear_action = [&](Index action) {
+    const auto clear_edges = [&](Index action) {
         ButtonData& button = step.buttons[action];
         button.presses = button.releases = button.cancels = 0;
-        if (is_deflection(type(action))) step.values[action].mean = step.values[action].value;
-        if (is_distance(type(action))) step.values[action] = {};
     };
-    if (rewritten_ || step.events_dropped) {
-        for (Index action = 0; action < action_count(); ++action) clear_action(action);
+    const auto clear_value = [&](Index action) {
+        ValueData& result = step.values[action];
+        if (is_deflection(type(action))) result.mean = result.value;
+        if (is_distance(type(action))) result = {};
+    };
+    if (rewritten_ || step.events_dropped) [[unlikely]] {
+        for (Index action = 0; action < action_count(); ++action) {
+            clear_edges(action);
+            clear_value(action);
+        }
     } else {
-        for (const ActionEvent& event : step.events) clear_action(event.action.index);
+        for (const ActionEvent& event : step.events)
+            event.type <= ActionEventType::cancelled ? clear_edges(event.action.index)
+                                                     : clear_value(event.action.index);
     }
     rewritten_ = step.events_dropped = false;
     step.events.clear();
 
-    std::erase_if(touched_, [&](Index action) {
+    auto kept = touched_.begin();
+    for (const Index action : touched_) {
         Track& track = tracks_[action];
-        step.buttons[action].progress = 0;
+        if (track.type == ActionType::button) step.buttons[action].progress = 0;
         track.excess = track.travel = {};
         track.touched = !is_zero(track.speed);
-        return !track.touched;
-    });
+        if (track.touched) *kept++ = action;
+    }
+    touched_.erase(kept, touched_.end());
+    written_ = !touched_.empty();
+}
+
+TILLER_NO_INLINE void StepBuilder::add_touched(Index action) {
+    written_ = tracks_[action].touched = true;
+    touched_.push_back(action);
+}
+
+TILLER_NO_INLINE void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
+    if (data().events.size() <= event_capacity_) step_.data_.events.push_back({time, {action}, type, value});
 }
 
 void StepBuilder::restart(Time time) {
@@ -75,32 +93,9 @@ void StepBuilder::forget_rates(Time time) {
     }
 }
 
-void StepBuilder::set_level(Index action, Time time, Vec2 level) {
-    if (move_level(action, time, level)) list({time, {action}, ActionEventType::changed, level});
-}
-
 void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
     // A straight line adds up as a jump half way does. It is listed once, at the step's end.
     if (move_level(action, from + ((to - from) / 2), level)) touch(action);
-}
-
-/// True if an axis or a vector changed.
-inline bool StepBuilder::move_level(Index action, Time time, Vec2 level) {
-    const StepSpan& span = data().span;
-    if (is_distance(type(action))) {
-        if (level == tracks_[action].speed) return false;
-        Track& track = touch(action);
-        track.excess = track.excess + ((track.speed - level) * static_cast<float>((time - span.start).count()));
-        track.speed = level;
-        return false;
-    }
-    ValueData& result = step_.data_.values[action];
-    if (level == result.value) return false;
-    const float share_left = span.end <= span.start ? 1
-                                                    : static_cast<float>((span.end - time).count()) /
-                                                          static_cast<float>((span.end - span.start).count());
-    result = {level, clamp_length(result.mean + ((level - result.value) * share_left))};
-    return true;
 }
 
 void StepBuilder::finish_touched(Time rate_time) {
@@ -116,7 +111,7 @@ void StepBuilder::finish_touched(Time rate_time) {
                           static_cast<float>(rate_time.count());
             }
             result.value = track.travel + (by_rate * 1e-9F);
-            if (!is_zero(result.value)) list({step.span.end, {action}, ActionEventType::moved, result.value});
+            if (!is_zero(result.value)) list(step.span.end, action, ActionEventType::moved, result.value);
             continue;
         }
         bool changed = is_deflection(track.type);
@@ -124,7 +119,7 @@ void StepBuilder::finish_touched(Time rate_time) {
             changed = is_change(result, ValueData::of(track.pointer));
             result = ValueData::of(track.pointer);
         }
-        if (changed) list({step.span.end, {action}, ActionEventType::changed, result.value});
+        if (changed) list(step.span.end, action, ActionEventType::changed, result.value);
     }
 }
 
@@ -143,7 +138,7 @@ void StepBuilder::cut_list_short() {
         const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
         if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;
         const ActionEventType type = button.held ? ActionEventType::pressed : ActionEventType::cancelled;
-        list({step.span.end, {action}, type, button.pointer.window});
+        list(step.span.end, action, type, button.pointer.window);
     }
 }
 
@@ -158,7 +153,7 @@ void StepBuilder::set_pointer(Index action, const Pointer& pointer) {
 
 void StepBuilder::set_result(Index action, const ValueData& result) {
     ValueData& before = rewrite().values[action];
-    if (is_change(before, result)) list({data().span.start, {action}, ActionEventType::changed, result.value});
+    if (is_change(before, result)) list(data().span.start, action, ActionEventType::changed, result.value);
     before = result;
 }
 

@@ -6,8 +6,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/inlining.hpp"
+#include "base/same_bits.hpp"
 #include "step/step_access.hpp"
 #include "tiller/detail/action_types.hpp"
+#include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
 
@@ -48,7 +51,7 @@ public:
 
     /// Starts the next step where the finished one ended. Holds and levels go on; edges and distances do not.
     void open() {
-        if (rewritten_ || !data().events.empty() || !touched_.empty()) clear();
+        if (written_) clear();
         step_.data_.span.start = data().span.end;
     }
     /// The same for a step whose times are known from its start. `finish()` ends it.
@@ -63,6 +66,7 @@ public:
     void forget_rates(Time time);
 
     void finish(Time rate_time = {}) {
+        if (!written_) return;
         if (data().events.size() > event_capacity_) cut_list_short();
         if (!touched_.empty()) finish_touched(rate_time);
     }
@@ -76,7 +80,7 @@ public:
     }
 
     /// A press, a release or a cancel. The caller sees to it that they alternate.
-    void add_edge(Index action, Time time, ActionEventType type, const Pointer& pointer) {
+    TILLER_INLINE void add_edge(Index action, Time time, ActionEventType type, const Pointer& pointer) {
         ButtonData& button = step_.data_.buttons[action];
         button.held = type == ActionEventType::pressed;
         button.last_press_cancelled = type == ActionEventType::cancelled;
@@ -87,14 +91,16 @@ public:
         } else {
             ++(button.last_press_cancelled ? button.cancels : button.releases);
         }
-        list({time, {action}, type, pointer.window});
+        list(time, action, type, pointer.window);
     }
 
     [[nodiscard]] bool held(Index action) const { return data().buttons[action].held; }
     void raise_progress(Index action, float progress);
 
-    /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed.
-    void set_level(Index action, Time time, Vec2 level);
+    /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed. It is never -0.
+    TILLER_INLINE void set_level(Index action, Time time, Vec2 level) {
+        if (move_level(action, time, level)) list(time, action, ActionEventType::changed, level);
+    }
     /// It went there in a straight line between two times.
     void glide_to(Index action, Time from, Time to, Vec2 level);
 
@@ -110,7 +116,7 @@ public:
 
     /// For a step that is copied from another or decoded. The caller keeps its counts and its list in agreement.
     [[nodiscard]] StepData& rewrite() {
-        rewritten_ = true;
+        written_ = rewritten_ = true;
         return step_.data_;
     }
 
@@ -126,17 +132,41 @@ private:
         bool touched = false;
     };
 
-    Track& touch(Index action) {
+    TILLER_INLINE Track& touch(Index action) {
         Track& track = tracks_[action];
-        if (!std::exchange(track.touched, true)) touched_.push_back(action);
+        if (!track.touched) add_touched(action);
         return track;
     }
+    void add_touched(Index action);
 
-    void list(const ActionEvent& event) {
-        if (data().events.size() <= event_capacity_ + tracks_.size()) step_.data_.events.push_back(event);
+    TILLER_INLINE void list(Time time, Index action, ActionEventType type, Vec2 value) {
+        std::vector<ActionEvent>& events = step_.data_.events;
+        written_ = true;
+        if (events.size() == events.capacity()) [[unlikely]]
+            return list_beyond_room(time, action, type, value);
+        events.push_back({time, {action}, type, value});
     }
+    void list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value);
 
-    bool move_level(Index action, Time time, Vec2 level);
+    /// True if an axis or a vector changed.
+    TILLER_INLINE bool move_level(Index action, Time time, Vec2 level) {
+        const StepSpan& span = data().span;
+        if (is_distance(type(action))) {
+            if (same_bits(level, tracks_[action].speed)) return false;
+            Track& track = touch(action);
+            track.excess = track.excess + ((track.speed - level) * static_cast<float>((time - span.start).count()));
+            track.speed = level;
+            return false;
+        }
+        ValueData& result = step_.data_.values[action];
+        if (same_bits(level, result.value)) return false;
+        const float share_left = span.end <= span.start ? 1
+                                                        : static_cast<float>((span.end - time).count()) /
+                                                              static_cast<float>((span.end - span.start).count());
+        result.mean = clamp_length(result.mean + ((level - result.value) * share_left));
+        result.value = level;
+        return true;
+    }
 
     void clear();
     void finish_touched(Time rate_time);
@@ -146,8 +176,9 @@ private:
     std::vector<Track> tracks_;
     std::vector<Index> touched_;
 
-    std::size_t event_capacity_ = SIZE_MAX / 2;
+    std::size_t event_capacity_ = SIZE_MAX;
     std::size_t room_;        // For this many events, and one for each action, nothing allocates.
+    bool written_ = false;    // Anything is listed or touched.
     bool rewritten_ = false;  // The list may not name every action that changed.
 };
 

@@ -23,6 +23,13 @@ struct StepGrid {
         return {number, start_of(number), start_of(number + 1), 1.0F / static_cast<float>(rate)};
     }
 
+    /// When the step that `time` is in ends.
+    [[nodiscard]] constexpr Time end_after(Time time) const {
+        const std::uint64_t within = static_cast<std::uint64_t>(time.count()) % second;
+        const std::uint64_t steps = (((within + 1) * static_cast<std::uint64_t>(rate) - 1) / second) + 1;
+        return time + Time{static_cast<std::int64_t>((steps * second / static_cast<std::uint64_t>(rate)) - within)};
+    }
+
     [[nodiscard]] constexpr std::int64_t step_at(Time time) const {
         return (time.count() / second * rate) + ((((time.count() % second) + 1) * rate - 1) / second);
     }

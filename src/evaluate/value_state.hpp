@@ -1,0 +1,70 @@
+#pragma once
+
+// What one player's evaluation keeps for each source, binding and action that has a value. They point at each other,
+// so that a stick's report goes from its control to its action without a look into any table.
+
+#include <array>
+#include <span>
+
+#include "compile/tables.hpp"
+#include "log/source_scales.hpp"
+#include "tiller/shape/gyro.hpp"
+
+namespace tiller::detail {
+
+struct BindingState;
+
+/// What gets through from one source.
+struct SourceState {
+    const Source* source = nullptr;
+    BindingState* binding = nullptr;
+    SourceState* next_open = nullptr;  ///< Of the same control. One that is blocked is in no list, and costs nothing.
+    Vec2 level{};        ///< Of an analog control: through its dead zone, unless a filter comes before that.
+                         ///< Of a distance with a `radius`: where it has put its stick.
+    Time moved = never;  ///< When a distance or a pointer last came, open or not, since `open` changed.
+    GyroSmoothing smoothing{};
+    std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
+    Axes open = 0;          ///< For a source without a press.
+    bool adds = false;      ///< Two devices' levels are added up. Otherwise the stronger counts.
+};
+
+/// Both directions of one axis, each 0..1.
+struct Pull {
+    float negative = 0;
+    float positive = 0;
+};
+
+/// Which direction of an axis went down last.
+struct Recency {
+    Pull pull{};
+    bool positive_is_newer = false;
+};
+
+struct ActionState {
+    BindingState* first_active = nullptr;  ///< The bindings whose value is not zero, in order.
+    Index index = 0;
+    ActionType type = ActionType::axis;
+    Combine combine = Combine::strongest;
+    bool is_read = false;
+    SourceScales scales{};
+};
+
+struct BindingState {
+    const CompiledBinding* compiled = nullptr;
+    ActionState* action = nullptr;
+    BindingState* next_active = nullptr;
+    std::span<SourceState> sources{};
+    std::span<const FilterUse> value_filters{};
+    bool one_analog = false;  ///< Its one source gives the whole value, and there is nothing to put together.
+
+    bool moving = false;  ///< It changes with time alone.
+    bool stale = false;   ///< A source has changed since the value was worked out.
+    bool frozen = false;  ///< It keeps its value while its controls are found again in new tables.
+    float gain = 1;       ///< From `scale_while`.
+    Vec2 value{};
+    Time wake = never;
+    const char* reason = nullptr;
+    std::array<Recency, 2> recency{};
+};
+
+}  // namespace tiller::detail
