@@ -86,11 +86,17 @@ void add_events(std::vector<Event>& events, const Input& input, const Load& load
     events.push_back({frame_time / 3, device, control, {frame % 2 == 0 ? 1.0F : 0.0F}});
 }
 
+/// An observer that does nothing would let the compiler leave its calls out.
+struct EventCounter : Observer {
+    int events = 0;
+    void on_event(const Event& /*event*/) override { ++events; }
+};
+
 double play(const Load& load, long frames, int players, int copies) {
     Input input{make_profile(players, copies)};
     Time clock = std::chrono::hours{1};
     Pump pump{input, [&clock] { return clock; }};
-    Observer observer;
+    EventCounter observer;
     input.add_observer(observer);
     FixedSteps physics = input.fixed_steps(120);
     const Motion look = input.motion("look");
@@ -113,25 +119,28 @@ double play(const Load& load, long frames, int players, int copies) {
 
     int presses = 0;
     float travel = 0;
+    const auto for_each_player = [players](const Step& step, auto read) {
+        read(step);
+        for (int number = 2; number <= players; ++number) read(step.player(Player{number}));
+    };
+    auto events = script.begin();
     for (long frame = 0; frame < frames; ++frame) {
         const Time start = clock;
         clock += frame_time;
-        for (Event event : script[static_cast<std::size_t>(frame % cycle)]) {
-            event.time += start;
-            pump.push(event);
-        }
-        const Step& whole = pump.frame();
-        for (int number = 1; number <= players; ++number) travel += whole.player(Player{number})[look].y;
+        for (const Event& event : *events)
+            pump.push({start + event.time, event.device, event.control, event.value, event.seconds});
+        if (++events == script.end()) events = script.begin();
+
+        for_each_player(pump.frame(), [&](const Step& step) { travel += step[look].y; });
         for (const Step& each : physics.due()) {
-            for (int number = 1; number <= players; ++number) {
-                const Step& step = each.player(Player{number});
+            for_each_player(each, [&](const Step& step) {
                 for (const Button button : buttons) presses += step[button].presses();
                 travel += step[move].y;
-            }
+            });
         }
     }
     input.remove_observer(observer);
-    return static_cast<double>(presses) + travel;
+    return static_cast<double>(presses + observer.events) + travel;
 }
 
 }  // namespace

@@ -62,7 +62,8 @@ add_group(profile "${for_size}" "base/|fields/|profile/|compile/|device/(catalog
 add_group(file "${for_size}" "file/")
 add_group(trace "${for_size}" "trace/|reader/explain|intake/([a-z]+_snapshot|known_devices|calibrations)")
 # What runs in every frame.
-add_group(input "${for_speed}" "intake/|input/")
+# GCC would guess that each observer is an empty one, and test for that first.
+add_group(input "${for_speed};$<$<CXX_COMPILER_ID:GNU>:-fno-devirtualize-speculatively>" "intake/|input/")
 add_group(replay "${for_speed}" "moves/|net/|replay/")
 add_group(evaluate "${for_speed}" ".")
 

@@ -36,11 +36,11 @@ struct ButtonData {
     std::uint32_t presses = 0;
     std::uint32_t releases = 0;
     std::uint32_t cancels = 0;
-    bool held = false;
-    bool last_press_cancelled = false;
     float progress = 0;
     Time pressed_at = -never;
     Pointer pointer{};
+    bool held = false;
+    bool last_press_cancelled = false;
 
     friend constexpr bool operator==(const ButtonData&, const ButtonData&) = default;
 };
@@ -205,7 +205,9 @@ private:
             ((std::uint64_t{action.origin} << 32U) | action.index) - (std::uint64_t{data_.origin} << 32U);
         if (place < all.size()) [[likely]]
             return all[static_cast<std::size_t>(place)];
-        return detail::checked_index(action, data_.origin) < all.size() ? all[action.index] : *at_rest;
+        const ActionId other{static_cast<std::uint32_t>(place),
+                             static_cast<std::uint32_t>(place >> 32U) + data_.origin};
+        return detail::checked_index(other, data_.origin) < all.size() ? all[other.index] : *at_rest;
     }
     [[nodiscard]] const detail::ButtonData& button(ActionId action) const {
         return find(action, data_.buttons, &detail::button_at_rest);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,11 @@ public:
     [[nodiscard]] Item& operator[](std::uint64_t number) { return items_[static_cast<std::size_t>(number & mask_)]; }
     [[nodiscard]] const Item& operator[](std::uint64_t number) const {
         return items_[static_cast<std::size_t>(number & mask_)];
+    }
+
+    /// The items from one number up to another, or as many of them as lie side by side.
+    [[nodiscard]] std::span<const Item> stretch(std::uint64_t first, std::uint64_t end) const {
+        return {&(*this)[first], static_cast<std::size_t>(std::min(end, (first | mask_) + 1) - first)};
     }
 
     /// The numbers of the oldest item that is kept, and of the next one to come.

@@ -68,6 +68,7 @@ void index_by_control(Tables& tables) {
         order_triggers({first, streamed});
         tables.group_of[control] = static_cast<std::uint16_t>(tables.groups.size());
         tables.groups.push_back({{first, streamed}, {streamed, last}});
+        tables.reads_gravity |= control == key_of(pad::tilt) || control == key_of(pad::accel);
         mark_contested(tables, control);
         first = last;
     }

@@ -198,6 +198,7 @@ struct Tables {
     std::vector<Index> read_actions;           ///< Those that are `is_read`.
 
     bool has_exact_context = false;
+    bool reads_gravity = false;      ///< Some binding has `pad.tilt` or `pad.accel`.
     bool watches_pointer = false;    ///< Some trigger needs to know when the pointer strays.
     bool motion_is_ordered = false;  ///< Some binding gives another result if the mouse's reports are added up first.
     bool motion_merges = true;       ///< Neither that nor their exact times can matter.

@@ -3,22 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/inlining.hpp"
+
 namespace tiller::detail {
 
-float SensorClock::check(float claimed_seconds, Time now) {
-    constexpr Time longest_burst = std::chrono::milliseconds{4};  // What was read at once has stamps this close.
-    if (burst_start_ == never) burst_start_ = now;
-    if (now - burst_start_ >= longest_burst) {
-        judge({to_seconds(now - burst_start_), burst_claimed_});
-        burst_start_ = now;
-        burst_claimed_ = 0;
-    }
-    const auto claimed = static_cast<double>(claimed_seconds);
-    burst_claimed_ += claimed;
-    return static_cast<float>(std::min(claimed * scale_, static_cast<double>(longest_sample)));
-}
-
-void SensorClock::judge(Stretch burst) {
+TILLER_INLINE void SensorClock::judge(Stretch burst) {
     constexpr double silence = 0.25;
     constexpr double longest_backlog = 3;
     constexpr double full_window = 2;
@@ -50,6 +39,19 @@ void SensorClock::judge(Stretch burst) {
     }
     window_ = {};
     longest_wait_ = burst.host;
+}
+
+float SensorClock::check(float claimed_seconds, Time now) {
+    constexpr Time longest_burst = std::chrono::milliseconds{4};  // What was read at once has stamps this close.
+    if (burst_start_ == never) burst_start_ = now;
+    if (now - burst_start_ >= longest_burst) {
+        judge({to_seconds(now - burst_start_), burst_claimed_});
+        burst_start_ = now;
+        burst_claimed_ = 0;
+    }
+    const auto claimed = static_cast<double>(claimed_seconds);
+    burst_claimed_ += claimed;
+    return static_cast<float>(std::min(claimed * scale_, static_cast<double>(longest_sample)));
 }
 
 }  // namespace tiller::detail

@@ -94,6 +94,10 @@ void Evaluator::on_release(Port port, ControlKey control) {
     settle();
 }
 
+TILLER_NO_INLINE void Evaluator::move_sensors(Port port) {
+    for (const Control sensor : {pad::accel, pad::tilt}) on_level(port, key_of(sensor));
+}
+
 TILLER_NO_INLINE void Evaluator::move_presses(Port port, ControlKey control) {
     presses_.move(port, control);
     settle_routing(control);
@@ -103,7 +107,7 @@ void Evaluator::find_control(Port port, ControlKey control, Ending ending) {
     presses_.end_slack(port, control, ending);
     presses_.adopt();
     reroute();
-    values_.reread(eval_.tables->group_of[control], Cause::reset);
+    values_.find_again(control);
 }
 
 void Evaluator::on_found(Port port, ControlKey control, Ending ending) {
@@ -234,7 +238,7 @@ void Evaluator::reroute() {
     static_cast<void>(presses_.take_dirty());
 }
 
-void Evaluator::settle_routing(ControlKey control) {
+void Evaluator::reroute_for_modifiers(ControlKey control) {
     const Presses::Dirty dirty = presses_.take_dirty();
     const bool may_spoil = eval_.tables->has_exact_context && modifier_key(control) != 0;
     if (dirty == Presses::Dirty::nothing && !may_spoil) return;

@@ -40,10 +40,8 @@ public:
         move_control(port, control);
         settle();
     }
-    TILLER_INLINE void on_gravity(Port port) {
-        for (const Control sensor : {pad::accel, pad::tilt}) {
-            if (eval_.tables->group_of[key_of(sensor)] != 0) on_level(port, key_of(sensor));
-        }
+    void on_gravity(Port port) {
+        if (eval_.tables->reads_gravity) move_sensors(port);
     }
     /// The control is somewhere new, but the player did not just move it there.
     void on_found(Port port, ControlKey control, Ending ending);
@@ -111,12 +109,16 @@ private:
     TILLER_INLINE void move_control(Port port, ControlKey control) {
         const std::size_t group = eval_.tables->group_of[control];
         if (!eval_.tables->groups[group].pressed.empty()) move_presses(port, control);
-        values_.reread(group, Cause::input);
+        values_.move(group);
     }
+    void move_sensors(Port port);
     void move_presses(Port port, ControlKey control);
     void find_control(Port port, ControlKey control, Ending ending);
     void reroute();
-    void settle_routing(ControlKey control);
+    void settle_routing(ControlKey control) {
+        if (presses_.is_dirty() || eval_.tables->has_exact_context) reroute_for_modifiers(control);
+    }
+    void reroute_for_modifiers(ControlKey control);
     void note_new_stack();
 
     Evaluation eval_;

@@ -21,7 +21,7 @@ public:
     OwnDevices& operator=(const OwnDevices&) = delete;
     ~OwnDevices() = default;
 
-    [[nodiscard]] List of(DeviceKind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] const List& of(DeviceKind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }
     [[nodiscard]] bool has(Port port) const { return ((ports_ >> port) & 1U) != 0; }
 
     void set(Port port, bool owned) {

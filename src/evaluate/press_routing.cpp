@@ -50,7 +50,6 @@ TILLER_INLINE Route Presses::judge(const ActivePress& press, bool may_be_hidden)
 /// sees.
 void Presses::route_from(std::size_t first) {
     const std::size_t end = list_.size();
-    if (first == end) return;
     bool any_order = false;
     bool ignored = false;
     ++press_number_;
@@ -63,10 +62,13 @@ void Presses::route_from(std::size_t first) {
     }
     ignored_ += ignored ? 1 : 0;
     if (any_order) settle_chords(first);
+    bool any_second = false;
     for (std::size_t index = first; index < end; ++index) {
-        if (list_[index].route.acts()) begin(index, Cause::input);
+        if (!list_[index].route.acts()) continue;
+        begin(index, Cause::input);
+        any_second |= list_[index].second;
     }
-    if (next_timer_ != never) sweep();
+    if (any_second) sweep();
 }
 
 Route Presses::judge_contest(const ActivePress& press, bool may_be_hidden) const {
@@ -156,7 +158,7 @@ void Presses::reroute_press(std::size_t index) {
         set_route(press, {Verdict::stale});
     } else {
         // It counts as a press that begins now.
-        restart(press);
+        press = {*press.source, press.port, Verdict::acts, eval_.pointer(press.port), eval_.now};
         set_route(press, route);
         begin(index, Cause::reset);
     }

@@ -31,26 +31,10 @@ bool Presses::remembers(const Source& source) const {
            (source.role == Role::sequence_step && sequences_.is_under_way(source.binding->index));
 }
 
-/// Fills in a blank press.
-TILLER_INLINE void Presses::start_press(ActivePress& press, const Source& source, Port port, Verdict match) const {
-    press.source = &source;
-    press.control = source.control;
-    press.port = port;
-    press.matched = match == Verdict::acts;
-    press.route.verdict = match;
-    press.origin = press.pointer = eval_.pointer(port);
-    press.since = eval_.now;
-}
-
 void Presses::add(const Source& source, Port port) {
     if (source.needs != 0 && !eval_.device(port).has(source.needs)) return;
     const Verdict match = source.role == Role::modifier ? Verdict::acts : router_.match(source);
-    start_press(list_.emplace_back(), source, port, match);
-}
-
-void Presses::restart(ActivePress& press) const {
-    const ActivePress old = std::exchange(press, {});
-    start_press(press, *old.source, old.port, Verdict::acts);
+    list_.emplace_back(source, port, match, eval_.pointer(port), eval_.now);
 }
 
 void Presses::set_timer(Time time) {
@@ -59,7 +43,12 @@ void Presses::set_timer(Time time) {
 }
 
 void Presses::sweep() {
-    std::erase_if(list_, [](const ActivePress& press) { return press.gone; });
+    auto kept = list_.begin();
+    while (kept != list_.end() && !kept->gone && !kept->slack) ++kept;
+    for (auto each = kept; each != list_.end(); ++each) {
+        if (!each->gone && !each->slack) *kept++ = *each;
+    }
+    list_.erase(kept, list_.end());
 }
 
 /// All come up before any trigger hears of it, so that one that fires on the release finds its action up.
@@ -73,17 +62,24 @@ void Presses::let_go(Test is_let_go) {
             set_route(list_[index], {Verdict::acts});
             begin(index, Cause::input);
         }
-        lift(index, Ending::released);
+        list_[index].due = never;
+        if (list_[index].down) lift(index, Ending::released);
     }
     for (std::size_t index = 0; index < count; ++index) {
-        if (!list_[index].started || !is_let_go(list_[index])) continue;
-        ActivePress released = list_[index];
-        list_[index].started = false;
-        tell_trigger(released, Signal::release);
-        released.lingering = true;
-        released.slack = false;
-        if (released.due != never) list_.push_back(released);
+        ActivePress& press = list_[index];
+        if (!is_let_go(press) || !std::exchange(press.started, false)) continue;
+        tell_trigger(press, Signal::release);
+        if (press.due != never) linger(press);
     }
+}
+
+/// A copy waits for the timer, since the press itself is about to go, or stays only as a control that is down.
+TILLER_NO_INLINE void Presses::linger(ActivePress& press) {
+    ActivePress copy = press;
+    press.due = never;
+    copy.started = copy.lingering = true;
+    copy.slack = false;
+    list_.push_back(copy);
 }
 
 void Presses::press(Port port, ControlKey control) {
@@ -92,7 +88,7 @@ void Presses::press(Port port, ControlKey control) {
         // One that has resumed may be reported afresh when the focus returns.
         if (!source->resumes || !has_press(*source, port)) add(*source, port);
     }
-    route_from(first);
+    if (list_.size() != first) route_from(first);
 }
 
 void Presses::release(Port port, ControlKey control) {
@@ -122,7 +118,7 @@ void Presses::end_slack(Ending ending) {
         if (list_[index].route.is_live()) set_route(list_[index], {Verdict::cancelled});
         cancel_press(index);
     }
-    std::erase_if(list_, [](const ActivePress& press) { return press.gone || press.slack; });
+    sweep();
 }
 
 void Presses::move(Port port, ControlKey control) {
@@ -132,7 +128,7 @@ void Presses::move(Port port, ControlKey control) {
         const bool down = deflection(*source, level_of(*source, eval_.device(port))) >= source->binding->threshold;
         if (down && !has_press(*source, port)) add(*source, port);
     }
-    route_from(first);
+    if (list_.size() != first) route_from(first);
 }
 
 void Presses::watch_pointer(Vec2 counts) {
@@ -211,7 +207,7 @@ void Presses::start_trigger(ActivePress& press) {
 
 void Presses::tell_trigger(ActivePress& press, Signal signal) {
     triggers_.tell(press, signal);
-    set_timer(press.due);
+    if (press.due != never) set_timer(press.due);
 }
 
 /// A shoulder button that was held for a chord was not tapped, however soon it is let go.

@@ -53,6 +53,7 @@ public:
     /// After they have.
     void reset();
 
+    [[nodiscard]] bool is_dirty() const { return dirty_ != Dirty::nothing; }
     [[nodiscard]] Dirty take_dirty() { return std::exchange(dirty_, Dirty::nothing); }
     /// How many presses would have reached a button, had the reader not been paused.
     [[nodiscard]] std::uint64_t take_ignored() { return std::exchange(ignored_, 0); }
@@ -66,9 +67,7 @@ public:
 private:
     [[nodiscard]] bool has_press(const Source& source, Port port) const;
     [[nodiscard]] static float deflection(const Source& source, Vec2 level);
-    void start_press(ActivePress& press, const Source& source, Port port, Verdict match) const;
     void add(const Source& source, Port port);
-    void restart(ActivePress& press) const;
     void sweep();
     void end_slack(Ending ending);
     void set_timer(Time time);
@@ -81,6 +80,7 @@ private:
     void end_taps(Port port, ControlKey control);
     template <class Test>
     void let_go(Test is_let_go);
+    void linger(ActivePress& press);
     void cancel_press(std::size_t index);
     void lift(std::size_t index, Ending ending);
     void end_chords(Index modifier, Ending ending);

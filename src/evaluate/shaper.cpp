@@ -10,8 +10,9 @@ Vec2 Shaper::part_through_zone(const Source& source, Vec2 level) {
     return {read_part(apply_deadzone_per_axis(level, source.zone), source.part)};
 }
 
-TILLER_NO_INLINE Vec2 Shaper::filter_control(const SourceState& state, Shaping& shaping) {
+TILLER_NO_INLINE Vec2 Shaper::value_of(const SourceState& state, Shaping* shaping) {
     const Source& source = *state.source;
+    if (has_zone(source)) return state.level;
     return through_zone(source, run_filters(source.filters.of(eval_.tables->filters), state.level, shaping));
 }
 
@@ -24,7 +25,8 @@ const Source& Shaper::strongest_source(const BindingState& binding) {
     return *strongest->source;
 }
 
-Vec2 Shaper::put_together(BindingState& state, Shaping& shaping) {
+Vec2 Shaper::put_together(BindingState& state, Shaping* shaping) {
+    if (is_lone(state)) return value_of(state.sources.front(), shaping);
     const CompiledBinding& binding = *state.compiled;
     std::array<Pull, 2> keys{};
     std::array<Pull, 2> analog{};

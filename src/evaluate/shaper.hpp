@@ -26,10 +26,10 @@ public:
     Shaper(const Evaluation& eval, PluginState& state) : eval_(eval), state_(state) {}
 
     /// What an open source's `level` should be, now that the player's devices are where they are. Never -0.
-    [[nodiscard]] TILLER_INLINE Vec2 read(const SourceState& state) const {
+    [[nodiscard]] TILLER_INLINE static Vec2 read(const SourceState& state) {
         const Source& source = *state.source;
         Vec2 all;
-        for (const DeviceLevels* device : eval_.devices.of(source.kind)) {
+        for (const DeviceLevels* device : *state.devices) {
             if (!device->has(source.needs)) continue;
             Vec2 level = level_of(source, *device);
             // A part's dead zone sees the whole stick, though only one axis is its own.
@@ -44,16 +44,30 @@ public:
         return all;
     }
 
-    /// A binding's value, from what its sources have. Never -0. The filters' other answers go to `shaping`.
-    [[nodiscard]] TILLER_INLINE Vec2 shape(BindingState& binding, Shaping& shaping) {
+    /// A binding's value, from what its sources have. Never -0. If it is `filtered`, the filters' other answers go to
+    /// `shaping`, which may otherwise be null.
+    [[nodiscard]] TILLER_INLINE Vec2 shape(BindingState& binding, Shaping* shaping) {
         const Vec2 together =
-            binding.one_analog ? value_of(binding.sources.front(), shaping) : put_together(binding, shaping);
-        const Vec2 value = run_filters(binding.value_filters, together, shaping);
-        return is_sane(value) ? Vec2{value.x, has_one_axis(binding.action->type) ? 0 : value.y} + Vec2{} : Vec2{};
+            binding.lone_level != nullptr ? *binding.lone_level : put_together(binding, shaping) + Vec2{};
+        if (shaping == nullptr) return together;
+        Vec2 value = run_filters(binding.value_filters, together, shaping);
+        if (!is_sane(value)) return {};
+        if (has_one_axis(binding.action->type)) value.y = 0;
+        return value + Vec2{};
     }
 
     /// A game's filter may give anything.
     [[nodiscard]] static bool is_sane(Vec2 value) { return std::fabs(value.x) + std::fabs(value.y) < 1e12F; }
+
+    /// Whether the binding's one analog source gives its whole value.
+    [[nodiscard]] static bool is_lone(const BindingState& binding) {
+        return binding.sources.size() == 1 && binding.sources.front().source->role != Role::key &&
+               !binding.compiled->spec->control.empty();
+    }
+    /// Whether `read` has put the source's level through its dead zone.
+    [[nodiscard]] static bool has_zone(const Source& source) {
+        return source.filters.count == 0 && source.role == Role::level;
+    }
 
     /// The binding must have one.
     [[nodiscard]] static const Source& strongest_source(const BindingState& binding);
@@ -64,18 +78,15 @@ public:
     }
 
 private:
-    [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value, Shaping& shaping) {
-        shaping.unshaped = value;
-        for (const FilterUse& filter : filters) value = filter.type->apply(state_[filter.state], value, shaping);
+    [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value, Shaping* shaping) {
+        if (filters.empty()) return value;
+        shaping->unshaped = value;
+        for (const FilterUse& filter : filters) value = filter.type->apply(state_[filter.state], value, *shaping);
         return value;
     }
-    [[nodiscard]] TILLER_INLINE Vec2 value_of(const SourceState& state, Shaping& shaping) {
-        const bool zone_is_done = state.source->filters.count == 0 && state.source->role == Role::level;
-        return zone_is_done ? state.level : filter_control(state, shaping);
-    }
     [[nodiscard]] static Vec2 part_through_zone(const Source& source, Vec2 level);
-    [[nodiscard]] Vec2 filter_control(const SourceState& state, Shaping& shaping);
-    [[nodiscard]] Vec2 put_together(BindingState& state, Shaping& shaping);
+    [[nodiscard]] Vec2 value_of(const SourceState& state, Shaping* shaping);
+    [[nodiscard]] Vec2 put_together(BindingState& state, Shaping* shaping);
 
     const Evaluation& eval_;
     PluginState& state_;

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "compile/tables.hpp"
+#include "evaluate/own_devices.hpp"
 #include "log/source_scales.hpp"
 #include "tiller/shape/gyro.hpp"
 
@@ -14,18 +15,28 @@ namespace tiller::detail {
 
 struct BindingState;
 
+/// When a distance or a pointer last came, across and up.
+using Moves = std::array<Time, 2>;
+inline constexpr Moves no_moves{-never, -never};
+
 /// What gets through from one source.
 struct SourceState {
     const Source* source = nullptr;
     BindingState* binding = nullptr;
+    const OwnDevices::List* devices = nullptr;  ///< Those of its kind.
     SourceState* next_open = nullptr;  ///< Of the same control. One that is blocked is in no list, and costs nothing.
-    Vec2 level{};        ///< Of an analog control: through its dead zone, unless a filter comes before that.
-                         ///< Of a distance with a `radius`: where it has put its stick.
-    Time moved = never;  ///< When a distance or a pointer last came, open or not, since `open` changed.
+    Vec2 level{};                   ///< Of an analog control: through its dead zone, unless a filter comes before that.
+                                    ///< Of a distance with a `radius`: where it has put its stick.
+    Moves moved_before = no_moves;  ///< Its control's, when `open` last changed.
     GyroSmoothing smoothing{};
     std::uint8_t keys = 0;  ///< How many devices hold it down, for a key.
     Axes open = 0;          ///< For a source without a press.
     bool adds = false;      ///< Two devices' levels are added up. Otherwise the stronger counts.
+};
+
+struct ControlSources {
+    SourceState* first_open = nullptr;
+    Moves moved = no_moves;
 };
 
 /// Both directions of one axis, each 0..1.
@@ -55,7 +66,8 @@ struct BindingState {
     BindingState* next_active = nullptr;
     std::span<SourceState> sources{};
     std::span<const FilterUse> value_filters{};
-    bool one_analog = false;  ///< Its one source gives the whole value, and there is nothing to put together.
+    const Vec2* lone_level = nullptr;  ///< That of its only source, if that is all there is to put together.
+    bool filtered = false;             ///< It has a filter in some stage.
 
     bool moving = false;  ///< It changes with time alone.
     bool stale = false;   ///< A source has changed since the value was worked out.

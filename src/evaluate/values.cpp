@@ -31,16 +31,20 @@ TILLER_INLINE Vec2 scaled_value(const BindingState& binding) {
     return binding.action->scales.all_one() ? binding.value : binding.value * games_scale(binding);
 }
 
-/// For an amount, a motion or a position, this is a speed. Never -0.
-TILLER_INLINE Vec2 combined(const ActionState& action) {
+/// Of an amount, a motion or a position. Never -0.
+TILLER_INLINE Vec2 combined_speed(const ActionState& action) {
     Vec2 all;
+    for (const BindingState* binding = action.first_active; binding != nullptr; binding = binding->next_active)
+        all = all + (scaled_value(*binding) * binding->gain);
+    return all;
+}
+
+/// Of an axis or a vector. Never -0.
+TILLER_INLINE Vec2 combined_level(const ActionState& action) {
     const BindingState* binding = action.first_active;
-    if (!is_deflection(action.type)) {
-        for (; binding != nullptr; binding = binding->next_active) all = all + (scaled_value(*binding) * binding->gain);
-        return all;
-    }
-    if (binding == nullptr) return all;
-    Vec2 strongest = all = scaled_value(*binding);
+    if (binding == nullptr) return {};
+    Vec2 all = scaled_value(*binding);
+    Vec2 strongest = all;
     float gain = binding->gain;  // It applies after the clamping, so the action takes that of its strongest binding.
     while ((binding = binding->next_active) != nullptr) {
         const Vec2 value = scaled_value(*binding);
@@ -66,14 +70,19 @@ Values::Values(const Evaluation& eval, PluginState& state, const Router& router,
     reset();
 }
 
-/// Works out a binding's value. True if it changed.
-TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
-    if (binding.frozen && cause == Cause::reset) return false;
+TILLER_INLINE Vec2 Values::filter(BindingState& binding, Cause cause) {
     Shaping shaping{*binding.compiled->spec, binding.action->type, binding.compiled->factor, eval_.now, cause};
-    const Vec2 value = shaper_.shape(binding, shaping);
+    const Vec2 value = shaper_.shape(binding, &shaping);
     binding.reason = shaping.reason;
     if (!is_zero(shaping.travel) || shaping.wake != never || binding.moving) [[unlikely]]
         heed(binding, shaping, cause);
+    return value;
+}
+
+/// Works out a binding's value. True if it changed.
+TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
+    if (binding.frozen && cause == Cause::reset) return false;
+    const Vec2 value = binding.filtered ? filter(binding, cause) : shaper_.shape(binding, nullptr);
     const Vec2 before = std::exchange(binding.value, value);
     if (same_bits(before, value)) return false;
     if (is_zero(before) || is_zero(value)) list_active(*binding.action);
@@ -81,8 +90,14 @@ TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
 }
 
 TILLER_INLINE void Values::combine(const ActionState& action, Cause cause) {
-    const Vec2 value = combined(action);
-    if (action.type != ActionType::position) builder_.set_level(action.index, eval_.now, value);
+    Vec2 value;
+    if (is_deflection(action.type)) {
+        value = combined_level(action);
+        builder_.set_level(action.index, eval_.now, value);
+    } else {
+        value = combined_speed(action);
+        if (action.type != ActionType::position) builder_.set_speed(action.index, eval_.now, value);
+    }
     if (action.is_read) feed_.post({action.index, value, cause != Cause::reset});
 }
 
@@ -127,9 +142,9 @@ TILLER_NO_INLINE void Values::list_active(ActionState& action) {
 }
 
 void Values::list_open(ControlKey control) {
-    SourceState** link = &first_open_[eval_.tables->group_of[control]];
+    SourceState** link = &of(control).first_open;
     for (const Source* source : eval_.tables->streamed(control)) {
-        if (!is_open(*source) || (source->role != Role::level && source->role != Role::gyro)) continue;
+        if (!is_open(*source) || source->role == Role::notch) continue;
         *link = &sources_[source->index];
         link = &sources_[source->index].next_open;
     }
@@ -145,7 +160,7 @@ void Values::hold_key(const Source& source, bool down, Cause cause) {
 
 /// True if the source's level changed.
 TILLER_INLINE bool Values::read_again(SourceState& state) {
-    const Vec2 level = shaper_.read(state);
+    const Vec2 level = Shaper::read(state);
     if (same_bits(level, state.level)) return false;
     glide();
     state.level = level;
@@ -176,10 +191,28 @@ void Values::reread_all() {
     }
 }
 
+TILLER_INLINE void Values::note_move(ControlSources& control, Vec2 distance) const {
+    if (std::fabs(distance.x) > 0) control.moved[0] = eval_.now;
+    if (std::fabs(distance.y) > 0) control.moved[1] = eval_.now;
+}
+
+Time Values::moved(const Source& source) const {
+    const SourceState& state = sources_[source.index];
+    // Only a binding can tell a gyro's turn from its noise.
+    if (is_pressed(source.role) || source.role == Role::notch || (source.role == Role::gyro && state.open == 0))
+        return never;
+    const Moves& moves = controls_[eval_.tables->group_of[source.control]].moved;
+    Time latest = -never;
+    for (std::size_t axis = 0; axis < moves.size(); ++axis) {
+        const bool is_own = (source.axes & (x_axis << axis)) != 0;
+        if (is_own && moves[axis] != state.moved_before[axis]) latest = std::max(latest, moves[axis]);
+    }
+    return latest == -never ? never : latest;
+}
+
+/// The source is open.
 TILLER_INLINE void Values::travel(SourceState& state, Vec2 distance) {
     const Source& source = *state.source;
-    if (!is_zero(masked(distance, source.axes) + Vec2{})) state.moved = eval_.now;
-    if (state.open == 0) return;
     const BindingState& binding = *state.binding;
     const ActionState& action = *binding.action;
     if (is_deflection(action.type)) return push_stick(state, distance);
@@ -198,30 +231,32 @@ TILLER_NO_INLINE void Values::push_stick(SourceState& state, Vec2 distance) {
 }
 
 void Values::on_travel(const Source& source, Vec2 distance) {
-    travel(sources_[source.index], distance);
+    note_move(of(source.control), distance);
+    if (is_open(source)) travel(sources_[source.index], distance);
 }
 
 void Values::flush_motion() {
     has_motion_ = false;
     const Vec2 distance = std::exchange(motion_, {}).counts();
-    for (const Source* source : eval_.tables->streamed(key_of(mouse::motion)))
-        travel(sources_[source->index], distance);
+    note_move(*mouse_, distance);
+    for (SourceState* state = mouse_->first_open; state != nullptr; state = state->next_open) travel(*state, distance);
 }
 
 void Values::on_gyro(const DeviceLevels& device, const SensorSample& sample) {
-    const std::size_t group = eval_.tables->group_of[key_of(pad::gyro)];
-    for (SourceState* state = first_open_[group]; state != nullptr; state = state->next_open) {
+    for (SourceState* state = gyro_->first_open; state != nullptr; state = state->next_open) {
         const Binding& spec = *state->binding->compiled->spec;
         const Vec2 rate = gyro_aim(sample.value, device.up, spec.space);
-        travel(*state, smooth_gyro(state->smoothing, rate, sample.duration, spec.smooth_below));
+        const Vec2 turn = smooth_gyro(state->smoothing, rate, sample.duration, spec.smooth_below);
+        note_move(*gyro_, turn);
+        travel(*state, turn);
     }
 }
 
 void Values::on_position(Port port, ControlKey control) {
-    for (const Source* source : eval_.tables->streamed(control)) {
-        if (eval_.pointer(port).known) sources_[source->index].moved = eval_.now;
-        if (is_open(*source)) builder_.set_pointer(source->action, eval_.pointer(port));
-    }
+    ControlSources& sources = of(control);
+    if (eval_.pointer(port).known) sources.moved = {eval_.now, eval_.now};
+    for (const SourceState* state = sources.first_open; state != nullptr; state = state->next_open)
+        builder_.set_pointer(state->source->action, eval_.pointer(port));
 }
 
 void Values::reroute(SourceList sources) {
@@ -236,8 +271,8 @@ void Values::reroute(SourceList sources) {
         flush();
         glide();
         state.open = open;
-        state.level = source.role == Role::level && open != 0 ? shaper_.read(state) : Vec2{};
-        state.moved = never;
+        state.level = source.role == Role::level && open != 0 ? Shaper::read(state) : Vec2{};
+        state.moved_before = of(source.control).moved;
         state.smoothing = {};
         list_open(source.control);
         if (source.role == Role::level || source.binding->spec->radius > 0) refresh(*state.binding, Cause::reset);
@@ -317,7 +352,8 @@ void Values::glide_moving() {
     for (const BindingState* binding : moving_) {
         const ActionState& action = *binding->action;
         if (action.type != ActionType::position)
-            builder_.glide_to(action.index, glided_until_, eval_.now, combined(action));
+            builder_.glide_to(action.index, glided_until_, eval_.now,
+                              is_deflection(action.type) ? combined_level(action) : combined_speed(action));
     }
     glided_until_ = eval_.now;
 }

@@ -37,10 +37,14 @@ public:
 
     /// A key that is routed to a binding goes down or up.
     void hold_key(const Source& source, bool down, Cause cause);
-    /// An analog control, by its place in `Tables::groups`, may be somewhere new: with `Cause::reset`, without having
-    /// moved there.
-    void reread(std::size_t group, Cause cause) {
-        if (first_open_[group] != nullptr) reread(first_open_[group], cause);
+    /// An analog control, by its place in `Tables::groups`, has moved.
+    void move(std::size_t group) {
+        if (SourceState* first = controls_[group].first_open) reread(first, Cause::input);
+    }
+    /// Any control may be somewhere new, without having moved there.
+    void find_again(ControlKey control) {
+        SourceState* first = of(control).first_open;
+        if (first != nullptr && first->source->role == Role::level) reread(first, Cause::reset);
     }
     /// The same for all, after devices came or went.
     void reread_all();
@@ -68,7 +72,7 @@ public:
     void reroute_latches();
     [[nodiscard]] bool is_open(const Source& source) const { return sources_[source.index].open != 0; }
     /// When the source's control last moved, since it was last blocked or unblocked; or `never`.
-    [[nodiscard]] Time moved(const Source& source) const { return sources_[source.index].moved; }
+    [[nodiscard]] Time moved(const Source& source) const;
 
     /// Works out every value afresh, with nothing easing in or out.
     void refresh_all();
@@ -90,6 +94,9 @@ public:
     [[nodiscard]] const char* reason(const CompiledBinding& binding) const { return bindings_[binding.index].reason; }
 
 private:
+    [[nodiscard]] ControlSources& of(ControlKey control) { return controls_[eval_.tables->group_of[control]]; }
+    void note_move(ControlSources& control, Vec2 distance) const;
+    Vec2 filter(BindingState& binding, Cause cause);
     void reread(SourceState* first, Cause cause);
     bool read_again(SourceState& state);
     bool shape(BindingState& binding, Cause cause);
@@ -115,7 +122,9 @@ private:
     std::vector<SourceState> sources_;
     std::vector<BindingState> bindings_;
     std::vector<ActionState> actions_;
-    std::vector<SourceState*> first_open_;  // As `Tables::groups`.
+    std::vector<ControlSources> controls_;  // As `Tables::groups`.
+    ControlSources* mouse_ = nullptr;
+    ControlSources* gyro_ = nullptr;
     Distance motion_{};
     bool has_motion_ = false;
     std::vector<BindingState*> moving_;

@@ -35,6 +35,7 @@ void Values::reset() {
     for (const Source& source : tables.sources) {
         SourceState& state = sources_[source.index];
         state.source = &source;
+        state.devices = &eval_.devices.of(source.kind);
         state.binding = &bindings_[source.binding->index];
         state.adds = source.filters.count == 0 && tables.actions[source.action].combine == Combine::sum;
     }
@@ -44,10 +45,14 @@ void Values::reset() {
         state.action = &actions_[binding.action];
         state.sources = std::span{sources_}.subspan(binding.sources.first, binding.sources.count);
         state.value_filters = binding.value_filters.of(tables.filters);
-        state.one_analog = state.sources.size() == 1 && state.sources.front().source->role != Role::key &&
-                           !binding.spec->control.empty();
+        state.filtered = binding.value_filters.count != 0 || binding.key_filters.count != 0;
+        for (const SourceState& each : state.sources) state.filtered |= each.source->filters.count != 0;
+        if (Shaper::is_lone(state) && Shaper::has_zone(*state.sources.front().source))
+            state.lone_level = &state.sources.front().level;
     }
-    first_open_.assign(tables.groups.size(), nullptr);
+    controls_.assign(tables.groups.size(), {});
+    mouse_ = &of(key_of(mouse::motion));
+    gyro_ = &of(key_of(pad::gyro));
     moving_.clear();
     moving_.reserve(tables.bindings.size());
     next_wake_ = never;
@@ -97,7 +102,6 @@ void Values::thaw(std::span<const Kept> all) {
             const bool is_level = state.source->role == Role::level;
             if (state.keys == before.keys && state.open == before.open && (!is_level || state.level == before.level)) {
                 state.level = before.level;
-                state.moved = before.moved;
             } else {
                 gets_the_same = false;
             }

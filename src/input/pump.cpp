@@ -10,6 +10,7 @@
 #include "input/core.hpp"
 #include "tiller/detail/shifted.hpp"
 #include "tiller/detail/utf8.hpp"
+#include "tiller/shape/math.hpp"
 
 namespace tiller {
 namespace {
@@ -72,23 +73,26 @@ TILLER_NO_INLINE void hand_over_other(Input& input, Time time, const auto& what)
 /// Turns stamps into times of the frame that has got as far as `now`.
 class Pump::Placer {
 public:
-    Placer(const Pump& pump, Time now) : origin_(pump.origin_), first_(origin_ + pump.earliest_) {
-        last_ = pump.refocused_ ? first_ : std::max(first_, origin_ + now - instant);
-        unknown_ = std::clamp(origin_ + now - longest_backdating, first_, last_);
-        if (!pump.timestamps_) first_ = last_ = unknown_;
-        first_stamp_ = std::max(first_, unstamped + instant);
+    Placer(const Pump& pump, Time now) : origin_(pump.origin_) {
+        const Time first = origin_ + pump.earliest_;
+        Time last = first;
+        if (!pump.refocused_ && now > pump.earliest_) last = origin_ + now - instant;
+        unknown_ = detail::clamp(origin_ + now - longest_backdating, first, last);
+        first_ = pump.timestamps_ ? first : unknown_;
+        last_ = pump.timestamps_ ? last : unknown_;
+        first_stamp_ = first_ > unstamped ? first_ : unstamped + instant;
     }
 
     // Clamping comes before subtracting, since a wild stamp could overflow.
     Time operator()(Time stamp) const {
         if (stamp >= first_stamp_ && stamp <= last_) [[likely]]
             return stamp - origin_;
-        return (stamp == unstamped ? unknown_ : std::clamp(stamp, first_, last_)) - origin_;
+        return (stamp == unstamped ? unknown_ : detail::clamp(stamp, first_, last_)) - origin_;
     }
 
 private:
     Time origin_;  // These are all on the platform's clock.
-    Time first_;
+    Time first_{};
     Time first_stamp_{};
     Time last_{};
     Time unknown_{};

@@ -73,29 +73,14 @@ void Intake::handle_button(DeviceState& device, Control control, ControlKey key,
     if (!state.silent) timeline_.append(EntryType::press, port, key);
 }
 
-void Intake::handle(const Event& event) {
-    DeviceState* const device = devices_.state_of(event.device);
-    if (!is_valid(device, event)) [[unlikely]] {
-        ++counters_.dropped;
-        return;
-    }
+void Intake::handle_other(DeviceState& device, ControlType type, const Event& event) {
     const Control control = event.control;
-    const ControlType type = device->controls[control.index].type;
-    stamp(event.time);
-    if (type == ControlType::stick) return handle_stick(*device, event);
-    if (!device->heard && !is_analog(type) && type != ControlType::button && type != ControlType::cross) return;
-    switch (type) {
-        case ControlType::button: return handle_button(*device, control, key_of(control), event.value.x >= 0.5F);
-        case ControlType::trigger:
-        case ControlType::axis:
-        case ControlType::stick: return handle_level(*device, control, after(event));
-        case ControlType::cross: return handle_cross(*device, event);
-        case ControlType::amount:
-        case ControlType::motion: return handle_travel(*device, control, after(event));
-        case ControlType::position: return handle_position(*device, control, after(event));
-        case ControlType::gyro:
-        case ControlType::accel: return handle_sensor(*device, event);
-    }
+    if (type == ControlType::button) return handle_button(device, control, key_of(control), event.value.x >= 0.5F);
+    if (type == ControlType::stick) return handle_stick(device, control, after(event));
+    if (is_analog(type)) return handle_axis(device, control, event.value.x);
+    if (type == ControlType::cross) return handle_cross(device, event);
+    if (!device.heard) return;
+    is_distance(type) ? handle_travel(device, control, after(event)) : handle_position(device, control, after(event));
 }
 
 Vec3 Intake::raw_level(Port port, Control control) const {
@@ -106,8 +91,9 @@ Vec3 Intake::raw_level(Port port, Control control) const {
         if (is_direction(control.part)) return {button(control.part)};
         raw = {button(Part::right) - button(Part::left), button(Part::up) - button(Part::down)};
     }
-    if (half_report_.device == &device && half_report_.axis.index == control.index && device.heard) {
-        (half_report_.axis.part == Part::x ? raw.x : raw.y) = std::clamp(half_report_.value, -1.0F, 1.0F);
+    if (half_report_.device == &device && half_report_.event.control.index == control.index && device.heard) {
+        (half_report_.event.control.part == Part::x ? raw.x : raw.y) =
+            std::clamp(half_report_.event.value.x, -1.0F, 1.0F);
     }
     return control.part == Part::whole ? raw : Vec3{read_part({raw.x, raw.y}, control.part)};
 }
@@ -145,7 +131,7 @@ void Intake::touch(const Touch& touch, const OnScreen& on_screen) {
             }
             handle_button(screen, report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
-            handle_level(screen, report.control, report.value);
+            handle_stick(screen, report.control, report.value);
         } else if (state.type == ControlType::position) {
             handle_position(screen, report.control, report.value);
         } else {

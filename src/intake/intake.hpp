@@ -130,26 +130,45 @@ private:
 
     /// False, with nothing done, unless this is the other half of the stick's report that is waiting.
     TILLER_INLINE bool complete_report(const Event& event) {
-        if (address_of(event) != half_report_.other_half || event.time > timeline_.latest() || !is_finite(event))
+        constexpr std::uint64_t other_axis =
+            address_of({}, pad::left_stick[Part::x]) ^ address_of({}, pad::left_stick[Part::y]);
+        const Event& half = half_report_.event;
+        if ((address_of(event) ^ address_of(half)) != other_axis || event.time > timeline_.latest() ||
+            !is_finite(event))
             return false;
-        timeline_.stamp(event.time);
-        handle_level(*std::exchange(half_report_.device, nullptr), event.control[Part::whole],
-                     after(event, {half_report_.value, half_report_.value}));
+        if (event.time != timeline_.latest()) timeline_.stamp(event.time);
+        const Vec2 value =
+            event.control.part == Part::y ? Vec2{half.value.x, event.value.x} : Vec2{event.value.x, half.value.x};
+        handle_stick(*std::exchange(half_report_.device, nullptr), event.control[Part::whole], value);
         return true;
     }
-    TILLER_INLINE void handle_stick(DeviceState& device, const Event& event) {
-        const Control axis = event.control;
-        if (axis.part == Part::whole) return handle_level(device, axis, after(event));
-        half_report_ = {&device, address_of(event.device, axis[axis.part == Part::x ? Part::y : Part::x]), axis,
-                        event.value.x};
-    }
 
-    void handle(const Event& event);
+    TILLER_INLINE void handle(const Event& event) {
+        DeviceState* const device = devices_.state_of(event.device);
+        if (!is_valid(device, event)) [[unlikely]] {
+            ++counters_.dropped;
+            return;
+        }
+        const ControlType type = device->controls[event.control.index].type;
+        stamp(event.time);
+        if (type == ControlType::stick && event.control.part != Part::whole) {
+            half_report_ = {device, event};
+        } else if (type == ControlType::gyro) {
+            handle_gyro(*device, event);
+        } else if (type == ControlType::accel) {
+            handle_accel(*device, event);
+        } else {
+            handle_other(*device, type, event);
+        }
+    }
+    void handle_other(DeviceState& device, ControlType type, const Event& event);
     void handle_button(DeviceState& device, Control control, ControlKey key, bool down);
     void handle_cross(DeviceState& device, const Event& event);
     // These are in intake_levels.cpp,
     void handle_half_report();
-    void handle_level(DeviceState& device, Control control, Vec2 value);
+    void handle_stick(DeviceState& device, Control stick, Vec2 value);
+    void handle_axis(DeviceState& device, Control axis, float value);
+    void handle_level(DeviceState& device, Control control, Axes axes, Vec2 value);
     void handle_old_news(DeviceState& device, Control control, Vec2 value, bool first);
     void count_push(DeviceState& device, ControlKey key);
     // these in intake_pointers.cpp,
@@ -157,7 +176,12 @@ private:
     void handle_travel(DeviceState& device, Control control, Vec2 value);
     void handle_position(DeviceState& device, Control control, Vec2 value);
     // and these in intake_sensors.cpp.
-    void handle_sensor(DeviceState& device, const Event& event);
+    void handle_gyro(DeviceState& device, const Event& event);
+    void handle_accel(DeviceState& device, const Event& event);
+    template <class Follow>
+    void handle_sample(DeviceState& device, const Event& event, EntryType type, float most, SensorClock& clock,
+                       Follow follow);
+    [[nodiscard]] Vec3 limit(Vec3 value, float most);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
     void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
 
@@ -190,9 +214,7 @@ private:
     /// SDL and GLFW report a stick an axis at a time, and it never was at the place between the two.
     struct HalfReport {
         DeviceState* device = nullptr;  ///< Null if none is waiting.
-        std::uint64_t other_half = 0;   ///< The `address_of` that.
-        Control axis{};
-        float value = 0;
+        Event event{};
     };
     HalfReport half_report_;
 

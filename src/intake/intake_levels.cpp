@@ -9,32 +9,16 @@ namespace {
 
 /// What to call a report. Two lone axes in a row would be one report to whoever plays a recording of them, so a stick
 /// is told whole once both are known.
-TILLER_INLINE Event level_event(Time time, const DeviceState& device, Control control, Vec2 value) {
-    if (device.controls[control.index].seen == (x_axis | y_axis))
-        return {time, device.handle, control[Part::whole], {value.x, value.y}};
+TILLER_INLINE Event level_event(Time time, const DeviceState& device, Control control, Axes seen, Vec2 value) {
+    if (seen == (x_axis | y_axis)) return {time, device.handle, control[Part::whole], {value.x, value.y}};
     return {time, device.handle, control, control.part == Part::y ? Vec3{value.y} : Vec3{value.x, value.y}};
 }
 
 }  // namespace
 
-void Intake::handle_half_report() {
-    const HalfReport half = std::exchange(half_report_, {});
-    handle_level(*half.device, half.axis, {half.value, half.value});
-}
-
-void Intake::handle_level(DeviceState& device, Control control, Vec2 value) {
+/// `value` has these axes from the report, and any other as it was.
+TILLER_INLINE void Intake::handle_level(DeviceState& device, Control control, Axes axes, Vec2 value) {
     ControlState& state = device.controls[control.index];
-    const auto axes =
-        static_cast<Axes>(control.part == Part::y                                           ? y_axis
-                          : control.part == Part::whole && state.type == ControlType::stick ? x_axis | y_axis
-                                                                                            : x_axis);
-    if ((axes & x_axis) != 0) value.x = limit(value.x, state.type == ControlType::trigger ? 0 : -1, 1);
-    if ((axes & y_axis) != 0) value.y = limit(value.y, -1, 1);
-    if (axes != (x_axis | y_axis)) {
-        const Vec2 before = device.heard ? Vec2{state.raw.x, state.raw.y} : state.held_over.value_or(Vec2{});
-        value = axes == x_axis ? Vec2{value.x, before.y} : Vec2{before.x, value.y};
-    }
-
     // Where it rests is worth knowing even while it is not listened to.
     const ControlKey key = key_of(control);
     const bool first = (axes & ~state.seen) != 0;
@@ -52,22 +36,41 @@ void Intake::handle_level(DeviceState& device, Control control, Vec2 value) {
     if (state.deflected) seats_.keep_using(device, now);
     if (state.move(value, level, now)) [[unlikely]]
         count_push(device, key);
-    if (device.port != touch_port) observers_.tell_event(level_event(now, device, control, value));
 
-    state.silent = device.muted || (state.silent && !is_near(level, {}, centred));
     state.held_over.reset();
-    if (state.silent) [[unlikely]] {
-        if (!device.muted) state.held_over = value;
-        return write_held_over(device.port, key);
+    if (device.muted || state.silent) [[unlikely]] {
+        state.silent = device.muted || !is_near(level, {}, centred);
+        if (state.silent && !device.muted) state.held_over = value;
     }
-    const bool found = now == focused_at_ && device.port != touch_port;
-    timeline_.append(found ? EntryType::found : EntryType::level, device.port, key).level = {level, value};
+    if (state.silent) [[unlikely]] {
+        write_held_over(device.port, key);
+    } else {
+        const bool found = now == focused_at_ && device.port != touch_port;
+        timeline_.append(found ? EntryType::found : EntryType::level, device.port, key).level = {level, value};
+    }
+    if (device.port != touch_port) observers_.tell_event(level_event(now, device, control, axes | state.seen, value));
+}
+
+void Intake::handle_stick(DeviceState& device, Control stick, Vec2 value) {
+    handle_level(device, stick, x_axis | y_axis, {limit(value.x, -1, 1), limit(value.y, -1, 1)});
+}
+
+/// A trigger, a joystick's axis, or one axis of a stick.
+void Intake::handle_axis(DeviceState& device, Control axis, float value) {
+    const ControlState& state = device.controls[axis.index];
+    Vec2 both = device.heard ? Vec2{state.raw.x, state.raw.y} : state.held_over.value_or(Vec2{});
+    (axis.part == Part::y ? both.y : both.x) = limit(value, state.type == ControlType::trigger ? 0 : -1, 1);
+    handle_level(device, axis, axis.part == Part::y ? y_axis : x_axis, both);
+}
+
+void Intake::handle_half_report() {
+    handle_axis(*std::exchange(half_report_.device, nullptr), half_report_.event.control, half_report_.event.value.x);
 }
 
 /// A report that the readers are not told of: the control is where it was, or its device is not heard.
 TILLER_NO_INLINE void Intake::handle_old_news(DeviceState& device, Control control, Vec2 value, bool first) {
     ControlState& state = device.controls[control.index];
-    const Event event = level_event(timeline_.latest(), device, control, value);
+    const Event event = level_event(timeline_.latest(), device, control, state.seen, value);
     const bool is_followed = !device.heard && !device.switched_off;
     if (first) {
         tell(device, event.control, event.value);

@@ -58,15 +58,14 @@ void Cursor::catch_up(Time time) {
     for_all([](Evaluator& player) { player.glide(); });
 }
 
-TILLER_INLINE void Cursor::apply(const Entry& entry, Time time) {
+TILLER_INLINE void Cursor::apply(const Entry& entry) {
     constexpr Level::State known = Level::State::known;
-    clock_ = time;
     DeviceLevels& device = world_.devices[entry.port];
-    if (time >= alarm_.at) [[unlikely]]
-        run_until(device.attachment.players, time);
+    if (clock_ >= alarm_.at) [[unlikely]]
+        run_until(device.attachment.players, clock_);
     const auto for_owners = [&](auto visit) {
         for_players(device.attachment.players, [&](Evaluator& player) {
-            player.set_now(time);
+            player.set_now(clock_);
             visit(player);
         });
     };
@@ -121,10 +120,17 @@ TILLER_NO_INLINE void Cursor::apply_rare(const Entry& entry) {
 
 /// Those before the entry numbered `stop`. False if it came to `limit` first.
 bool Cursor::read_entries(std::uint64_t stop, Time limit) {
-    for (; entry_ < stop; ++entry_) {
-        const Entry& entry = log_.entries[entry_];
-        if (entry.time >= limit) return false;
-        apply(entry, time_for(entry.time));
+    while (entry_ < stop) {
+        const std::span<const Entry> entries = log_.entries.stretch(entry_, stop);
+        for (const Entry& entry : entries) {
+            if (entry.time >= limit) {
+                entry_ += static_cast<std::uint64_t>(&entry - entries.data());
+                return false;
+            }
+            advance_clock(entry.time);
+            apply(entry);
+        }
+        entry_ += entries.size();
     }
     return true;
 }
@@ -188,7 +194,7 @@ Time Cursor::next_timer() const {
 }
 
 void Cursor::apply(const LoggedCommand& logged) {
-    clock_ = time_for(logged.place.time);
+    advance_clock(logged.place.time);
     for_players(logged.players, [&](Evaluator& player) {
         player.run_until(clock_);
         player.apply(logged.command);

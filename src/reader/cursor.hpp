@@ -94,9 +94,11 @@ private:
     [[nodiscard]] bool command_is_next() const {
         return command_ != log_.commands.end() && log_.commands[command_].place.before_entry <= entry_;
     }
-    [[nodiscard]] Time time_for(Time stamp) const { return paused_ ? clock_ : std::max(clock_, stamp); }
+    void advance_clock(Time time) {
+        if (time > clock_ && !paused_) clock_ = time;
+    }
     void apply(const LoggedCommand& logged);
-    void apply(const Entry& entry, Time time);
+    void apply(const Entry& entry);
     void apply_rare(const Entry& entry);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);

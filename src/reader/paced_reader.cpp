@@ -38,7 +38,7 @@ void PacedReader::set_number(std::int64_t number) {
 
 float PacedReader::fraction() const {
     const Time start = game_end_ - game_length_;
-    const double share = to_seconds(clock_->shown_at(setting_.frames.now) - start) / to_seconds(game_length_);
+    const double share = to_seconds(clock_->shown_at(frames_.now) - start) / to_seconds(game_length_);
     return static_cast<float>(std::clamp(share, 0.0, 1.0));
 }
 
@@ -47,14 +47,14 @@ void PacedReader::set_patience(Time patience) {
 }
 
 void PacedReader::end_pause() {
-    unread_ = unread_ || timed_out(setting_.frames.previous);
+    unread_ = unread_ || timed_out(frames_.previous);
     cursor_.pause();
     resume();
 }
 
 void PacedReader::skip_steps() {
     const auto speed = static_cast<std::int64_t>(std::max(std::ceil(clock_->stretches().back().scale), 1.0F));
-    move_to(clock_->step_at(setting_.frames.now) - (most_steps_ * speed));
+    move_to(clock_->step_at(frames_.now) - (most_steps_ * speed));
 }
 
 const Step& PacedReader::give_step() {
@@ -68,7 +68,7 @@ const Step& PacedReader::give_step() {
                                                 .skipped = number_ - expected_,
                                                 .seconds = seconds_,
                                                 .rate_time = game_length_});
-    last_stepped_ = setting_.frames.now;
+    last_stepped_ = frames_.now;
     expected_start_ = due_;
     count_on();
     expected_ = number_;
@@ -77,15 +77,15 @@ const Step& PacedReader::give_step() {
 
 const Step& PacedReader::advance_to(Time end) {
     begin_read();
-    end = cursor_.paused() ? cursor_.clock() : std::clamp(end, cursor_.clock(), setting_.frames.now);
-    last_stepped_ = setting_.frames.now;
+    end = cursor_.paused() ? cursor_.clock() : std::clamp(end, cursor_.clock(), frames_.now);
+    last_stepped_ = frames_.now;
     const auto seconds = static_cast<float>(to_seconds(end - cursor_.step_start()));
     cursor_.count_rates_from(std::min(setting_.stall_counts_from, end - longest_rate), end);
     return cursor_.step_until(end, {.end = end, .number = number_++, .seconds = seconds});
 }
 
 void PacedReader::skip_to(std::int64_t number) {
-    if (!cursor_.paused()) move_to(std::min(number, clock_->step_at(setting_.frames.now)));
+    if (!cursor_.paused()) move_to(std::min(number, clock_->step_at(frames_.now)));
 }
 
 void PacedReader::move_to(std::int64_t number) {
@@ -102,7 +102,7 @@ void PacedReader::pause() {
 void PacedReader::resume() {
     paused_by_game_ = false;
     if (!cursor_.paused()) return;
-    const Time now = last_read_ = setting_.frames.now;
+    const Time now = last_read_ = frames_.now;
     Time start = now;
     if (clock_) {
         setting_.observers.tell_recorders(&Recorder::on_gap, {clock_->rate(), expected_start_, now, true});
@@ -124,8 +124,8 @@ void PacedReader::set_time_scale(const TimeScale& change) {
     }
     setting_.observers.tell_recorders(&Recorder::on_time_scale, made);
     // Otherwise a reader that is paused for good, and whose scale keeps changing, would keep every change.
-    if (cursor_.paused() || timed_out(setting_.frames.previous)) {
-        clock_->forget_before(setting_.frames.previous);
+    if (cursor_.paused() || timed_out(frames_.previous)) {
+        clock_->forget_before(frames_.previous);
     } else {
         set_number(number_);
         if (due_ > made.from) clock_->forget_before(made.from);
@@ -133,7 +133,7 @@ void PacedReader::set_time_scale(const TimeScale& change) {
 }
 
 bool PacedReader::read_early() {
-    if (!paused_by_game_ && timed_out(setting_.frames.now)) {
+    if (!paused_by_game_ && timed_out(frames_.now)) {
         unread_ = true;
         cursor_.pause();
     }

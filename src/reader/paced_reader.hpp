@@ -36,16 +36,16 @@ public:
     /// When the latest step fell due.
     [[nodiscard]] Time last_due() const { return expected_start_; }
     /// Whether it has given a step since the latest frame, which the game may still be looking at.
-    [[nodiscard]] bool just_stepped() const { return last_stepped_ == setting_.frames.now; }
+    [[nodiscard]] bool just_stepped() const { return last_stepped_ == frames_.now; }
     /// Whether it is paused, or will count as paused when it is next read.
-    [[nodiscard]] bool ignores_input() const { return paused_by_game_ || timed_out(setting_.frames.now); }
+    [[nodiscard]] bool ignores_input() const { return paused_by_game_ || timed_out(frames_.now); }
 
     /// The game is about to take steps. Deals with whatever stall or pause came before.
     void begin_read() {
         if (paused_by_game_) return;
-        const Time now = setting_.frames.now;
+        const Time now = frames_.now;
         // A full log can force this reader past the current frame, if an event had a stamp far in the future.
-        if (cursor_.paused() || timed_out(setting_.frames.previous) || cursor_.clock() > now) [[unlikely]]
+        if (cursor_.paused() || timed_out(frames_.previous) || cursor_.clock() > now) [[unlikely]]
             end_pause();
         last_read_ = now;
         if (!clock_ || due_ > now) return;
@@ -54,9 +54,7 @@ public:
             skip_steps();
     }
     /// Null if no whole step has gone by.
-    [[nodiscard]] const Step* next_fixed() {
-        return due_ > setting_.frames.now || cursor_.paused() ? nullptr : &give_step();
-    }
+    [[nodiscard]] const Step* next_fixed() { return due_ > frames_.now || cursor_.paused() ? nullptr : &give_step(); }
     [[nodiscard]] const Step& advance_to(Time end);
     void skip_to(std::int64_t number);
 
@@ -82,6 +80,7 @@ private:
     [[nodiscard]] const Step& give_step();
 
     const ReaderSetting& setting_;
+    const FrameClock& frames_ = setting_.frames;
     std::optional<StepClock> clock_;
     std::int64_t most_steps_ = 0;  // In one frame at a scale of 1,
     Time catch_up_ = never;        // and how long they are.

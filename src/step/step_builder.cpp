@@ -15,13 +15,13 @@ void StepBuilder::grow(const ActionList& actions) {
     step_.data_.origin = actions.origin;
     step_.data_.buttons.resize(tracks_.size());
     step_.data_.values.resize(tracks_.size());
+    touched_.resize(tracks_.size());
     reserve_events(0);
 }
 
 void StepBuilder::reserve_events(std::size_t count) {
     room_ = std::max(room_, count);
     step_.data_.events.reserve(room_ + tracks_.size() + 1);  // Finishing may add one for each action.
-    touched_.reserve(tracks_.size());
 }
 
 void StepBuilder::open(const StepSpan& span) {
@@ -31,45 +31,44 @@ void StepBuilder::open(const StepSpan& span) {
     step_.data_.resumed = false;
 }
 
-void StepBuilder::clear() {
-    StepData& step = step_.data_;
-    const auto clear_edges = [&](Index action) {
-        ButtonData& button = step.buttons[action];
-        button.presses = button.releases = button.cancels = 0;
-    };
-    const auto clear_value = [&](Index action) {
-        ValueData& result = step.values[action];
-        if (is_deflection(type(action))) result.mean = result.value;
-        if (is_distance(type(action))) result = {};
-    };
-    if (rewritten_ || step.events_dropped) [[unlikely]] {
-        for (Index action = 0; action < action_count(); ++action) {
-            clear_edges(action);
-            clear_value(action);
-        }
-    } else {
-        for (const ActionEvent& event : step.events)
-            event.type <= ActionEventType::cancelled ? clear_edges(event.action.index)
-                                                     : clear_value(event.action.index);
-    }
-    rewritten_ = step.events_dropped = false;
-    step.events.clear();
-
-    auto kept = touched_.begin();
-    for (const Index action : touched_) {
-        Track& track = tracks_[action];
-        if (track.type == ActionType::button) step.buttons[action].progress = 0;
-        track.excess = track.travel = {};
-        track.touched = !is_zero(track.speed);
-        if (track.touched) *kept++ = action;
-    }
-    touched_.erase(kept, touched_.end());
-    written_ = !touched_.empty();
+TILLER_INLINE void StepBuilder::clear_edges(Index action) {
+    ButtonData& button = step_.data_.buttons[action];
+    button.presses = button.releases = button.cancels = 0;
 }
 
-TILLER_NO_INLINE void StepBuilder::add_touched(Index action) {
-    written_ = tracks_[action].touched = true;
-    touched_.push_back(action);
+TILLER_INLINE void StepBuilder::clear_mean(Index action) {
+    if (is_deflection(type(action))) step_.data_.values[action].mean = data().values[action].value;
+}
+
+TILLER_NO_INLINE void StepBuilder::clear_all() {
+    rewritten_ = step_.data_.events_dropped = false;
+    for (Index action = 0; action < action_count(); ++action) {
+        clear_edges(action);
+        clear_mean(action);
+        if (is_distance(type(action))) step_.data_.values[action] = {};
+    }
+}
+
+void StepBuilder::clear() {
+    StepData& step = step_.data_;
+    for (const ActionEvent& event : step.events) {
+        if (event.type == ActionEventType::changed) clear_mean(event.action.index);
+        if (event.type < ActionEventType::changed) clear_edges(event.action.index);
+    }
+    step.events.clear();
+
+    std::size_t kept = 0;
+    for (const Index action : touched()) {
+        Track& track = tracks_[action];
+        if (track.type == ActionType::button) step.buttons[action].progress = 0;
+        if (is_distance(track.type)) step.values[action].value = {};
+        track.excess = track.travel = {};
+        track.touched = !is_zero(track.speed);
+        if (track.touched) touched_[kept++] = action;
+    }
+    touched_count_ = kept;
+    written_ = kept != 0;
+    if (rewritten_ || step.events_dropped) clear_all();
 }
 
 TILLER_NO_INLINE void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
@@ -88,20 +87,22 @@ void StepBuilder::restart(Time time) {
 }
 
 void StepBuilder::forget_rates(Time time) {
-    for (const Index action : touched_) {
+    for (const Index action : touched()) {
         tracks_[action].excess = tracks_[action].speed * -static_cast<float>((time - data().span.start).count());
     }
 }
 
 void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
     // A straight line adds up as a jump half way does. It is listed once, at the step's end.
-    if (move_level(action, from + ((to - from) / 2), level)) touch(action);
+    const Time half_way = from + ((to - from) / 2);
+    if (is_distance(type(action))) return set_speed(action, half_way, level);
+    if (move_level(action, half_way, level)) touch(action);
 }
 
 void StepBuilder::finish_touched(Time rate_time) {
     StepData& step = step_.data_;
     const auto nanoseconds = static_cast<float>((step.span.end - step.span.start).count());
-    for (const Index action : touched_) {
+    for (const Index action : touched()) {
         const Track& track = tracks_[action];
         ValueData& result = step.values[action];
         if (is_distance(track.type)) {

@@ -68,7 +68,7 @@ public:
     void finish(Time rate_time = {}) {
         if (!written_) return;
         if (data().events.size() > event_capacity_) cut_list_short();
-        if (!touched_.empty()) finish_touched(rate_time);
+        if (touched_count_ != 0) finish_touched(rate_time);
     }
     void finish(const StepTiming& timing, bool resumed) {
         StepData& step = step_.data_;
@@ -97,11 +97,18 @@ public:
     [[nodiscard]] bool held(Index action) const { return data().buttons[action].held; }
     void raise_progress(Index action, float progress);
 
-    /// An axis or a vector jumps to `level`; for an amount or a motion it is the speed. It is never -0.
+    /// An axis or a vector jumps to `level`, which is never -0.
     TILLER_INLINE void set_level(Index action, Time time, Vec2 level) {
         if (move_level(action, time, level)) list(time, action, ActionEventType::changed, level);
     }
-    /// It went there in a straight line between two times.
+    /// The same for the speed of an amount or a motion.
+    TILLER_INLINE void set_speed(Index action, Time time, Vec2 speed) {
+        if (same_bits(speed, tracks_[action].speed)) return;
+        Track& track = touch(action);
+        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().span.start).count()));
+        track.speed = speed;
+    }
+    /// Either of those went there in a straight line between two times.
     void glide_to(Index action, Time from, Time to, Vec2 level);
 
     void add_travel(Index action, Vec2 travel) {
@@ -134,10 +141,13 @@ private:
 
     TILLER_INLINE Track& touch(Index action) {
         Track& track = tracks_[action];
-        if (!track.touched) add_touched(action);
+        if (!track.touched) {
+            written_ = track.touched = true;
+            touched_[touched_count_++] = action;
+        }
         return track;
     }
-    void add_touched(Index action);
+    [[nodiscard]] std::span<const Index> touched() const { return {touched_.data(), touched_count_}; }
 
     TILLER_INLINE void list(Time time, Index action, ActionEventType type, Vec2 value) {
         std::vector<ActionEvent>& events = step_.data_.events;
@@ -148,16 +158,9 @@ private:
     }
     void list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value);
 
-    /// True if an axis or a vector changed.
+    /// True if it changed.
     TILLER_INLINE bool move_level(Index action, Time time, Vec2 level) {
         const StepSpan& span = data().span;
-        if (is_distance(type(action))) {
-            if (same_bits(level, tracks_[action].speed)) return false;
-            Track& track = touch(action);
-            track.excess = track.excess + ((track.speed - level) * static_cast<float>((time - span.start).count()));
-            track.speed = level;
-            return false;
-        }
         ValueData& result = step_.data_.values[action];
         if (same_bits(level, result.value)) return false;
         const float share_left = span.end <= span.start ? 1
@@ -169,12 +172,16 @@ private:
     }
 
     void clear();
+    void clear_all();
+    void clear_edges(Index action);
+    void clear_mean(Index action);
     void finish_touched(Time rate_time);
     void cut_list_short();
 
     Step step_;
     std::vector<Track> tracks_;
-    std::vector<Index> touched_;
+    std::vector<Index> touched_;  // It has room for all, of which the first few are.
+    std::size_t touched_count_ = 0;
 
     std::size_t event_capacity_ = SIZE_MAX;
     std::size_t room_;        // For this many events, and one for each action, nothing allocates.

@@ -50,6 +50,10 @@ namespace detail {
     return std::fabs(value) > by ? signed_like(std::fabs(value) - by, value) : 0.0F;
 }
 
+[[nodiscard]] static inline Vec2 rescale_length(Vec2 stick, const Deadzone& zone) {
+    return with_length(stick, rescale(length(stick), zone));
+}
+
 /// The shape alone, before the result is cut to a circle or a square.
 [[nodiscard]] static inline Vec2 shape_stick(Vec2 stick, const Deadzone& zone) {
     const Vec2 other{std::fabs(stick.y), std::fabs(stick.x)};
@@ -58,7 +62,7 @@ namespace detail {
         case DeadzoneShape::axial: return {zero_below(stick.x, zone.inner), zero_below(stick.y, zone.inner)};
         case DeadzoneShape::scaled_axial: return {rescale_signed(stick.x, zone), rescale_signed(stick.y, zone)};
         case DeadzoneShape::radial: return length(stick) < zone.inner ? Vec2{} : stick;
-        case DeadzoneShape::scaled_radial: return with_length(stick, rescale(length(stick), zone));
+        case DeadzoneShape::scaled_radial: return rescale_length(stick, zone);
         case DeadzoneShape::bow_tie:
             if (length(stick) < zone.inner) {
                 return {};
@@ -76,6 +80,9 @@ namespace detail {
 
 /// A whole stick through a dead zone. The result's length is at most 1.
 [[nodiscard]] static inline Vec2 apply_deadzone(Vec2 stick, const Deadzone& zone) {
+    if (zone.shape == DeadzoneShape::scaled_radial) {  // the usual case, and already in range
+        return detail::rescale_length(stick, zone);
+    }
     return clamp_length(detail::shape_stick(stick, zone));
 }
 

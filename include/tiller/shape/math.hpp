@@ -44,9 +44,8 @@ template <class Number>
 /// The same direction at another length (0 or more). Zero has no direction and stays zero.
 [[nodiscard]] static inline Vec2 with_length(Vec2 v, float wanted) {
     const double squared = detail::dot(v, v);
-    if (squared == 0 || wanted == 0) {
-        return {};
-    }
+    if (!(wanted > 0)) return {};
+    if (!(squared > 0)) return {};
     const double factor = static_cast<double>(wanted) / std::sqrt(squared);
     return {static_cast<float>(static_cast<double>(v.x) * factor),
             static_cast<float>(static_cast<double>(v.y) * factor)};
