@@ -208,7 +208,7 @@ private:
     Range add_filters(FilterStage stage) {
         const Index first = next_index(tables_.filters);
         for (const FilterType* type : filters_of(*binding_.spec, stage, options_.filters)) {
-            tables_.filters.push_back({type, add_state(*type)});
+            tables_.filters.push_back({type->apply, add_state(*type)});
         }
         return {first, next_index(tables_.filters) - first};
     }

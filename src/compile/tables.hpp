@@ -67,7 +67,7 @@ struct Scaling {
 
 /// One use of a filter.
 struct FilterUse {
-    const FilterType* type = nullptr;
+    decltype(FilterType::apply) apply = nullptr;
     StateOffset state = 0;
 };
 

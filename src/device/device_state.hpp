@@ -104,11 +104,12 @@ struct DeviceState {
         return corrected((*this)[control], index_of(control), raw);
     }
     [[nodiscard]] Vec2 corrected(const ControlState& state, std::size_t index, Vec2 raw) const {
-        if (state.pedal_end != 0) {
+        if (state.type != ControlType::stick) {
+            if (state.pedal_end == 0) return raw;
             const float far_end = state.pedal_end < 0 ? 1 : -1;
             return {std::max(0.0F, (raw.x - state.pedal_end) / (far_end - state.pedal_end)), 0};
         }
-        if (!calibrated || state.type != ControlType::stick) return raw;
+        if (!calibrated) return raw;
         return apply_calibration(raw,
                                  index == pad::left_stick.index ? calibration.left_stick : calibration.right_stick);
     }

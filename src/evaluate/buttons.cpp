@@ -15,7 +15,7 @@ void Buttons::raise(Index action, const Pointer& pointer) {
 }
 
 /// So that a further control can press it again.
-TILLER_NO_INLINE void Buttons::let_go_briefly(Index action, const Pointer& pointer) {
+void Buttons::let_go_briefly(Index action, const Pointer& pointer) {
     builder_.add_edge(action, eval_.now, ActionEventType::released, pointer);
     if (eval_.tables->actions[action].is_read) feed_.post({action, {}});
 }

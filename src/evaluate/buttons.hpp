@@ -37,7 +37,7 @@ public:
     void keep_for(const Tables& next);
 
 private:
-    void let_go_briefly(Index action, const Pointer& pointer);
+    TILLER_RARE void let_go_briefly(Index action, const Pointer& pointer);
     void pass_on(Index action, bool by_player);
     void cancel_latch(Index action);
 

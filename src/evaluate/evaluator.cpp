@@ -107,7 +107,7 @@ void Evaluator::find_control(Port port, ControlKey control, Ending ending) {
     presses_.end_slack(port, control, ending);
     presses_.adopt();
     reroute();
-    values_.find_again(control);
+    values_.find_again(eval_.tables->streamed(control));
 }
 
 void Evaluator::on_found(Port port, ControlKey control, Ending ending) {
@@ -156,7 +156,7 @@ void Evaluator::on_attach(Port port, bool owned) {
     owned ? presses_.adopt() : presses_.cancel(port);
     if (!owned) values_.on_device_lost(eval_.device(port).attachment.kind);
     reroute();
-    values_.reread_all();
+    values_.find_again(eval_.tables->streams);
     settle();
 }
 

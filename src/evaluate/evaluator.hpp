@@ -50,8 +50,8 @@ public:
         values_.add_motion(entry.distance);
     }
     void on_travel(const Entry& entry);
-    void on_gyro(const DeviceLevels& device, const SensorSample& sample) {
-        values_.on_gyro(device, sample);
+    void on_gyro(const GyroSample& sample) {
+        values_.on_gyro(sample);
         settle();
     }
     void on_pointer_moved(Port port);
@@ -107,9 +107,9 @@ private:
     void drain_feed();
     void deliver(const ActionFeed::Change& change);
     TILLER_INLINE void move_control(Port port, ControlKey control) {
-        const std::size_t group = eval_.tables->group_of[control];
-        if (!eval_.tables->groups[group].pressed.empty()) move_presses(port, control);
-        values_.move(group);
+        const ControlSources& sources = values_.of(control);
+        if (sources.is_pressed) move_presses(port, control);
+        values_.move(sources);
     }
     void move_sensors(Port port);
     void move_presses(Port port, ControlKey control);

@@ -74,7 +74,7 @@ void Presses::let_go(Test is_let_go) {
 }
 
 /// A copy waits for the timer, since the press itself is about to go, or stays only as a control that is down.
-TILLER_NO_INLINE void Presses::linger(ActivePress& press) {
+void Presses::linger(ActivePress& press) {
     ActivePress copy = press;
     press.due = never;
     copy.started = copy.lingering = true;
@@ -191,7 +191,7 @@ void Presses::begin(std::size_t index, Cause cause) {
     }
 }
 
-void Presses::start_trigger(ActivePress& press) {
+void Presses::follow_lingering(ActivePress& press) {
     for (ActivePress& earlier : list_) {
         if (!earlier.lingering || earlier.gone || earlier.strayed || earlier.source->binding != press.source->binding)
             continue;
@@ -200,6 +200,10 @@ void Presses::start_trigger(ActivePress& press) {
         press.origin = earlier.origin;
         press.counts = earlier.counts;
     }
+}
+
+void Presses::start_trigger(ActivePress& press) {
+    if (next_timer_ != never) follow_lingering(press);
     press.started = true;
     may_have_progress_ = may_have_progress_ || press.source->binding->trigger->progress != nullptr;
     tell_trigger(press, Signal::press);

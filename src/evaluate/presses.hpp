@@ -74,13 +74,14 @@ private:
     void ask_for_progress(StepBuilder& builder);
 
     void begin(std::size_t index, Cause cause);
+    void follow_lingering(ActivePress& press);
     void start_trigger(ActivePress& press);
     void tell_trigger(ActivePress& press, TriggerType::Signal signal);
     void spend_modifiers(const Source& chord);
     void end_taps(Port port, ControlKey control);
     template <class Test>
     void let_go(Test is_let_go);
-    void linger(ActivePress& press);
+    TILLER_RARE void linger(ActivePress& press);
     void cancel_press(std::size_t index);
     void lift(std::size_t index, Ending ending);
     void end_chords(Index modifier, Ending ending);

@@ -9,7 +9,7 @@
 namespace tiller::detail {
 
 /// `level_of` for a source that takes something else than intake has worked out.
-TILLER_NO_INLINE inline Vec2 own_reading(const Source& source, const DeviceLevels& device) {
+TILLER_RARE inline Vec2 own_reading(const Source& source, const DeviceLevels& device) {
     if (source.reading == Reading::accel) return clamp_length({device.up.x, device.up.y});
     if (source.reading == Reading::tilt) return tilt_from_gravity(device.up);
     const Level& level = device.levels[source.place];

@@ -10,10 +10,11 @@ Vec2 Shaper::part_through_zone(const Source& source, Vec2 level) {
     return {read_part(apply_deadzone_per_axis(level, source.zone), source.part)};
 }
 
-TILLER_NO_INLINE Vec2 Shaper::value_of(const SourceState& state, Shaping* shaping) {
+TILLER_NO_INLINE Vec2 Shaper::value_of(const SourceState& state) {
     const Source& source = *state.source;
     if (has_zone(source)) return state.level;
-    return through_zone(source, run_filters(source.filters.of(eval_.tables->filters), state.level, shaping));
+    if (source.filters.count == 0) return through_zone(source, state.level);
+    return through_zone(source, run_filters(source.filters.of(eval_.tables->filters), state.level, *state.binding));
 }
 
 const Source& Shaper::strongest_source(const BindingState& binding) {
@@ -25,8 +26,8 @@ const Source& Shaper::strongest_source(const BindingState& binding) {
     return *strongest->source;
 }
 
-Vec2 Shaper::put_together(BindingState& state, Shaping* shaping) {
-    if (is_lone(state)) return value_of(state.sources.front(), shaping);
+Vec2 Shaper::put_together(BindingState& state) {
+    if (is_lone(state)) return value_of(state.sources.front());
     const CompiledBinding& binding = *state.compiled;
     std::array<Pull, 2> keys{};
     std::array<Pull, 2> analog{};
@@ -37,7 +38,7 @@ Vec2 Shaper::put_together(BindingState& state, Shaping* shaping) {
         const Source& source = *each.source;
         const bool is_key = source.role == Role::key;
         if (is_key && each.keys == 0) continue;
-        const Vec2 value = is_key ? Vec2{1} : value_of(each, shaping);
+        const Vec2 value = is_key ? Vec2{1} : value_of(each);
         auto& [x, y] = is_key ? keys : analog;
         switch (source.lane) {
             case Part::whole: pull(y, value.y); [[fallthrough]];
@@ -67,7 +68,7 @@ Vec2 Shaper::put_together(BindingState& state, Shaping* shaping) {
 
     Vec2 value = resolved(both);
     if (binding.key_filters.count != 0) {
-        value = run_filters(binding.key_filters.of(eval_.tables->filters), resolved(keys), shaping) + resolved(analog);
+        value = run_filters(binding.key_filters.of(eval_.tables->filters), resolved(keys), state) + resolved(analog);
         value = {std::clamp(value.x, -1.0F, 1.0F), std::clamp(value.y, -1.0F, 1.0F)};
     }
     return binding.joint_zone ? apply_deadzone(value, binding.zone) : clamp_length(value);

@@ -35,25 +35,21 @@ public:
             // A part's dead zone sees the whole stick, though only one axis is its own.
             if (state.open != source.axes) level = masked(level, state.open);
             if (source.filters.count == 0) level = through_zone(source, level);
-            if (is_zero(all) || state.adds) {
-                all = all + level;
-            } else if (stronger(level, all)) {
-                all = level + Vec2{};
-            }
+            all = is_zero(all) ? level : of_two_devices(state, all, level);
         }
-        return all;
+        return all + Vec2{};
     }
 
-    /// A binding's value, from what its sources have. Never -0. If it is `filtered`, the filters' other answers go to
-    /// `shaping`, which may otherwise be null.
-    [[nodiscard]] TILLER_INLINE Vec2 shape(BindingState& binding, Shaping* shaping) {
-        const Vec2 together =
-            binding.lone_level != nullptr ? *binding.lone_level : put_together(binding, shaping) + Vec2{};
-        if (shaping == nullptr) return together;
-        Vec2 value = run_filters(binding.value_filters, together, shaping);
-        if (!is_sane(value)) return {};
-        if (has_one_axis(binding.action->type)) value.y = 0;
-        return value + Vec2{};
+    /// A binding's value, from what its sources have. Never -0. The filters' other answers are in its `shaping`.
+    [[nodiscard]] TILLER_INLINE Vec2 shape(BindingState& binding, Cause cause) {
+        if (!binding.shaping) return together(binding);
+        Shaping& shaping = *binding.shaping;
+        shaping.factor = binding.compiled->factor;
+        shaping.now = eval_.now;
+        shaping.cause = cause;
+        shaping.reason = nullptr;
+        const Vec2 value = run_filters(binding.value_filters, together(binding), binding);
+        return is_sane(value) ? (value * binding.axes) + Vec2{} : Vec2{};
     }
 
     /// A game's filter may give anything.
@@ -78,15 +74,22 @@ public:
     }
 
 private:
-    [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value, Shaping* shaping) {
-        if (filters.empty()) return value;
-        shaping->unshaped = value;
-        for (const FilterUse& filter : filters) value = filter.type->apply(state_[filter.state], value, *shaping);
+    [[nodiscard]] TILLER_INLINE Vec2 together(BindingState& binding) {
+        return binding.lone_level != nullptr ? *binding.lone_level : put_together(binding) + Vec2{};
+    }
+    /// The binding has a `shaping`.
+    [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value,
+                                                 BindingState& binding) {
+        binding.shaping->unshaped = value;
+        for (const FilterUse& filter : filters) value = filter.apply(state_[filter.state], value, *binding.shaping);
         return value;
     }
+    [[nodiscard]] TILLER_RARE static Vec2 of_two_devices(const SourceState& state, Vec2 first, Vec2 second) {
+        return state.adds ? first + second : stronger(second, first) ? second : first;
+    }
     [[nodiscard]] static Vec2 part_through_zone(const Source& source, Vec2 level);
-    [[nodiscard]] Vec2 value_of(const SourceState& state, Shaping* shaping);
-    [[nodiscard]] Vec2 put_together(BindingState& state, Shaping* shaping);
+    [[nodiscard]] Vec2 value_of(const SourceState& state);
+    [[nodiscard]] Vec2 put_together(BindingState& state);
 
     const Evaluation& eval_;
     PluginState& state_;

@@ -4,6 +4,7 @@
 // so that a stick's report goes from its control to its action without a look into any table.
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include "compile/tables.hpp"
@@ -37,6 +38,7 @@ struct SourceState {
 struct ControlSources {
     SourceState* first_open = nullptr;
     Moves moved = no_moves;
+    bool is_pressed = false;  ///< Some source uses it as a button.
 };
 
 /// Both directions of one axis, each 0..1.
@@ -57,6 +59,7 @@ struct ActionState {
     ActionType type = ActionType::axis;
     Combine combine = Combine::strongest;
     bool is_read = false;
+    bool is_scaled = false;  ///< By the game, or by a `scale_while` that holds now.
     SourceScales scales{};
 };
 
@@ -67,7 +70,8 @@ struct BindingState {
     std::span<SourceState> sources{};
     std::span<const FilterUse> value_filters{};
     const Vec2* lone_level = nullptr;  ///< That of its only source, if that is all there is to put together.
-    bool filtered = false;             ///< It has a filter in some stage.
+    Vec2 axes{1, 1};                   ///< 0 for the second, if its action has only one.
+    std::optional<Shaping> shaping{};  ///< If it has a filter in any stage.
 
     bool moving = false;  ///< It changes with time alone.
     bool stale = false;   ///< A source has changed since the value was worked out.
@@ -75,7 +79,6 @@ struct BindingState {
     float gain = 1;       ///< From `scale_while`.
     Vec2 value{};
     Time wake = never;
-    const char* reason = nullptr;
     std::array<Recency, 2> recency{};
 };
 

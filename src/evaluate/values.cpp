@@ -22,27 +22,24 @@ Vec2 in_lane(float amount, Part lane) {
 }
 
 /// One binding may have keys and a d-pad, and then goes by the one that pulls hardest.
-TILLER_NO_INLINE float games_scale(const BindingState& binding) {
+TILLER_RARE float games_scale(const BindingState& binding) {
     return binding.sources.empty() ? 1
                                    : binding.action->scales[scale_source(Shaper::strongest_source(binding).control)];
 }
 
-TILLER_INLINE Vec2 scaled_value(const BindingState& binding) {
+Vec2 scaled_value(const BindingState& binding) {
     return binding.action->scales.all_one() ? binding.value : binding.value * games_scale(binding);
 }
 
-/// Of an amount, a motion or a position. Never -0.
-TILLER_INLINE Vec2 combined_speed(const ActionState& action) {
+Vec2 combined_speed(const ActionState& action) {
     Vec2 all;
     for (const BindingState* binding = action.first_active; binding != nullptr; binding = binding->next_active)
         all = all + (scaled_value(*binding) * binding->gain);
     return all;
 }
 
-/// Of an axis or a vector. Never -0.
-TILLER_INLINE Vec2 combined_level(const ActionState& action) {
+TILLER_NO_INLINE Vec2 combined_level(const ActionState& action) {
     const BindingState* binding = action.first_active;
-    if (binding == nullptr) return {};
     Vec2 all = scaled_value(*binding);
     Vec2 strongest = all;
     float gain = binding->gain;  // It applies after the clamping, so the action takes that of its strongest binding.
@@ -63,6 +60,15 @@ TILLER_INLINE Vec2 combined_level(const ActionState& action) {
     return (gain == 1 ? all : clamp_length(all * gain)) + Vec2{};
 }
 
+/// For an amount, a motion or a position, this is a speed. Never -0.
+TILLER_INLINE Vec2 combined(const ActionState& action) {
+    const BindingState* first = action.first_active;
+    if (first == nullptr) return {};
+    if (first->next_active == nullptr && !action.is_scaled)
+        return is_deflection(action.type) ? clamp_length(first->value) : first->value;
+    return is_deflection(action.type) ? combined_level(action) : combined_speed(action);
+}
+
 }  // namespace
 
 Values::Values(const Evaluation& eval, PluginState& state, const Router& router, ActionFeed& feed, StepBuilder& builder)
@@ -70,19 +76,13 @@ Values::Values(const Evaluation& eval, PluginState& state, const Router& router,
     reset();
 }
 
-TILLER_INLINE Vec2 Values::filter(BindingState& binding, Cause cause) {
-    Shaping shaping{*binding.compiled->spec, binding.action->type, binding.compiled->factor, eval_.now, cause};
-    const Vec2 value = shaper_.shape(binding, &shaping);
-    binding.reason = shaping.reason;
-    if (!is_zero(shaping.travel) || shaping.wake != never || binding.moving) [[unlikely]]
-        heed(binding, shaping, cause);
-    return value;
-}
-
 /// Works out a binding's value. True if it changed.
 TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
     if (binding.frozen && cause == Cause::reset) return false;
-    const Vec2 value = binding.filtered ? filter(binding, cause) : shaper_.shape(binding, nullptr);
+    const Vec2 value = shaper_.shape(binding, cause);
+    if (binding.shaping && (!is_zero(binding.shaping->travel) || binding.shaping->wake != never || binding.moving))
+        [[unlikely]]
+        heed(binding, cause);
     const Vec2 before = std::exchange(binding.value, value);
     if (same_bits(before, value)) return false;
     if (is_zero(before) || is_zero(value)) list_active(*binding.action);
@@ -90,13 +90,11 @@ TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
 }
 
 TILLER_INLINE void Values::combine(const ActionState& action, Cause cause) {
-    Vec2 value;
+    const Vec2 value = combined(action);
     if (is_deflection(action.type)) {
-        value = combined_level(action);
         builder_.set_level(action.index, eval_.now, value);
-    } else {
-        value = combined_speed(action);
-        if (action.type != ActionType::position) builder_.set_speed(action.index, eval_.now, value);
+    } else if (action.type != ActionType::position) {
+        builder_.set_speed(action.index, eval_.now, value);
     }
     if (action.is_read) feed_.post({action.index, value, cause != Cause::reset});
 }
@@ -114,7 +112,10 @@ void Values::refresh(BindingState& binding, Cause cause) {
 }
 
 /// Takes the filters' distance, and note of when they next need applying.
-TILLER_NO_INLINE void Values::heed(BindingState& binding, const Shaping& shaping, Cause cause) {
+TILLER_NO_INLINE void Values::heed(BindingState& binding, Cause cause) {
+    const Shaping shaping = *binding.shaping;
+    binding.shaping->travel = {};
+    binding.shaping->wake = never;
     const ActionState& action = *binding.action;
     const Vec2 travel = Vec2{shaping.travel.x, has_one_axis(action.type) ? 0 : shaping.travel.y} + Vec2{};  // No -0.
     if (is_distance(action.type) && Shaper::is_sane(shaping.travel) && !is_zero(travel))
@@ -131,7 +132,7 @@ TILLER_NO_INLINE void Values::heed(BindingState& binding, const Shaping& shaping
     }
 }
 
-TILLER_NO_INLINE void Values::list_active(ActionState& action) {
+void Values::list_active(ActionState& action) {
     BindingState** link = &action.first_active;
     for (const Index index : eval_.tables->actions[action.index].bindings) {
         if (is_zero(bindings_[index].value)) continue;
@@ -168,24 +169,24 @@ TILLER_INLINE bool Values::read_again(SourceState& state) {
 }
 
 /// A binding may have several of these sources, and must not act on some of them moved and the others not.
-void Values::reread(SourceState* first, Cause cause) {
-    for (SourceState* state = first; state != nullptr;) {
+void Values::move(SourceState* first) {
+    SourceState* state = first;
+    bool changed = false;
+    do {
         BindingState& binding = *state->binding;
-        bool changed = false;
-        do {
-            changed |= read_again(*state);
-            state = state->next_open;
-        } while (state != nullptr && state->binding == &binding);
-        if (changed && shape(binding, cause)) combine(*binding.action, cause);
-    }
+        changed |= read_again(*state);
+        state = state->next_open;
+        if (state != nullptr && state->binding == &binding) continue;
+        if (std::exchange(changed, false) && shape(binding, Cause::input)) combine(*binding.action, Cause::input);
+    } while (state != nullptr);
 }
 
-void Values::reread_all() {
-    for (const Source* source : eval_.tables->streams) {
+void Values::find_again(SourceList sources) {
+    for (const Source* source : sources) {
         SourceState& state = sources_[source->index];
         if (source->role == Role::level && state.open != 0 && read_again(state)) state.binding->stale = true;
     }
-    for (const Source* source : eval_.tables->streams) {
+    for (const Source* source : sources) {
         BindingState& binding = *sources_[source->index].binding;
         if (std::exchange(binding.stale, false)) refresh(binding, Cause::reset);
     }
@@ -242,10 +243,10 @@ void Values::flush_motion() {
     for (SourceState* state = mouse_->first_open; state != nullptr; state = state->next_open) travel(*state, distance);
 }
 
-void Values::on_gyro(const DeviceLevels& device, const SensorSample& sample) {
+void Values::on_gyro(const GyroSample& sample) {
     for (SourceState* state = gyro_->first_open; state != nullptr; state = state->next_open) {
         const Binding& spec = *state->binding->compiled->spec;
-        const Vec2 rate = gyro_aim(sample.value, device.up, spec.space);
+        const Vec2 rate = spec.space == GyroSpace::player ? Vec2{sample.player_yaw, sample.local.y} : sample.local;
         const Vec2 turn = smooth_gyro(state->smoothing, rate, sample.duration, spec.smooth_below);
         note_move(*gyro_, turn);
         travel(*state, turn);
@@ -323,12 +324,14 @@ void Values::refresh_all() {
 
 void Values::update_gains(Index action) {
     constexpr float largest = 1e6F;  // Many factors together could otherwise reach infinity.
+    bool& is_scaled = actions_[action].is_scaled = !actions_[action].scales.all_one();
     for (const Index index : eval_.tables->actions[action].bindings) {
         BindingState& binding = bindings_[index];
         binding.gain = 1;
         for (const Scaling scaling : binding.compiled->scalings.of(eval_.tables->scalings)) {
-            if (eval_.actions.levels[scaling.button].value.x != 0)
-                binding.gain = std::clamp(binding.gain * scaling.factor, -largest, largest);
+            if (is_zero(eval_.actions.levels[scaling.button].value)) continue;
+            binding.gain = std::clamp(binding.gain * scaling.factor, -largest, largest);
+            is_scaled = true;
         }
     }
 }
@@ -344,6 +347,7 @@ void Values::set_scale(Index action, ScaleSource source, float factor) {
     flush();
     glide();
     actions_[action].scales.set(source, factor);
+    actions_[action].is_scaled = true;  // `update_gains` finds out if it no longer is.
     recombine(actions_[action], Cause::input);
 }
 
@@ -352,8 +356,7 @@ void Values::glide_moving() {
     for (const BindingState* binding : moving_) {
         const ActionState& action = *binding->action;
         if (action.type != ActionType::position)
-            builder_.glide_to(action.index, glided_until_, eval_.now,
-                              is_deflection(action.type) ? combined_level(action) : combined_speed(action));
+            builder_.glide_to(action.index, glided_until_, eval_.now, combined(action));
     }
     glided_until_ = eval_.now;
 }

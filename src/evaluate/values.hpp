@@ -37,17 +37,13 @@ public:
 
     /// A key that is routed to a binding goes down or up.
     void hold_key(const Source& source, bool down, Cause cause);
-    /// An analog control, by its place in `Tables::groups`, has moved.
-    void move(std::size_t group) {
-        if (SourceState* first = controls_[group].first_open) reread(first, Cause::input);
+    [[nodiscard]] ControlSources& of(ControlKey control) { return controls_[group_of_[control]]; }
+    /// An analog control has moved.
+    void move(const ControlSources& control) {
+        if (control.first_open != nullptr) move(control.first_open);
     }
-    /// Any control may be somewhere new, without having moved there.
-    void find_again(ControlKey control) {
-        SourceState* first = of(control).first_open;
-        if (first != nullptr && first->source->role == Role::level) reread(first, Cause::reset);
-    }
-    /// The same for all, after devices came or went.
-    void reread_all();
+    /// The controls of these sources may be somewhere new, without having moved there.
+    void find_again(SourceList sources);
     void on_travel(const Source& source, Vec2 distance);
     /// The mouse's motion is added up exactly, and shared out only when the step ends or its routing or scale changes,
     /// so that how it was merged leaves no trace.
@@ -61,7 +57,7 @@ public:
         flush_motion();
         return true;
     }
-    void on_gyro(const DeviceLevels& device, const SensorSample& sample);
+    void on_gyro(const GyroSample& sample);
     void on_position(Port port, ControlKey control);
     /// A device of this kind was lost, so what it left latched or pushed over goes back to rest.
     void on_device_lost(DeviceKind kind);
@@ -91,17 +87,18 @@ public:
     }
 
     /// What the binding's filters say that they are doing, or null.
-    [[nodiscard]] const char* reason(const CompiledBinding& binding) const { return bindings_[binding.index].reason; }
+    [[nodiscard]] const char* reason(const CompiledBinding& binding) const {
+        const std::optional<Shaping>& shaping = bindings_[binding.index].shaping;
+        return shaping ? shaping->reason : nullptr;
+    }
 
 private:
-    [[nodiscard]] ControlSources& of(ControlKey control) { return controls_[eval_.tables->group_of[control]]; }
     void note_move(ControlSources& control, Vec2 distance) const;
-    Vec2 filter(BindingState& binding, Cause cause);
-    void reread(SourceState* first, Cause cause);
+    void move(SourceState* first);
     bool read_again(SourceState& state);
     bool shape(BindingState& binding, Cause cause);
     bool reshape(BindingState& binding, Cause cause);
-    void heed(BindingState& binding, const Shaping& shaping, Cause cause);
+    void heed(BindingState& binding, Cause cause);
     void refresh(BindingState& binding, Cause cause);
     void start_afresh(BindingState& binding);
     void combine(const ActionState& action, Cause cause);
@@ -109,9 +106,9 @@ private:
     void travel(SourceState& state, Vec2 distance);
     void push_stick(SourceState& state, Vec2 distance);
     void list_open(ControlKey control);
-    void list_active(ActionState& action);
+    TILLER_RARE void list_active(ActionState& action);
     void update_gains(Index action);
-    void glide_moving();
+    TILLER_RARE void glide_moving();
     void flush_motion();
 
     const Evaluation& eval_;
@@ -122,7 +119,8 @@ private:
     std::vector<SourceState> sources_;
     std::vector<BindingState> bindings_;
     std::vector<ActionState> actions_;
-    std::vector<ControlSources> controls_;  // As `Tables::groups`.
+    std::vector<ControlSources> controls_;     // As `Tables::groups`.
+    const std::uint16_t* group_of_ = nullptr;  // The tables'.
     ControlSources* mouse_ = nullptr;
     ControlSources* gyro_ = nullptr;
     Distance motion_{};

@@ -26,11 +26,12 @@ Index same_binding(const Tables& old, const CompiledBinding& binding, const Tabl
 void Values::reset() {
     const Tables& tables = *eval_.tables;
     actions_.resize(tables.actions.size());
-    bindings_.assign(tables.bindings.size(), {});
+    bindings_ = std::vector<BindingState>(tables.bindings.size());
     sources_.assign(tables.sources.size(), {});
     for (Index index = 0; index < actions_.size(); ++index) {
         const CompiledAction& action = tables.actions[index];
-        actions_[index] = {nullptr, index, action.type, action.combine, action.is_read, actions_[index].scales};
+        const SourceScales scales = actions_[index].scales;
+        actions_[index] = {nullptr, index, action.type, action.combine, action.is_read, !scales.all_one(), scales};
     }
     for (const Source& source : tables.sources) {
         SourceState& state = sources_[source.index];
@@ -45,12 +46,19 @@ void Values::reset() {
         state.action = &actions_[binding.action];
         state.sources = std::span{sources_}.subspan(binding.sources.first, binding.sources.count);
         state.value_filters = binding.value_filters.of(tables.filters);
-        state.filtered = binding.value_filters.count != 0 || binding.key_filters.count != 0;
-        for (const SourceState& each : state.sources) state.filtered |= each.source->filters.count != 0;
+        state.axes.y = has_one_axis(state.action->type) ? 0 : 1;
+        const auto is_filtered = [](const Source& source) { return source.filters.count != 0; };
+        if (binding.value_filters.count != 0 || binding.key_filters.count != 0 ||
+            std::ranges::any_of(binding.sources.of(tables.sources), is_filtered)) {
+            state.shaping.emplace(Shaping{*binding.spec, state.action->type});
+        }
         if (Shaper::is_lone(state) && Shaper::has_zone(*state.sources.front().source))
             state.lone_level = &state.sources.front().level;
     }
     controls_.assign(tables.groups.size(), {});
+    group_of_ = tables.group_of.data();
+    for (std::size_t group = 0; group < controls_.size(); ++group)
+        controls_[group].is_pressed = !tables.groups[group].pressed.empty();
     mouse_ = &of(key_of(mouse::motion));
     gyro_ = &of(key_of(pad::gyro));
     moving_.clear();
@@ -59,7 +67,10 @@ void Values::reset() {
 }
 
 void Values::copy_scales(const Values& other) {
-    for (ActionState& action : actions_) action.scales = other.actions_[action.index].scales;
+    for (ActionState& action : actions_) {
+        action.scales = other.actions_[action.index].scales;
+        update_gains(action.index);
+    }
 }
 
 std::vector<Values::Kept> Values::keep_for(const Tables& next, const PluginState& filters) const {
@@ -79,9 +90,10 @@ void Values::freeze(std::span<const Kept> all, PluginState& filters) {
         binding.frozen = true;
         binding.moving = kept.state.moving;
         binding.gain = kept.state.gain;
+        binding.action->is_scaled |= binding.gain != 1;
         binding.value = kept.state.value;
         binding.wake = kept.state.wake;
-        binding.reason = kept.state.reason;
+        if (binding.shaping) binding.shaping->reason = kept.state.shaping->reason;
         binding.recency = kept.state.recency;
         list_active(*binding.action);
         filters.set(*binding.compiled, kept.filters);

@@ -27,12 +27,11 @@ struct Level {
 };
 
 /// Where one device's controls are, as far as one reader has read the log.
-struct DeviceLevels {
+struct alignas(16) DeviceLevels {
     Attachment attachment{};
-    Port port = 0;
     std::vector<Level> levels{};  ///< By the control's index.
     Vec3 up{};
-    Pointer pointer{};  ///< Of the mouse or the touch screen.
+    Port port = 0;
 
     /// Not for the player's actions, of which there can be more.
     [[nodiscard]] const Level& operator[](ControlKey control) const { return levels[control % keys_per_kind]; }
@@ -43,7 +42,8 @@ struct DeviceLevels {
 /// The same for all devices, with the window that the pointers are in.
 struct World {
     std::array<DeviceLevels, port_count> devices{};
-    Vec2 window{};  ///< Zero until it is known.
+    std::array<Pointer, builtin_ports> pointers{};  ///< By port: of the mouse and the touch screen.
+    Vec2 window{};                                  ///< Zero until it is known.
 
     bool pointer_locked = false;
     Port latest_pointer = mouse_port;  ///< Whether the mouse or a finger moved last.
@@ -52,7 +52,7 @@ struct World {
 
     /// The pointer that goes with a device.
     [[nodiscard]] const Pointer& pointer(Port port) const {
-        return devices[port == mouse_port || port == touch_port ? port : latest_pointer].pointer;
+        return pointers[port == mouse_port || port == touch_port ? port : latest_pointer];
     }
 
     [[nodiscard]] Pointer pointer_at(Vec2 place) const {

@@ -141,7 +141,7 @@ private:
     void withhold(When when);
     [[nodiscard]] Errors swap_profile(When when, const UseProfile& command);
     void publish_tables(When when);
-    void drop_old_tables();
+    TILLER_RARE void drop_old_tables();
 
     Counters counters_;
     Observers observers_;

@@ -73,7 +73,7 @@ private:
     [[nodiscard]] Device& listing(Port port);
     void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
     void attach(Port port);
-    void publish_notices();
+    TILLER_RARE void publish_notices();
 
     Timeline& timeline_;
     const ControlCatalog& catalog_;

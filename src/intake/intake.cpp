@@ -76,7 +76,7 @@ void Intake::handle_button(DeviceState& device, Control control, ControlKey key,
 void Intake::handle_other(DeviceState& device, ControlType type, const Event& event) {
     const Control control = event.control;
     if (type == ControlType::button) return handle_button(device, control, key_of(control), event.value.x >= 0.5F);
-    if (type == ControlType::stick) return handle_stick(device, control, after(event));
+    if (type == ControlType::stick) return handle_stick(device, control.index, after(event));
     if (is_analog(type)) return handle_axis(device, control, event.value.x);
     if (type == ControlType::cross) return handle_cross(device, event);
     if (!device.heard) return;
@@ -131,7 +131,7 @@ void Intake::touch(const Touch& touch, const OnScreen& on_screen) {
             }
             handle_button(screen, report.control, key, report.value.x != 0);
         } else if (state.type == ControlType::stick) {
-            handle_stick(screen, report.control, report.value);
+            handle_stick(screen, report.control.index, report.value);
         } else if (state.type == ControlType::position) {
             handle_position(screen, report.control, report.value);
         } else {

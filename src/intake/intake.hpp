@@ -30,10 +30,33 @@ public:
     /// Handles the first event, and those after it that go with it: a mouse can report 8,000 times a second. Gives the
     /// next one.
     TILLER_INLINE const Event* push(const Event* event, const Event* end) {
-        if (half_report_.device != nullptr && complete_report(*event)) return event + 1;
+        if (half_report_.device != nullptr && are_one_report(half_report_.event, *event)) {
+            handle_halves(*std::exchange(half_report_.device, nullptr), half_report_.event, *event);
+            return event + 1;
+        }
         if (is_clean_motion(*event) && event->time >= timeline_.latest() && event->time < last_time && is_settled())
             return add_motion(event, end);
-        handle(*event);
+
+        DeviceState* const device = devices_.state_of(event->device);
+        if (!is_valid(device, *event)) [[unlikely]] {
+            ++counters_.dropped;
+            return event + 1;
+        }
+        const ControlType type = device->controls[event->control.index].type;
+        stamp(event->time);
+        if (type == ControlType::stick && event->control.part != Part::whole) {
+            if (event + 1 != end && are_one_report(event[0], event[1])) {
+                handle_halves(*device, event[0], event[1]);
+                return event + 2;
+            }
+            half_report_ = {device, *event};
+        } else if (type == ControlType::gyro) {
+            handle_gyro(*device, *event);
+        } else if (type == ControlType::accel) {
+            handle_accel(*device, *event);
+        } else {
+            handle_other(*device, type, *event);
+        }
         return event + 1;
     }
     /// Something else is about to happen, so half a stick's report that is waiting has no other half.
@@ -107,7 +130,7 @@ private:
     }
     void use(Port port);
     [[nodiscard]] bool count_press(Port port, ControlKey key);
-    void seat_friends(Time time);
+    TILLER_RARE void seat_friends(Time time);
     void tell_recorders(Port port, Control control, Vec2 value) const;
     void write_level(EntryType type, const DeviceState& device, ControlKey control);
 
@@ -128,49 +151,29 @@ private:
         return address_of(event.device, event.control);
     }
 
-    /// False, with nothing done, unless this is the other half of the stick's report that is waiting.
-    TILLER_INLINE bool complete_report(const Event& event) {
-        constexpr std::uint64_t other_axis =
-            address_of({}, pad::left_stick[Part::x]) ^ address_of({}, pad::left_stick[Part::y]);
-        const Event& half = half_report_.event;
-        if ((address_of(event) ^ address_of(half)) != other_axis || event.time > timeline_.latest() ||
-            !is_finite(event))
-            return false;
-        if (event.time != timeline_.latest()) timeline_.stamp(event.time);
-        const Vec2 value =
-            event.control.part == Part::y ? Vec2{half.value.x, event.value.x} : Vec2{event.value.x, half.value.x};
-        handle_stick(*std::exchange(half_report_.device, nullptr), event.control[Part::whole], value);
-        return true;
+    /// Whether `second` is the other axis of the stick of `first`, which was the latest thing to happen.
+    [[nodiscard]] TILLER_INLINE bool are_one_report(const Event& first, const Event& second) const {
+        constexpr std::uint64_t other_axis = address_of({}, Control{}[Part::x]) ^ address_of({}, Control{}[Part::y]);
+        return (address_of(first) ^ address_of(second)) == other_axis && second.time <= timeline_.latest() &&
+               is_finite(second);
+    }
+    TILLER_INLINE void handle_halves(DeviceState& device, const Event& first, const Event& second) {
+        if (second.time != timeline_.latest()) timeline_.stamp(second.time);
+        handle_stick(
+            device, second.control.index,
+            second.control.part == Part::y ? Vec2{first.value.x, second.value.x} : Vec2{second.value.x, first.value.x});
     }
 
-    TILLER_INLINE void handle(const Event& event) {
-        DeviceState* const device = devices_.state_of(event.device);
-        if (!is_valid(device, event)) [[unlikely]] {
-            ++counters_.dropped;
-            return;
-        }
-        const ControlType type = device->controls[event.control.index].type;
-        stamp(event.time);
-        if (type == ControlType::stick && event.control.part != Part::whole) {
-            half_report_ = {device, event};
-        } else if (type == ControlType::gyro) {
-            handle_gyro(*device, event);
-        } else if (type == ControlType::accel) {
-            handle_accel(*device, event);
-        } else {
-            handle_other(*device, type, event);
-        }
-    }
     void handle_other(DeviceState& device, ControlType type, const Event& event);
     void handle_button(DeviceState& device, Control control, ControlKey key, bool down);
     void handle_cross(DeviceState& device, const Event& event);
     // These are in intake_levels.cpp,
     void handle_half_report();
-    void handle_stick(DeviceState& device, Control stick, Vec2 value);
+    void handle_stick(DeviceState& device, std::uint16_t index, Vec2 value);
     void handle_axis(DeviceState& device, Control axis, float value);
     void handle_level(DeviceState& device, Control control, Axes axes, Vec2 value);
-    void handle_old_news(DeviceState& device, Control control, Vec2 value, bool first);
-    void count_push(DeviceState& device, ControlKey key);
+    TILLER_RARE void handle_old_news(DeviceState& device, Control control, Vec2 value, bool first);
+    TILLER_RARE void count_push(DeviceState& device, ControlKey key);
     // these in intake_pointers.cpp,
     const Event* add_motion(const Event* first, const Event* end);
     void handle_travel(DeviceState& device, Control control, Vec2 value);
@@ -179,17 +182,16 @@ private:
     void handle_gyro(DeviceState& device, const Event& event);
     void handle_accel(DeviceState& device, const Event& event);
     template <class Follow>
-    void handle_sample(DeviceState& device, const Event& event, EntryType type, float most, SensorClock& clock,
-                       Follow follow);
+    void handle_sample(DeviceState& device, const Event& event, float most, SensorClock& clock, Follow follow);
     [[nodiscard]] Vec3 limit(Vec3 value, float most);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
-    void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
+    TILLER_RARE void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
 
     void put_at_rest(Port port);
     [[nodiscard]] bool should_mute(Port port) const;
     void mute(Port port);
     void unmute(Port port);
-    void write_held_over(Port port, ControlKey control);
+    TILLER_RARE void write_held_over(Port port, ControlKey control);
     void resume(Port port);
     void follow_unheard(Port port, Control control, ControlKey key, bool down);
 

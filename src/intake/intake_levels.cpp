@@ -31,7 +31,7 @@ TILLER_INLINE void Intake::handle_level(DeviceState& device, Control control, Ax
 
     const Time now = timeline_.latest();
     const Vec2 level = device.corrected(state, control.index, value);
-    device.moved = device.moved || !first;
+    if (!first) device.moved = true;
     state.placed = true;
     if (state.deflected) seats_.keep_using(device, now);
     if (state.move(value, level, now)) [[unlikely]]
@@ -51,8 +51,9 @@ TILLER_INLINE void Intake::handle_level(DeviceState& device, Control control, Ax
     if (device.port != touch_port) observers_.tell_event(level_event(now, device, control, axes | state.seen, value));
 }
 
-void Intake::handle_stick(DeviceState& device, Control stick, Vec2 value) {
-    handle_level(device, stick, x_axis | y_axis, {limit(value.x, -1, 1), limit(value.y, -1, 1)});
+void Intake::handle_stick(DeviceState& device, std::uint16_t index, Vec2 value) {
+    handle_level(device, {device.attachment.kind, Part::whole, index}, x_axis | y_axis,
+                 {limit(value.x, -1, 1), limit(value.y, -1, 1)});
 }
 
 /// A trigger, a joystick's axis, or one axis of a stick.
@@ -68,7 +69,7 @@ void Intake::handle_half_report() {
 }
 
 /// A report that the readers are not told of: the control is where it was, or its device is not heard.
-TILLER_NO_INLINE void Intake::handle_old_news(DeviceState& device, Control control, Vec2 value, bool first) {
+void Intake::handle_old_news(DeviceState& device, Control control, Vec2 value, bool first) {
     ControlState& state = device.controls[control.index];
     const Event event = level_event(timeline_.latest(), device, control, state.seen, value);
     const bool is_followed = !device.heard && !device.switched_off;
@@ -81,11 +82,11 @@ TILLER_NO_INLINE void Intake::handle_old_news(DeviceState& device, Control contr
 }
 
 /// A deliberate push is a use of its device, unless it only copies another's.
-TILLER_NO_INLINE void Intake::count_push(DeviceState& device, ControlKey key) {
+void Intake::count_push(DeviceState& device, ControlKey key) {
     if (!find_original(devices_, {device.port, key}, timeline_.latest())) use(device.port);
 }
 
-TILLER_NO_INLINE void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const {
+void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const {
     constexpr float near_an_end = 0.8F;
     ControlState& state = device[key];
     if (device.attachment.kind == DeviceKind::joy) {

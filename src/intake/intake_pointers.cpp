@@ -7,12 +7,12 @@ namespace tiller::detail {
 /// The first report needs no correcting. This adds up all those in a row that need none, and gives the event after.
 const Event* Intake::add_motion(const Event* first, const Event* end) {
     const Event* next = first;
-    const auto goes_on = [&](Time from, Time until) {
-        return next != end && next->time >= from && next->time < until && is_clean_motion(*next);
+    Time time = first->time;
+    const auto goes_on = [&](Time until) {
+        return next != end && next->time >= time && next->time < until && is_clean_motion(*next);
     };
-    Time time = next->time;
     do {
-        timeline_.stamp(next->time);
+        timeline_.advance(next->time);
         Distance unheard;
         Distance& entry = devices_[mouse_port].muted ? unheard : timeline_.motion();
         const Time until = timeline_.merges_until();
@@ -25,12 +25,12 @@ const Event* Intake::add_motion(const Event* first, const Event* end) {
             sum += Distance{counts};
             deliberate = nudge.is_deliberate_after(counts, time);
             ++next;
-        } while (!deliberate && goes_on(time, until));
+        } while (!deliberate && goes_on(until));
         entry = sum;
         nudge_ = nudge;
-        timeline_.stamp(time);
+        timeline_.advance(time);
         if (deliberate) use(mouse_port);
-    } while (goes_on(time, last_time));
+    } while (goes_on(last_time));
     observers_.tell_events({first, next});
     return next;
 }

@@ -16,14 +16,14 @@ bool Intake::yields_to_pad(const DeviceState& device) const {
     return devices_[port][key_of(pad::gyro)].seen != 0 || devices_[port].up != Vec3{};
 }
 
-TILLER_NO_INLINE Vec3 Intake::limit(Vec3 value, float most) {
+TILLER_RARE Vec3 Intake::limit(Vec3 value, float most) {
     return {limit(value.x, -most, most), limit(value.y, -most, most), limit(value.z, -most, most)};
 }
 
-/// `follow(value, duration)` gives what the readers get of it.
+/// `follow(value, duration)` works out and logs what the readers get of it.
 template <class Follow>
-TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event, EntryType type, float most,
-                                         SensorClock& clock, Follow follow) {
+TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event, float most, SensorClock& clock,
+                                         Follow follow) {
     if (!device.heard) return;
     ControlState& state = device.controls[event.control.index];
     const Time now = timeline_.latest();
@@ -44,21 +44,25 @@ TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event
     if (device.sensors_only && yields_to_pad(device)) [[unlikely]] {
         if (std::exchange(device.up, {}) != Vec3{}) timeline_.append(EntryType::rest, device.port);
     } else {
-        const Time duration{static_cast<Time::rep>(static_cast<double>(seconds) * 1e9)};
-        const SensorSample sample{follow(state.raw, duration), duration};
-        if (!device.muted) timeline_.append(type, device.port, key_of(event.control)).sample = sample;
+        follow(state.raw, Time{static_cast<Time::rep>(static_cast<double>(seconds) * 1e9)});
     }
     observers_.tell_event({now, event.device, event.control, state.raw, seconds});
 }
 
 void Intake::handle_gyro(DeviceState& device, const Event& event) {
-    handle_sample(device, event, EntryType::gyro, 10'000, device.gyro_clock,
-                  [&device](Vec3 rate, Time duration) { return remove_bias(device.gyro, rate, duration); });
+    handle_sample(device, event, 10'000, device.gyro_clock, [&](Vec3 raw, Time duration) {
+        const Vec3 rate = remove_bias(device.gyro, raw, duration);
+        if (device.muted) return;
+        const GyroSample sample{gyro_aim(rate, {}, GyroSpace::local), gyro_aim(rate, device.up, GyroSpace::player).x,
+                                duration};
+        timeline_.append(EntryType::gyro, device.port, key_of(pad::gyro)).gyro = sample;
+    });
 }
 
 void Intake::handle_accel(DeviceState& device, const Event& event) {
-    handle_sample(device, event, EntryType::gravity, 100, device.accel_clock, [&device](Vec3 accel, Time duration) {
-        return device.up = follow_gravity(device.up, accel, duration);
+    handle_sample(device, event, 100, device.accel_clock, [&](Vec3 raw, Time duration) {
+        device.up = follow_gravity(device.up, raw, duration);
+        if (!device.muted) timeline_.append(EntryType::gravity, device.port, key_of(pad::accel)).up = device.up;
     });
 }
 

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::span<const LightCommand> commands() const { return commands_; }
 
 private:
-    void update();
+    TILLER_RARE void update();
 
     const Devices& devices_;
     std::vector<std::optional<Color>> colors_;  // By player.

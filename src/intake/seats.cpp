@@ -144,7 +144,7 @@ bool Seats::join(Port port) {
 }
 
 /// The player goes on with another device. Only one with a serial number can still prove that the seat is its own.
-TILLER_NO_INLINE void Seats::stand_in(Port port, Player player) {
+void Seats::stand_in(Port port, Player player) {
     for (Reserve& it : reserved_) {
         if (solo_ || !has_serial(it.info)) it.players &= static_cast<std::uint16_t>(~bit(player));
     }
@@ -258,7 +258,7 @@ void Seats::review() {
     }
 }
 
-TILLER_NO_INLINE void Seats::announce(Seat& seat) {
+void Seats::announce(Seat& seat) {
     const Port port = seat.announced = seat.in_use.shown;
     const Player player{static_cast<int>(&seat - seats_.data()) + 1};
     if (port != Devices::no_port) devices_.notify({NoticeType::device_in_use, devices_[port].handle, player});

@@ -82,11 +82,11 @@ private:
 
     void set_players(Port port, std::uint16_t players);
     void seat(Port port, Player player, std::uint16_t keeping);
-    void stand_in(Port port, Player player);
+    TILLER_RARE void stand_in(Port port, Player player);
     void lose(Player player, Port port);
     void end_solo();
     void review();
-    void announce(Seat& seat);
+    TILLER_RARE void announce(Seat& seat);
 
     Devices& devices_;
     std::vector<Seat> seats_;

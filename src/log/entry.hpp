@@ -20,8 +20,8 @@ enum class EntryType : std::uint8_t {
     position,      ///< `value`.
     pointer_left,  ///< The mouse left the window.
     pointer_lock,  ///< `value.x`: 1 if the pointer is now hidden and held.
-    gyro,          ///< `sample`, without its bias.
-    gravity,       ///< `sample`: which way is up.
+    gyro,          ///< `gyro`, without its bias.
+    gravity,       ///< `up`.
     cancel,        ///< One control goes to rest without having been let go.
     rest,          ///< The whole device does.
     attach,        ///< `attachment`.
@@ -34,8 +34,10 @@ struct LevelReport {
     Vec2 raw{};
 };
 
-struct SensorSample {
-    Vec3 value{};
+/// How fast the view should turn, in each `GyroSpace`.
+struct GyroSample {
+    Vec2 local{};
+    float player_yaw = 0;
     std::chrono::duration<std::int32_t, std::nano> duration{};  ///< Up to `SensorClock::longest_sample`.
 };
 
@@ -50,7 +52,8 @@ struct Entry {
     union {
         Vec2 value;
         LevelReport level;
-        SensorSample sample;
+        GyroSample gyro;
+        Vec3 up;
         Distance distance;
         Attachment attachment;
     };

@@ -35,16 +35,7 @@ template void Timeline::make_room(Ring<Entry>& ring, std::uint64_t LogProgress::
 
 void Timeline::allow_merging(bool allowed) {
     merging_allowed_ = allowed;
-    stop_merging();
-}
-
-Entry& Timeline::open(Entry*& entry, EntryType type, Control control) {
-    if (latest_ >= merge_until_) {
-        open_motion_ = open_position_ = nullptr;
-        if (merging_allowed_) merge_until_ = readers_->next_step_end(latest_);
-    }
-    entry = &write(type, mouse_port, key_of(control));
-    return *entry;
+    forget_step_ends();
 }
 
 LogPlace Timeline::place_for_command(LogPlace wanted) const {
@@ -66,6 +57,7 @@ void Timeline::clear_commands(std::uint64_t first, std::uint64_t end) {
 
 /// Whatever was pushed before a frame ended happened in that frame, whatever its stamp says.
 void Timeline::pull_back() {
+    forget_step_ends();
     const Time last = std::max(clock_.now - Time{1}, clock_.previous);
     const auto pull = [&](Time& time) {
         counters_.clamped_times += time > clock_.now ? 1 : 0;

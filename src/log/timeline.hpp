@@ -36,6 +36,9 @@ public:
         latest_ = time;
     }
 
+    /// The same for a time that is known to be in order.
+    void advance(Time time) { latest_ = time; }
+
     TILLER_INLINE Entry& append(EntryType type, Port port, ControlKey control = 0) {
         stop_merging();
         return write(type, port, control);
@@ -56,7 +59,8 @@ public:
     }
     /// Some bindings can tell one report from the next.
     void allow_merging(bool allowed);
-    void stop_merging() { merge_until_ = {}; }
+    /// A reader has come, whose steps may end anywhere.
+    void forget_step_ends() { merge_until_ = step_end_ = {}; }
 
     /// After all that has been written.
     [[nodiscard]] LogPlace end() const { return {latest_, log_.entries.end()}; }
@@ -74,6 +78,8 @@ public:
     }
 
 private:
+    void stop_merging() { merge_until_ = {}; }
+
     TILLER_INLINE Entry& write(EntryType type, Port port, ControlKey control) {
         if (log_.entries.full()) [[unlikely]]
             make_room(log_.entries, &LogProgress::entry);
@@ -85,11 +91,19 @@ private:
         return entry;
     }
 
-    Entry& open(Entry*& entry, EntryType type, Control control);
-    [[nodiscard]] Time clamp_time(Time time, Time earliest);
-    void pull_back();
+    TILLER_INLINE Entry& open(Entry*& entry, EntryType type, Control control) {
+        if (latest_ >= merge_until_) {
+            open_motion_ = open_position_ = nullptr;
+            if (latest_ >= step_end_ && merging_allowed_) step_end_ = readers_->next_step_end(latest_);
+            merge_until_ = step_end_;
+        }
+        entry = &write(type, mouse_port, key_of(control));
+        return *entry;
+    }
+    [[nodiscard]] TILLER_RARE Time clamp_time(Time time, Time earliest);
+    TILLER_RARE void pull_back();
     template <class Item>
-    void make_room(Ring<Item>& ring, std::uint64_t LogProgress::* number);
+    TILLER_RARE void make_room(Ring<Item>& ring, std::uint64_t LogProgress::* number);
 
     Counters& counters_;
     LogReaders* readers_ = nullptr;
@@ -99,6 +113,7 @@ private:
     LogPlace last_command_;
 
     bool merging_allowed_ = true;
+    Time step_end_{};     // No reader's step ends between `latest_` and this.
     Time merge_until_{};  // The two entries take further reports before this time.
     Entry* open_motion_ = nullptr;
     Entry* open_position_ = nullptr;

@@ -59,43 +59,38 @@ void Cursor::catch_up(Time time) {
 }
 
 TILLER_INLINE void Cursor::apply(const Entry& entry) {
-    constexpr Level::State known = Level::State::known;
     DeviceLevels& device = world_.devices[entry.port];
     if (clock_ >= alarm_.at) [[unlikely]]
         run_until(device.attachment.players, clock_);
-    const auto for_owners = [&](auto visit) {
-        for_players(device.attachment.players, [&](Evaluator& player) {
-            player.set_now(clock_);
-            visit(player);
-        });
-    };
-
-    switch (entry.type) {
-        case EntryType::press:
-            world_.last_pressed = {entry.control, entry.port};
-            device[entry.control] = {.value = {1, 0}, .state = known};
-            return for_owners([&](Evaluator& player) { player.on_press(entry.port, entry.control); });
-        case EntryType::release:
-            device[entry.control] = {};
-            return for_owners([&](Evaluator& player) { player.on_release(entry.port, entry.control); });
-        case EntryType::level:
-            device[entry.control] = {entry.level.calibrated, entry.level.raw.x, known};
-            return for_owners([&](Evaluator& player) { player.on_level(entry.port, entry.control); });
-        case EntryType::motion: return for_owners([&](Evaluator& player) { player.on_motion(entry); });
-        case EntryType::gyro: return for_owners([&](Evaluator& player) { player.on_gyro(device, entry.sample); });
-        case EntryType::gravity:
-            device.up = entry.sample.value;
-            return for_owners([&](Evaluator& player) { player.on_gravity(entry.port); });
-        default: for_owners([](Evaluator& /*player*/) {}); return apply_rare(entry);
+    const auto for_owners = [&](auto visit) { for_owners_of(device, visit); };
+    if (entry.type == EntryType::level) {
+        device[entry.control] = {entry.level.calibrated, entry.level.raw.x, Level::State::known};
+        for_owners([&](Evaluator& player) { player.on_level(entry.port, entry.control); });
+    } else if (entry.type == EntryType::gravity) {
+        device.up = entry.up;
+        for_owners([&](Evaluator& player) { player.on_gravity(entry.port); });
+    } else if (entry.type == EntryType::gyro) {
+        for_owners([&](Evaluator& player) { player.on_gyro(entry.gyro); });
+    } else if (entry.type == EntryType::motion) {
+        for_owners([&](Evaluator& player) { player.on_motion(entry); });
+    } else {
+        apply_other(entry);
     }
 }
 
 /// The kinds of entry that do not come many times in every frame.
-TILLER_NO_INLINE void Cursor::apply_rare(const Entry& entry) {
+TILLER_NO_INLINE void Cursor::apply_other(const Entry& entry) {
     const Port port = entry.port;
     DeviceLevels& device = world_.devices[port];
-    const auto for_owners = [&](auto visit) { for_players(device.attachment.players, visit); };
+    const auto for_owners = [&](auto visit) { for_owners_of(device, visit); };
     switch (entry.type) {
+        case EntryType::press:
+            world_.last_pressed = {entry.control, port};
+            device[entry.control] = {.value = {1, 0}, .state = Level::State::known};
+            return for_owners([&](Evaluator& player) { player.on_press(port, entry.control); });
+        case EntryType::release:
+            device[entry.control] = {};
+            return for_owners([&](Evaluator& player) { player.on_release(port, entry.control); });
         case EntryType::found:
         case EntryType::held_over:
             device[entry.control] = {entry.level.calibrated, entry.level.raw.x,
@@ -103,11 +98,11 @@ TILLER_NO_INLINE void Cursor::apply_rare(const Entry& entry) {
             return for_owners([&](Evaluator& player) { player.on_found(port, entry.control, Ending::released); });
         case EntryType::travel: return for_owners([&](Evaluator& player) { player.on_travel(entry); });
         case EntryType::position:
-            device.pointer = world_.pointer_at(entry.value);
+            world_.pointers[port] = world_.pointer_at(entry.value);
             world_.latest_pointer = port;
             return for_owners([=](Evaluator& player) { player.on_pointer_moved(port); });
         case EntryType::pointer_left:
-            device.pointer.inside = false;
+            world_.pointers[port].inside = false;
             return for_owners([](Evaluator& player) { player.on_window_changed(); });
         case EntryType::pointer_lock: world_.pointer_locked = entry.value.x != 0; return;
         case EntryType::cancel:
@@ -204,6 +199,7 @@ void Cursor::apply(const LoggedCommand& logged) {
 void Cursor::put_at_rest(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.port];
     const unsigned players = device.attachment.players;
+    run_until(players, clock_);
     if (entry.type == EntryType::cancel) {
         device[entry.control] = {};
         for_players(players, [&](Evaluator& player) { player.on_cancel(entry.port, entry.control); });
@@ -221,6 +217,7 @@ void Cursor::attach(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.port];
     const unsigned had = device.attachment.players;
     const unsigned has = entry.attachment.players;
+    run_until(had, clock_);
     for_players(had & ~has, [&](Evaluator& player) { player.on_attach(entry.port, false); });
     device.attachment = entry.attachment;
     device.port = entry.port;
@@ -245,7 +242,7 @@ void Cursor::resize(Vec2 window) {
     for_all([&](Evaluator& player) { player.run_until(clock_); });
     world_.window = window;
     for (const Port port : {mouse_port, touch_port}) {
-        Pointer& pointer = world_.devices[port].pointer;
+        Pointer& pointer = world_.pointers[port];
         const Pointer was = pointer;
         if (was.known) pointer = world_.pointer_at(was.window);
         pointer.inside = pointer.inside && was.inside;

@@ -83,7 +83,7 @@ private:
         if (pausing_) [[unlikely]]
             pause_players();
     }
-    void pause_players();
+    TILLER_RARE void pause_players();
     void run_until(unsigned players, Time time);
     void run_before(Time end);
     void catch_up(Time time);
@@ -99,7 +99,7 @@ private:
     }
     void apply(const LoggedCommand& logged);
     void apply(const Entry& entry);
-    void apply_rare(const Entry& entry);
+    void apply_other(const Entry& entry);
     void put_at_rest(const Entry& entry);
     void attach(const Entry& entry);
     void resize(Vec2 window);
@@ -107,6 +107,15 @@ private:
     template <class Visit>
     TILLER_INLINE void for_players(unsigned players, Visit visit) {
         for (; players != 0; players &= players - 1) visit(*players_[static_cast<unsigned>(std::countr_zero(players))]);
+    }
+    /// No timer of theirs must be due.
+    template <class Visit>
+    TILLER_INLINE void for_owners_of(const DeviceLevels& device, Visit visit) {
+        for (unsigned left = device.attachment.players; left != 0; left &= left - 1) {
+            Evaluator& player = *players_[static_cast<unsigned>(std::countr_zero(left))];
+            player.set_now(clock_);
+            visit(player);
+        }
     }
     template <class Visit>
     TILLER_INLINE void for_all(Visit visit) const {

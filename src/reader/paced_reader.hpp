@@ -75,8 +75,8 @@ private:
     void move_to(std::int64_t number);
     void set_number(std::int64_t number);
     void count_on();
-    void end_pause();
-    void skip_steps();
+    TILLER_RARE void end_pause();
+    TILLER_RARE void skip_steps();
     [[nodiscard]] const Step& give_step();
 
     const ReaderSetting& setting_;

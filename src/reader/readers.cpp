@@ -25,7 +25,7 @@ void Readers::mend_frame() {
 }
 
 PacedReader& Readers::add(std::optional<int> rate, Time catch_up) {
-    timeline_.stop_merging();
+    timeline_.forget_step_ends();
     return *paced_.emplace_back(std::make_unique<PacedReader>(frames_, setting_, rate, catch_up));
 }
 

@@ -46,7 +46,7 @@ public:
     void snapshot_clocks(Snapshot& snapshot) const;
 
 private:
-    void mend_frame();
+    TILLER_RARE void mend_frame();
     [[nodiscard]] LogProgress slowest() const override;
     void read_early(LogProgress goal) override;
     [[nodiscard]] Time next_step_end(Time time) const override;

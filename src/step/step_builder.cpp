@@ -40,7 +40,7 @@ TILLER_INLINE void StepBuilder::clear_mean(Index action) {
     if (is_deflection(type(action))) step_.data_.values[action].mean = data().values[action].value;
 }
 
-TILLER_NO_INLINE void StepBuilder::clear_all() {
+void StepBuilder::clear_all() {
     rewritten_ = step_.data_.events_dropped = false;
     for (Index action = 0; action < action_count(); ++action) {
         clear_edges(action);
@@ -71,7 +71,7 @@ void StepBuilder::clear() {
     if (rewritten_ || step.events_dropped) clear_all();
 }
 
-TILLER_NO_INLINE void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
+void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
     if (data().events.size() <= event_capacity_) step_.data_.events.push_back({time, {action}, type, value});
 }
 

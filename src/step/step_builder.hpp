@@ -156,7 +156,7 @@ private:
             return list_beyond_room(time, action, type, value);
         events.push_back({time, {action}, type, value});
     }
-    void list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value);
+    TILLER_RARE void list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value);
 
     /// True if it changed.
     TILLER_INLINE bool move_level(Index action, Time time, Vec2 level) {
@@ -172,11 +172,11 @@ private:
     }
 
     void clear();
-    void clear_all();
+    TILLER_RARE void clear_all();
     void clear_edges(Index action);
     void clear_mean(Index action);
     void finish_touched(Time rate_time);
-    void cut_list_short();
+    TILLER_RARE void cut_list_short();
 
     Step step_;
     std::vector<Track> tracks_;

@@ -25,8 +25,9 @@ struct HoldTrigger : Trigger {
     }
 
     static float progress(const Press& press) {
-        if (press.fired() || press.strayed() || press.ms() == Time{}) return press.fired() ? 1 : 0;
-        return static_cast<float>(to_seconds(press.held_for()) / to_seconds(press.ms()));
+        if (press.fired()) return 1;
+        const Time ms = press.ms();
+        return press.strayed() || ms == Time{} ? 0 : static_cast<float>(to_seconds(press.held_for()) / to_seconds(ms));
     }
 };
 

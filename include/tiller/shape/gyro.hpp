@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "tiller/shape/math.hpp"
@@ -174,9 +175,10 @@ static inline void learn_from_stillness(GyroBias& state) {
 [[nodiscard]] static inline Vec2 smooth_gyro(GyroSmoothing& state, Vec2 rate, Time duration, float below_deg_per_s) {
     constexpr Time half_life = std::chrono::milliseconds{30};
     constexpr float negligible = 1e-5F;  // degrees; paid at once, so that the smoothing comes to an end
+    const Vec2 degrees = rate * detail::float_seconds(duration);
+    if (below_deg_per_s <= 0 && std::bit_cast<std::uint64_t>(state.owed) == 0) return degrees;
     const float speed = length(rate);
     const float direct = speed >= below_deg_per_s ? 1.0F : detail::clamp(2 * speed / below_deg_per_s - 1, 0.0F, 1.0F);
-    const Vec2 degrees = rate * detail::float_seconds(duration);
     const Vec2 owed = state.owed + degrees * (1 - direct);
     const Vec2 paid = length(owed) < negligible ? owed : owed * detail::decayed(duration, half_life);
     state.owed = owed - paid;
