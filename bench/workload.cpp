@@ -115,7 +115,11 @@ double play(const Load& load, long frames, int players, int copies) {
         for (int frame = 0; frame < cycle; ++frame)
             add_events(script[static_cast<std::size_t>(frame)], input, load, pad, frame);
     }
-    for (std::vector<Event>& events : script) std::ranges::stable_sort(events, {}, &Event::time);
+    for (Time start = clock; std::vector<Event>& events : script) {
+        std::ranges::stable_sort(events, {}, &Event::time);
+        for (Event& event : events) event.time += start;
+        start += frame_time;
+    }
 
     int presses = 0;
     float travel = 0;
@@ -125,10 +129,11 @@ double play(const Load& load, long frames, int players, int copies) {
     };
     auto events = script.begin();
     for (long frame = 0; frame < frames; ++frame) {
-        const Time start = clock;
         clock += frame_time;
-        for (const Event& event : *events)
-            pump.push({start + event.time, event.device, event.control, event.value, event.seconds});
+        for (Event& event : *events) {
+            pump.push(event);
+            event.time += cycle * frame_time;
+        }
         if (++events == script.end()) events = script.begin();
 
         for_each_player(pump.frame(), [&](const Step& step) { travel += step[look].y; });

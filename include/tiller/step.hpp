@@ -36,11 +36,11 @@ struct ButtonData {
     std::uint32_t presses = 0;
     std::uint32_t releases = 0;
     std::uint32_t cancels = 0;
+    bool held = false;
+    bool last_press_cancelled = false;
     float progress = 0;
     Time pressed_at = -never;
     Pointer pointer{};
-    bool held = false;
-    bool last_press_cancelled = false;
 
     friend constexpr bool operator==(const ButtonData&, const ButtonData&) = default;
 };

@@ -92,7 +92,9 @@ void Presses::press(Port port, ControlKey control) {
 }
 
 void Presses::release(Port port, ControlKey control) {
-    for (ActivePress& press : list_) press.slack = press.is(port, control);
+    for (ActivePress& press : list_) {
+        if (press.is(port, control)) press.slack = true;
+    }
     end_slack(Ending::released);
 }
 
@@ -265,6 +267,7 @@ void Presses::end_chords(Index modifier, Ending ending) {
         const Range needed = press.source->modifiers;
         return press.matched && !press.lingering && !press.gone && modifier - needed.first < needed.count;
     };
+    if (std::ranges::none_of(list_, depends)) return;
     if (ending == Ending::released) let_go(depends);
     for (std::size_t index = 0; ending == Ending::cancelled && index < list_.size(); ++index) {
         if (depends(list_[index])) cancel_press(index);

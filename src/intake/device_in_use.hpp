@@ -17,6 +17,8 @@ struct DeviceInUse {
     Time handled_at = -never;         ///< When `in_hand` was last used.
     bool chosen = false;              ///< The player has used something, so `shown` is more than a guess.
 
+    [[nodiscard]] bool is_at_desk() const { return chosen && shown == keyboard_port && in_hand == Devices::no_port; }
+
     /// A device was used on purpose. False if that does not count, since a pad is in use.
     bool use(const Devices& devices, Port port, Time now);
     /// Makes it the one in use, without its having been used.

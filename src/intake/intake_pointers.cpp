@@ -11,25 +11,26 @@ const Event* Intake::add_motion(const Event* first, const Event* end) {
     const auto goes_on = [&](Time until) {
         return next != end && next->time >= time && next->time < until && is_clean_motion(*next);
     };
+    const bool may_take_over = seats_.could_turn_to_mouse();
     do {
         timeline_.advance(next->time);
         Distance unheard;
         Distance& entry = devices_[mouse_port].muted ? unheard : timeline_.motion();
         const Time until = timeline_.merges_until();
         Distance sum = entry;
-        MouseNudge nudge = nudge_;
         bool deliberate = false;
         do {
             const Vec2 counts{next->value.x, next->value.y};
-            time = next->time;
+            time = (next++)->time;
             sum += Distance{counts};
-            deliberate = nudge.is_deliberate_after(counts, time);
-            ++next;
+            deliberate = may_take_over && nudge_.is_deliberate_after(counts, time);
         } while (!deliberate && goes_on(until));
         entry = sum;
-        nudge_ = nudge;
         timeline_.advance(time);
-        if (deliberate) use(mouse_port);
+        if (deliberate) {
+            use(mouse_port);
+            break;
+        }
     } while (goes_on(last_time));
     observers_.tell_events({first, next});
     return next;

@@ -29,7 +29,8 @@ TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event
     const Time now = timeline_.latest();
     float seconds = event.seconds;
     if (seconds > 0) {
-        seconds = std::min(seconds, SensorClock::longest_sample);
+        if (seconds > SensorClock::longest_sample) [[unlikely]]
+            seconds = SensorClock::longest_sample;
         if (!sensors_trusted_) seconds = clock.check(seconds, now);
     } else {
         const bool follows_one = state.seen != 0 && !sensors_trusted_;
@@ -37,7 +38,8 @@ TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event
                       ? std::clamp(static_cast<float>(to_seconds(now - state.since)), 0.0F, SensorClock::longest_sample)
                       : 0;
     }
-    state.raw = squared(event.value) < most * most ? event.value : limit(event.value, most);
+    state.raw = event.value;
+    if (squared(state.raw) >= most * most) state.raw = limit(state.raw, most);
     state.since = now;
     state.seen = x_axis;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -39,6 +40,14 @@ public:
     [[nodiscard]] std::optional<Player> open_seat() const;
     /// A device was used on purpose.
     void use(Port port, Time now);
+    /// Whether `use` of the mouse would change anything.
+    [[nodiscard]] bool could_turn_to_mouse() const {
+        for (unsigned left = devices_[mouse_port].attachment.players; left != 0; left &= left - 1) {
+            const Seat& seat = seats_[static_cast<unsigned>(std::countr_zero(left))];
+            if (seat.lost || !seat.in_use.is_at_desk()) return true;
+        }
+        return false;
+    }
     /// A use goes on or ends: a stick moves while it is pushed, or a button comes up.
     void keep_using(const DeviceState& device, Time now) {
         if (device.attachment.kind != DeviceKind::pad) return;

@@ -139,8 +139,17 @@ void Cursor::read_with_commands(Time limit) {
     read_entries(log_.entries.end(), limit);
 }
 
+void Cursor::open_until(Time end) {
+    open([end](StepBuilder& builder) { builder.expect_end(end); });
+}
+
+void Cursor::read_before(Time limit, Time end) {
+    open_until(end);
+    read_log(limit);
+}
+
 void Cursor::read_one(Time end) {
-    open(end);
+    open_until(end);
     if (command_is_next()) return apply(log_.commands[command_++]);
     read_entries(entry_ + 1, never);
 }

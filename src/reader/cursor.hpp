@@ -23,11 +23,7 @@ public:
 
     /// Reads all that happened before `limit` into the step that is being built, which will end at `end`. Where that
     /// is not known yet, zero will do: means then count each change from the step's start.
-    TILLER_INLINE void read_before(Time limit, Time end) {
-        open(end);
-        if (command_ != log_.commands.end()) return read_with_commands(limit);
-        if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
-    }
+    void read_before(Time limit, Time end);
     /// Reads the next command or entry, of which there must be one.
     void read_one(Time end);
 
@@ -36,10 +32,12 @@ public:
     /// Leaves out of the step that will end at `end` what sticks and keys added to distances before `time`.
     void count_rates_from(Time time, Time end);
     /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
-    TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing) {
-        read_before(limit, timing.end);
+    /// `rate_time` is as for `StepBuilder::finish`.
+    TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing, Time rate_time = {}) {
+        open([&](StepBuilder& builder) { builder.expect(timing, resumed_); });
+        read_log(limit);
         if (alarm_.at < timing.end) run_before(timing.end);
-        for_all([&](Evaluator& player) { player.finish(timing, resumed_); });
+        for_all([&](Evaluator& player) { player.finish(timing.end, rate_time); });
         clock_ = timing.end;
         resumed_ = false;
         finished_ = true;
@@ -74,14 +72,20 @@ public:
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
     /// Does what was put off while the game could be looking at the step.
-    TILLER_INLINE void open(Time end) {
+    template <class Describe>
+    TILLER_INLINE void open(Describe describe) {
         for_all([&](Evaluator& player) {
             if (finished_) player.builder().open();
-            player.builder().expect_end(end);
+            describe(player.builder());
         });
         finished_ = false;
         if (pausing_) [[unlikely]]
             pause_players();
+    }
+    void open_until(Time end);
+    TILLER_INLINE void read_log(Time limit) {
+        if (command_ != log_.commands.end()) return read_with_commands(limit);
+        if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
     }
     TILLER_RARE void pause_players();
     void run_until(unsigned players, Time time);

@@ -12,33 +12,25 @@ PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std
       clock_(rate),
       patience_(rate ? std::max(default_patience, catch_up) : default_patience),
       last_read_(setting.frames.now),
-      number_(clock_ ? clock_->step_at(last_read_) : 0),
-      expected_start_(clock_ ? clock_->start_of(number_) : last_read_),
-      cursor_(frames, expected_start_) {
+      last_due_(clock_ ? clock_->start_of(clock_->step_at(last_read_)) : last_read_),
+      cursor_(frames, last_due_) {
     if (!clock_) return;
     if (catch_up < never) {
         most_steps_ = clock_->grid().step_at(std::max(catch_up, Time{1}) - Time{1}) + 1;
         catch_up_ = clock_->grid().start_of(most_steps_);
     }
     seconds_ = 1 / static_cast<float>(clock_->rate());
-    set_number(number_);
-}
-
-TILLER_INLINE void PacedReader::count_on() {
-    const Time start = std::exchange(game_end_, clock_->grid().start_of(++number_ + 1));
-    game_length_ = game_end_ - start;
-    due_ = clock_->time_of(game_end_);
+    set_number(clock_->step_at(last_read_));
 }
 
 void PacedReader::set_number(std::int64_t number) {
-    game_end_ = clock_->grid().start_of(number);
-    number_ = number - 1;
-    count_on();
+    game_ = {clock_->grid(), number};
+    due_ = clock_->time_of(game_.end());
 }
 
 float PacedReader::fraction() const {
-    const Time start = game_end_ - game_length_;
-    const double share = to_seconds(clock_->shown_at(frames_.now) - start) / to_seconds(game_length_);
+    const Time start = game_.end() - game_.length();
+    const double share = to_seconds(clock_->shown_at(frames_.now) - start) / to_seconds(game_.length());
     return static_cast<float>(std::clamp(share, 0.0, 1.0));
 }
 
@@ -58,21 +50,23 @@ void PacedReader::skip_steps() {
 }
 
 const Step& PacedReader::give_step() {
-    if (number_ != expected_) [[unlikely]] {
-        setting_.observers.tell_recorders(&Recorder::on_gap,
-                                          {clock_->rate(), expected_start_, clock_->start_of(number_)});
+    std::int64_t skipped = 0;
+    if (skipped_ != 0) [[unlikely]] {
+        skipped = std::exchange(skipped_, 0);
+        tell_gap(clock_->start_of(game_.number()), false);
     }
-    const Time end = std::max(due_ == game_end_ ? due_ : clock_->input_end(due_), cursor_.clock());
-    const Step& step = cursor_.step_until(end, {.end = end,
-                                                .number = number_,
-                                                .skipped = number_ - expected_,
-                                                .seconds = seconds_,
-                                                .rate_time = game_length_});
+    const Time end = std::max(due_ == game_.end() ? due_ : clock_->input_end(due_), cursor_.clock());
+    const StepTiming timing{.end = end, .number = game_.number(), .skipped = skipped, .seconds = seconds_};
+    const Time length = game_.length();
     last_stepped_ = frames_.now;
-    expected_start_ = due_;
-    count_on();
-    expected_ = number_;
-    return step;
+    last_due_ = due_;
+    game_.next();
+    due_ = clock_->time_of(game_.end());
+    return cursor_.step_until(end, timing, length);
+}
+
+void PacedReader::tell_gap(Time until, bool paused) const {
+    setting_.observers.tell_recorders(&Recorder::on_gap, {clock_->rate(), last_due_, until, paused});
 }
 
 const Step& PacedReader::advance_to(Time end) {
@@ -81,7 +75,7 @@ const Step& PacedReader::advance_to(Time end) {
     last_stepped_ = frames_.now;
     const auto seconds = static_cast<float>(to_seconds(end - cursor_.step_start()));
     cursor_.count_rates_from(std::min(setting_.stall_counts_from, end - longest_rate), end);
-    return cursor_.step_until(end, {.end = end, .number = number_++, .seconds = seconds});
+    return cursor_.step_until(end, {.end = end, .number = manual_number_++, .seconds = seconds});
 }
 
 void PacedReader::skip_to(std::int64_t number) {
@@ -89,7 +83,8 @@ void PacedReader::skip_to(std::int64_t number) {
 }
 
 void PacedReader::move_to(std::int64_t number) {
-    if (number <= number_) return;
+    if (number <= game_.number()) return;
+    skipped_ += number - game_.number();
     set_number(number);
     cursor_.skip_to(std::max(clock_->input_end(clock_->start_of(number)), cursor_.clock()));
 }
@@ -105,9 +100,10 @@ void PacedReader::resume() {
     const Time now = last_read_ = frames_.now;
     Time start = now;
     if (clock_) {
-        setting_.observers.tell_recorders(&Recorder::on_gap, {clock_->rate(), expected_start_, now, true});
-        set_number(expected_ = clock_->step_at(now));
-        expected_start_ = clock_->start_of(number_);
+        tell_gap(now, true);
+        set_number(clock_->step_at(now));
+        skipped_ = 0;
+        last_due_ = clock_->start_of(game_.number());
         start = clock_->input_end(now);
     }
     const std::uint64_t ignored = cursor_.resume(now, start);
@@ -127,7 +123,7 @@ void PacedReader::set_time_scale(const TimeScale& change) {
     if (cursor_.paused() || timed_out(frames_.previous)) {
         clock_->forget_before(frames_.previous);
     } else {
-        set_number(number_);
+        set_number(game_.number());
         if (due_ > made.from) clock_->forget_before(made.from);
     }
 }

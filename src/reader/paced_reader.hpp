@@ -30,11 +30,11 @@ public:
 
     [[nodiscard]] Cursor& cursor() { return cursor_; }
     [[nodiscard]] const std::optional<StepClock>& clock() const { return clock_; }
-    [[nodiscard]] std::int64_t next_number() const { return number_; }
+    [[nodiscard]] std::int64_t next_number() const { return game_.number(); }
     /// 0..1: how far the latest frame is into that step.
     [[nodiscard]] float fraction() const;
     /// When the latest step fell due.
-    [[nodiscard]] Time last_due() const { return expected_start_; }
+    [[nodiscard]] Time last_due() const { return last_due_; }
     /// Whether it has given a step since the latest frame, which the game may still be looking at.
     [[nodiscard]] bool just_stepped() const { return last_stepped_ == frames_.now; }
     /// Whether it is paused, or will count as paused when it is next read.
@@ -49,8 +49,8 @@ public:
             end_pause();
         last_read_ = now;
         if (!clock_ || due_ > now) return;
-        clock_->forget_before(expected_start_);
-        if (clock_->shown_at(now) - game_end_ >= catch_up_) [[unlikely]]
+        clock_->forget_before(last_due_);
+        if (clock_->shown_at(now) - game_.end() >= catch_up_) [[unlikely]]
             skip_steps();
     }
     /// Null if no whole step has gone by.
@@ -74,7 +74,7 @@ private:
     [[nodiscard]] bool timed_out(Time at) const { return at - std::max(last_read_, due_) > patience_; }
     void move_to(std::int64_t number);
     void set_number(std::int64_t number);
-    void count_on();
+    TILLER_RARE void tell_gap(Time until, bool paused) const;
     TILLER_RARE void end_pause();
     TILLER_RARE void skip_steps();
     [[nodiscard]] const Step& give_step();
@@ -88,13 +88,12 @@ private:
     Time patience_;
     Time last_read_;
     Time last_stepped_ = never;
-    std::int64_t number_;
-    // A manual reader has no use for these three.
-    Time game_end_{};                  // When that step ends in game time,
-    Time game_length_{};               // how long it is in that,
-    Time due_{};                       // and when it ends for the player.
-    std::int64_t expected_ = number_;  // What `number_` would be without skipping,
-    Time expected_start_{};            // and when that step began.
+    std::int64_t manual_number_ = 0;
+    // A manual reader has no use for these.
+    GridWalk game_;             // The next step in game time,
+    Time due_{};                // and when it ends for the player.
+    std::int64_t skipped_ = 0;  // Since the latest step,
+    Time last_due_;             // which ended then.
     bool paused_by_game_ = false;
     bool unread_ = false;  // It is paused because it timed out.
     Cursor cursor_;

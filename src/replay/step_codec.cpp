@@ -232,11 +232,11 @@ void set_fields(StepData& side, std::size_t action, ActionType type, const Field
     side.buttons[action] = {.presses = static_cast<std::uint32_t>(fields[10]),
                             .releases = static_cast<std::uint32_t>(fields[11]),
                             .cancels = static_cast<std::uint32_t>(fields[12]),
+                            .held = fields[13] != 0,
+                            .last_press_cancelled = fields[5] != 0,
                             .progress = to_float(fields[2]),
                             .pressed_at = to_time(fields[14]),
-                            .pointer = pointer_at(pair(8), pair(3), position ? 0 : fields[15]),
-                            .held = fields[13] != 0,
-                            .last_press_cancelled = fields[5] != 0};
+                            .pointer = pointer_at(pair(8), pair(3), position ? 0 : fields[15])};
 }
 
 std::size_t first_difference(const StepData& side, const StepData& actual, std::span<const ActionType> types,

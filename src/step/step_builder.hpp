@@ -20,7 +20,6 @@ struct StepTiming {
     std::int64_t number = 0;
     std::int64_t skipped = 0;
     float seconds = 0;
-    Time rate_time{};  ///< How long a stick's or a key's rate counts, if not for as long as the step lasts.
 };
 
 /// How a button action went up.
@@ -59,24 +58,26 @@ public:
 
     /// When the step will end, which says how much a change weighs in its mean.
     void expect_end(Time end) { step_.data_.span.end = end; }
+    /// The same, with all else that the step will say of itself.
+    void expect(const StepTiming& timing, bool resumed) {
+        StepData& step = step_.data_;
+        step.span.end = timing.end;
+        step.span.number = timing.number;
+        step.span.seconds = timing.seconds;
+        step.skipped = timing.skipped;
+        step.resumed = resumed;
+    }
 
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.
     void restart(Time time);
     /// Leaves out what sticks and keys have added to distances before `time`.
     void forget_rates(Time time);
 
+    /// `rate_time` is how long a stick's or a key's rate counts, if not for as long as the step lasts.
     void finish(Time rate_time = {}) {
         if (!written_) return;
         if (data().events.size() > event_capacity_) cut_list_short();
         if (touched_count_ != 0) finish_touched(rate_time);
-    }
-    void finish(const StepTiming& timing, bool resumed) {
-        StepData& step = step_.data_;
-        step.span.number = timing.number;
-        step.span.seconds = timing.seconds;
-        step.skipped = timing.skipped;
-        step.resumed = resumed;
-        finish(timing.rate_time);
     }
 
     /// A press, a release or a cancel. The caller sees to it that they alternate.

@@ -35,6 +35,45 @@ struct StepGrid {
     }
 };
 
+/// One step of a grid. It goes on to the next without dividing.
+class GridWalk {
+public:
+    GridWalk() = default;
+    GridWalk(StepGrid grid, std::int64_t number)
+        : rate_(grid.rate),
+          shortest_(StepGrid::second / rate_),
+          spare_(StepGrid::second % rate_),
+          carried_(number % rate_ * StepGrid::second % rate_),
+          number_(number - 1),
+          end_(grid.start_of(number)) {
+        next();
+    }
+
+    [[nodiscard]] std::int64_t number() const { return number_; }
+    [[nodiscard]] Time end() const { return end_; }
+    [[nodiscard]] Time length() const { return length_; }
+
+    void next() {
+        ++number_;
+        length_ = shortest_;
+        carried_ += spare_;
+        if (carried_ >= rate_) {
+            carried_ -= rate_;
+            ++length_;
+        }
+        end_ += length_;
+    }
+
+private:
+    std::int64_t rate_ = 1;
+    Time shortest_{};
+    std::int64_t spare_ = 0;  // Both in nanoseconds divided by the rate.
+    std::int64_t carried_ = 0;
+    std::int64_t number_ = 0;
+    Time end_{};
+    Time length_{};
+};
+
 /// Ends the program unless `rate` is one that a grid can have.
 inline void require_rate(int rate) {
     if (rate < 1 || rate > StepGrid::highest_rate) fail("a rate is in steps a second, from 1 to 1,000,000");
