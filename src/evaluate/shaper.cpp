@@ -17,15 +17,6 @@ TILLER_NO_INLINE Vec2 Shaper::value_of(const SourceState& state) {
     return through_zone(source, run_filters(source.filters.of(eval_.tables->filters), state.level, *state.binding));
 }
 
-const Source& Shaper::strongest_source(const BindingState& binding) {
-    const auto pull = [](const SourceState& it) { return it.keys != 0 ? Vec2{1} : it.level; };
-    const SourceState* strongest = &binding.sources.front();
-    for (const SourceState& each : binding.sources.subspan(1)) {
-        if (stronger(pull(each), pull(*strongest))) strongest = &each;
-    }
-    return *strongest->source;
-}
-
 Vec2 Shaper::put_together(BindingState& state) {
     if (is_lone(state)) return value_of(state.sources.front());
     const CompiledBinding& binding = *state.compiled;

@@ -65,9 +65,6 @@ public:
         return source.filters.count == 0 && source.role == Role::level;
     }
 
-    /// The binding must have one.
-    [[nodiscard]] static const Source& strongest_source(const BindingState& binding);
-
     /// One device's level through a source's dead zone. One dimension comes back in x.
     [[nodiscard]] TILLER_INLINE static Vec2 through_zone(const Source& source, Vec2 level) {
         return source.part == Part::whole ? apply_deadzone(level, source.zone) : part_through_zone(source, level);

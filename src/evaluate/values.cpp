@@ -4,14 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "evaluate/combining.hpp"
+
 namespace tiller::detail {
 namespace {
-
-/// `Combine::override` for one component: `later` is from a binding listed after those that gave `so_far`.
-float overriding(float so_far, float later) {
-    constexpr float deflected = 0.1F;
-    return std::fabs(later) > deflected || std::fabs(later) > std::fabs(so_far) ? later : so_far;
-}
 
 /// Puts a distance where it goes in a binding's value.
 Vec2 in_lane(float amount, Part lane) {
@@ -19,54 +15,6 @@ Vec2 in_lane(float amount, Part lane) {
     if (lane == Part::y) return {0, amount};
     const float one_way = std::max(amount, 0.0F) * (lane == Part::left || lane == Part::down ? -1.0F : 1.0F);
     return lane == Part::left || lane == Part::right ? Vec2{one_way, 0} : Vec2{0, one_way};
-}
-
-/// One binding may have keys and a d-pad, and then goes by the one that pulls hardest.
-TILLER_RARE float games_scale(const BindingState& binding) {
-    return binding.sources.empty() ? 1
-                                   : binding.action->scales[scale_source(Shaper::strongest_source(binding).control)];
-}
-
-Vec2 scaled_value(const BindingState& binding) {
-    return binding.action->scales.all_one() ? binding.value : binding.value * games_scale(binding);
-}
-
-Vec2 combined_speed(const ActionState& action) {
-    Vec2 all;
-    for (const BindingState* binding = action.first_active; binding != nullptr; binding = binding->next_active)
-        all = all + (scaled_value(*binding) * binding->gain);
-    return all;
-}
-
-TILLER_NO_INLINE Vec2 combined_level(const ActionState& action) {
-    const BindingState* binding = action.first_active;
-    Vec2 all = scaled_value(*binding);
-    Vec2 strongest = all;
-    float gain = binding->gain;  // It applies after the clamping, so the action takes that of its strongest binding.
-    while ((binding = binding->next_active) != nullptr) {
-        const Vec2 value = scaled_value(*binding);
-        if (stronger(value, strongest)) {
-            strongest = value;
-            gain = binding->gain;
-        }
-        switch (action.combine) {
-            case Combine::strongest:
-            case Combine::each: all = strongest; break;
-            case Combine::sum: all = all + value; break;
-            case Combine::override: all = {overriding(all.x, value.x), overriding(all.y, value.y)}; break;
-        }
-    }
-    all = clamp_length(all);
-    return (gain == 1 ? all : clamp_length(all * gain)) + Vec2{};
-}
-
-/// For an amount, a motion or a position, this is a speed. Never -0.
-TILLER_INLINE Vec2 combined(const ActionState& action) {
-    const BindingState* first = action.first_active;
-    if (first == nullptr) return {};
-    if (first->next_active == nullptr && !action.is_scaled)
-        return is_deflection(action.type) ? clamp_length(first->value) : first->value;
-    return is_deflection(action.type) ? combined_level(action) : combined_speed(action);
 }
 
 }  // namespace
@@ -90,11 +38,13 @@ TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
 }
 
 TILLER_INLINE void Values::combine(const ActionState& action, Cause cause) {
-    const Vec2 value = combined(action);
+    Vec2 value;
     if (is_deflection(action.type)) {
+        value = combined_level(action);
         builder_.set_level(action.index, eval_.now, value);
-    } else if (action.type != ActionType::position) {
-        builder_.set_speed(action.index, eval_.now, value);
+    } else {
+        value = combined_speed(action);
+        if (action.type != ActionType::position) builder_.set_speed(action.index, eval_.now, value);
     }
     if (action.is_read) feed_.post({action.index, value, cause != Cause::reset});
 }
@@ -248,7 +198,7 @@ void Values::on_gyro(const GyroSample& sample) {
         const Binding& spec = *state->binding->compiled->spec;
         const Vec2 rate = spec.space == GyroSpace::player ? Vec2{sample.player_yaw, sample.local.y} : sample.local;
         const Vec2 turn = smooth_gyro(state->smoothing, rate, sample.duration, spec.smooth_below);
-        note_move(*gyro_, turn);
+        if (!is_zero(turn + Vec2{})) gyro_->moved = {eval_.now, eval_.now};
         travel(*state, turn);
     }
 }
@@ -356,7 +306,8 @@ void Values::glide_moving() {
     for (const BindingState* binding : moving_) {
         const ActionState& action = *binding->action;
         if (action.type != ActionType::position)
-            builder_.glide_to(action.index, glided_until_, eval_.now, combined(action));
+            builder_.glide_to(action.index, glided_until_, eval_.now,
+                              is_deflection(action.type) ? combined_level(action) : combined_speed(action));
     }
     glided_until_ = eval_.now;
 }

@@ -154,10 +154,11 @@ void Cursor::read_one(Time end) {
     read_entries(entry_ + 1, never);
 }
 
-void Cursor::skip_to(Time time) {
+void Cursor::skip_to(Time time, std::int64_t steps) {
     read_before(time, {});
     catch_up(time);
     restart(time);
+    for_all([steps](Evaluator& player) { player.builder().note_skipped(steps); });
 }
 
 void Cursor::count_rates_from(Time time, Time end) {
@@ -177,10 +178,10 @@ std::uint64_t Cursor::resume(Time limit, Time start) {
     read_before(limit, {});
     restart(start);
     paused_ = false;
-    resumed_ = true;
     std::uint64_t ignored = 0;
     for_all([&ignored](Evaluator& player) {
         ignored += player.take_ignored_presses();
+        player.builder().note_resumed();
         player.set_paused(false);
     });
     return ignored;

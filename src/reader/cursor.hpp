@@ -27,19 +27,19 @@ public:
     /// Reads the next command or entry, of which there must be one.
     void read_one(Time end);
 
-    /// Reads all before `time`, with its timers, and starts the step again from there.
-    void skip_to(Time time);
+    /// Reads all before `time`, with its timers, and starts the step again from there. With that it stands for `steps`
+    /// more.
+    void skip_to(Time time, std::int64_t steps);
     /// Leaves out of the step that will end at `end` what sticks and keys added to distances before `time`.
     void count_rates_from(Time time, Time end);
     /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
     /// `rate_time` is as for `StepBuilder::finish`.
     TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing, Time rate_time = {}) {
-        open([&](StepBuilder& builder) { builder.expect(timing, resumed_); });
+        open([&](StepBuilder& builder) { builder.expect(timing); });
         read_log(limit);
         if (alarm_.at < timing.end) run_before(timing.end);
         for_all([&](Evaluator& player) { player.finish(timing.end, rate_time); });
         clock_ = timing.end;
-        resumed_ = false;
         finished_ = true;
         return step();
     }
@@ -140,7 +140,6 @@ private:
     bool finished_ = false;  // The game may be looking at the step.
     bool paused_ = false;
     bool pausing_ = false;  // The players have yet to be told.
-    bool resumed_ = false;
 };
 
 }  // namespace tiller::detail

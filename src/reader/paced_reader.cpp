@@ -50,13 +50,10 @@ void PacedReader::skip_steps() {
 }
 
 const Step& PacedReader::give_step() {
-    std::int64_t skipped = 0;
-    if (skipped_ != 0) [[unlikely]] {
-        skipped = std::exchange(skipped_, 0);
+    if (has_skipped_) [[unlikely]]
         tell_gap(clock_->start_of(game_.number()), false);
-    }
     const Time end = std::max(due_ == game_.end() ? due_ : clock_->input_end(due_), cursor_.clock());
-    const StepTiming timing{.end = end, .number = game_.number(), .skipped = skipped, .seconds = seconds_};
+    const StepTiming timing{.end = end, .number = game_.number(), .seconds = seconds_};
     const Time length = game_.length();
     last_stepped_ = frames_.now;
     last_due_ = due_;
@@ -65,7 +62,8 @@ const Step& PacedReader::give_step() {
     return cursor_.step_until(end, timing, length);
 }
 
-void PacedReader::tell_gap(Time until, bool paused) const {
+void PacedReader::tell_gap(Time until, bool paused) {
+    has_skipped_ = false;
     setting_.observers.tell_recorders(&Recorder::on_gap, {clock_->rate(), last_due_, until, paused});
 }
 
@@ -84,9 +82,10 @@ void PacedReader::skip_to(std::int64_t number) {
 
 void PacedReader::move_to(std::int64_t number) {
     if (number <= game_.number()) return;
-    skipped_ += number - game_.number();
+    const std::int64_t steps = number - game_.number();
+    has_skipped_ = true;
     set_number(number);
-    cursor_.skip_to(std::max(clock_->input_end(clock_->start_of(number)), cursor_.clock()));
+    cursor_.skip_to(std::max(clock_->input_end(clock_->start_of(number)), cursor_.clock()), steps);
 }
 
 void PacedReader::pause() {
@@ -102,7 +101,6 @@ void PacedReader::resume() {
     if (clock_) {
         tell_gap(now, true);
         set_number(clock_->step_at(now));
-        skipped_ = 0;
         last_due_ = clock_->start_of(game_.number());
         start = clock_->input_end(now);
     }

@@ -74,7 +74,7 @@ private:
     [[nodiscard]] bool timed_out(Time at) const { return at - std::max(last_read_, due_) > patience_; }
     void move_to(std::int64_t number);
     void set_number(std::int64_t number);
-    TILLER_RARE void tell_gap(Time until, bool paused) const;
+    TILLER_RARE void tell_gap(Time until, bool paused);
     TILLER_RARE void end_pause();
     TILLER_RARE void skip_steps();
     [[nodiscard]] const Step& give_step();
@@ -92,7 +92,7 @@ private:
     // A manual reader has no use for these.
     GridWalk game_;             // The next step in game time,
     Time due_{};                // and when it ends for the player.
-    std::int64_t skipped_ = 0;  // Since the latest step,
+    bool has_skipped_ = false;  // Since the latest step,
     Time last_due_;             // which ended then.
     bool paused_by_game_ = false;
     bool unread_ = false;  // It is paused because it timed out.

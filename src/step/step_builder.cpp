@@ -27,8 +27,6 @@ void StepBuilder::reserve_events(std::size_t count) {
 void StepBuilder::open(const StepSpan& span) {
     open();
     step_.data_.span = span;
-    step_.data_.skipped = 0;
-    step_.data_.resumed = false;
 }
 
 TILLER_INLINE void StepBuilder::clear_edges(Index action) {
@@ -41,7 +39,8 @@ TILLER_INLINE void StepBuilder::clear_mean(Index action) {
 }
 
 void StepBuilder::clear_all() {
-    rewritten_ = step_.data_.events_dropped = false;
+    rewritten_ = step_.data_.events_dropped = step_.data_.resumed = false;
+    step_.data_.skipped = 0;
     for (Index action = 0; action < action_count(); ++action) {
         clear_edges(action);
         clear_mean(action);

@@ -18,7 +18,6 @@ namespace tiller::detail {
 struct StepTiming {
     Time end{};
     std::int64_t number = 0;
-    std::int64_t skipped = 0;
     float seconds = 0;
 };
 
@@ -59,13 +58,18 @@ public:
     /// When the step will end, which says how much a change weighs in its mean.
     void expect_end(Time end) { step_.data_.span.end = end; }
     /// The same, with all else that the step will say of itself.
-    void expect(const StepTiming& timing, bool resumed) {
+    void expect(const StepTiming& timing) {
         StepData& step = step_.data_;
         step.span.end = timing.end;
         step.span.number = timing.number;
         step.span.seconds = timing.seconds;
-        step.skipped = timing.skipped;
-        step.resumed = resumed;
+    }
+    /// Steps before this one were left out.
+    void note_skipped(std::int64_t count) { rewrite().skipped += count; }
+    /// A pause has ended. The steps that it left out were not skipped.
+    void note_resumed() {
+        rewrite().resumed = true;
+        rewrite().skipped = 0;
     }
 
     /// Moves the step's start to `time`. Its edges and distances so far stay, and what its levels added up to goes.

@@ -59,7 +59,8 @@ inline constexpr float gyro_tolerance = 0.3F;  // deg/s
 
 /// The part of a gap that closes in `duration`, if half of it closes in `half_life`.
 [[nodiscard]] static constexpr float decayed(Time duration, Time half_life) {
-    return static_cast<float>(1 - portable::exp2(-to_seconds(duration) / to_seconds(half_life)));
+    return static_cast<float>(
+        1 - exp2_for_float(static_cast<double>(duration.count()) * (-1 / static_cast<double>(half_life.count()))));
 }
 
 [[nodiscard]] static constexpr float squared(Vec3 v) {
@@ -158,12 +159,12 @@ static inline void learn_from_stillness(GyroBias& state) {
 /// `up` comes from `follow_gravity()`; if it is zero, as with no accelerometer, the space is `local`.
 [[nodiscard]] static inline Vec2 gyro_aim(Vec3 rate, Vec3 up, GyroSpace space) {
     float yaw = rate.y;
-    if (space == GyroSpace::player && length(up) > 0) {
+    if (space == GyroSpace::player && detail::squared(up) > 0) {
         // Gravity says which way the player is turning, and the gyro alone how fast. So an error of up to 45 degrees
         // in `up`, or in the axis that the player turns about, costs no speed.
         constexpr float leeway = 1.4142135F;
-        const float about_up = (rate.y * up.y + rate.z * up.z) / length(up);
-        const float speed = length(Vec2{rate.y, rate.z});
+        const float about_up = (rate.y * up.y + rate.z * up.z) / std::sqrt(detail::squared(up));
+        const float speed = std::sqrt(rate.y * rate.y + rate.z * rate.z);
         yaw = detail::clamp(about_up * leeway, -speed, speed);
     }
     return {0.0F - yaw, rate.x};

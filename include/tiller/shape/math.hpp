@@ -31,6 +31,44 @@ template <class Number>
     return sign < 0 ? 0.0F - size : size;
 }
 
+/// first + x * (second + x * ...)
+template <class... Rest>
+[[nodiscard]] static constexpr double polynomial([[maybe_unused]] double x, double first, Rest... rest) {
+    if constexpr (sizeof...(rest) == 0) {
+        return first;
+    } else {
+        return first + x * polynomial(x, rest...);
+    }
+}
+
+/// Splits x into 2^exponent * m with m within a factor of sqrt(2) of 1. With s = (m - 1) / (m + 1), `terms` are those
+/// of log2(m) / s in powers of s * s.
+template <class... Terms>
+[[nodiscard]] static constexpr double log2_by(double x, Terms... terms) {
+    const auto bits = std::bit_cast<std::int64_t>(x);
+    const std::int64_t exponent = (bits - std::bit_cast<std::int64_t>(0.7071067811865476)) >> 52;
+    const auto m = std::bit_cast<double>(bits - (exponent << 52));
+    const double s = (m - 1) / (m + 1);
+    return static_cast<double>(exponent) + s * polynomial(s * s, terms...);
+}
+
+/// Splits x, which is first cut to -1000..1000, into a whole number and a t in -0.5..0.5. `terms` are those of 2^t.
+template <class... Terms>
+[[nodiscard]] static constexpr double exp2_by(double x, Terms... terms) {
+    constexpr double rounder = 0x1.8p52;  // Its last bit is worth 1.
+    x = clamp(x, -1000.0, 1000.0);
+    const std::int64_t whole = std::bit_cast<std::int64_t>(x + rounder) - std::bit_cast<std::int64_t>(rounder);
+    return polynomial(x - static_cast<double>(whole), terms...) * std::bit_cast<double>((whole + 1023) << 52);
+}
+
+// The terms in this file are interpolations at Chebyshev points.
+
+/// For a result that becomes a float. Relative error below 6e-9.
+[[nodiscard]] static constexpr double exp2_for_float(double x) {
+    return exp2_by(x, 1.0, 0.6931471880262288, 0.24022650760568126, 0.05550357114219078, 0.009618082557277852,
+                   0.0013390863364671234, 0.0001545316294512069);
+}
+
 }  // namespace detail
 
 [[nodiscard]] static inline float length(Vec2 v) {
@@ -62,27 +100,15 @@ namespace portable {
 
 /// The logarithm to base 2 of a positive, normal number. Absolute error below 1e-12.
 [[nodiscard]] static constexpr double log2(double x) {
-    // Split x into 2^exponent * m with m within a factor of sqrt(2) of 1, where 2 atanh((m-1)/(m+1)) converges fast.
-    const auto bits = std::bit_cast<std::int64_t>(x);
-    const std::int64_t exponent = (bits - std::bit_cast<std::int64_t>(0.7071067811865476)) >> 52;
-    const auto m = std::bit_cast<double>(bits - (exponent << 52));
-    const double s = (m - 1) / (m + 1);
-    const double q = s * s;
-    const double tail = 1.0 / 9 + q * (1.0 / 11 + q * (1.0 / 13 + q * (1.0 / 15)));
-    const double series = 1 + q * (1.0 / 3 + q * (1.0 / 5 + q * (1.0 / 7 + q * tail)));
-    constexpr double two_over_ln2 = 2.8853900817779268;
-    return static_cast<double>(exponent) + two_over_ln2 * s * series;
+    return detail::log2_by(x, 2.885390081777851, 0.9617966941122649, 0.5770779426603044, 0.41220922406110433,
+                           0.31990680380701336, 0.2828850234074824);
 }
 
 /// 2 to the power `x`, which is first cut to -1000..1000. Relative error below 1e-12.
 [[nodiscard]] static constexpr double exp2(double x) {
-    x = detail::clamp(x, -1000.0, 1000.0);
-    const auto whole = static_cast<std::int64_t>(x < 0 ? x - 0.5 : x + 0.5);
-    constexpr double ln2 = 0.6931471805599453;
-    const double t = (x - static_cast<double>(whole)) * ln2;
-    const double tail = 1.0 / 720 + t * (1.0 / 5040 + t * (1.0 / 40320 + t * (1.0 / 362880 + t * (1.0 / 3628800))));
-    const double series = 1 + t * (1 + t * (1.0 / 2 + t * (1.0 / 6 + t * (1.0 / 24 + t * (1.0 / 120 + t * tail)))));
-    return series * std::bit_cast<double>((whole + 1023) << 52);
+    return detail::exp2_by(x, 1.0, 0.6931471805599462, 0.24022650695910075, 0.05550410866465167, 0.009618129107618665,
+                           0.0013333558200794592, 0.00015403530424776529, 1.5252672924850737e-05,
+                           1.3215451633221434e-06, 1.0205905413765595e-07, 7.070977866508139e-09);
 }
 
 /// `base` to the power `exponent`, within one unit in the last place. Always finite; 0 for a base of 0 or less.
@@ -91,7 +117,7 @@ namespace portable {
         return 0;
     }
     constexpr double largest_float = 0x1.fffffep127;
-    const double power = exp2(static_cast<double>(exponent) * log2(static_cast<double>(base)));
+    const double power = detail::exp2_for_float(static_cast<double>(exponent) * log2(static_cast<double>(base)));
     return static_cast<float>(power < largest_float ? power : largest_float);
 }
 
