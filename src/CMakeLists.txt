@@ -22,6 +22,8 @@ else()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(tiller PRIVATE -fno-semantic-interposition)
+    # Most loops here go round once or twice, so padding before them costs more than it saves.
+    target_compile_options(tiller PRIVATE -fno-align-loops -fno-align-jumps)
 endif()
 
 include(../cmake/Toml.cmake)

@@ -30,8 +30,7 @@ TILLER_INLINE void SensorClock::judge(Stretch burst) {
     const double ahead = (window_.claimed * scale_) - window_.host;
     const double slack = jitter + (2 * longest_wait_);
     // A clock that seems slow may only have lost a few samples, so it gets the whole window.
-    const bool behind = ahead < -slack && (scale_ < 1 || window_.host >= full_window);
-    if (ahead > slack || behind) {
+    if (std::fabs(ahead) > slack && (ahead > 0 || scale_ < 1 || window_.host >= full_window)) {
         const double ratio = window_.host / window_.claimed;
         scale_ = std::fabs(ratio - 1) < near_enough ? 1 : ratio;
     } else if (window_.host < full_window) {
@@ -43,9 +42,8 @@ TILLER_INLINE void SensorClock::judge(Stretch burst) {
 
 float SensorClock::check(float claimed_seconds, Time now) {
     constexpr Time longest_burst = std::chrono::milliseconds{4};  // What was read at once has stamps this close.
-    if (burst_start_ == never) burst_start_ = now;
     if (now - burst_start_ >= longest_burst) {
-        judge({to_seconds(now - burst_start_), burst_claimed_});
+        if (burst_start_ >= Time{}) judge({to_seconds(now - burst_start_), burst_claimed_});
         burst_start_ = now;
         burst_claimed_ = 0;
     }

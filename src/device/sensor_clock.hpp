@@ -26,7 +26,7 @@ private:
 
     void judge(Stretch burst);
 
-    Time burst_start_ = never;
+    Time burst_start_ = -never;
     double burst_claimed_ = 0;
     double backlog_ = 0;  // Seconds of samples that may have been held up, as the first burst may. Negative: none.
     Stretch window_;

@@ -30,7 +30,7 @@ void Buttons::lower(Index action, Ending ending, const Pointer& pointer) {
 }
 
 /// A latch outlasts blocking, but an aim that was left on must not slow the camera of a car.
-void Buttons::pass_on(Index action, bool by_player) {
+TILLER_NO_INLINE void Buttons::pass_on(Index action, bool by_player) {
     const CompiledAction& compiled = eval_.tables->actions[action];
     const auto is_reached = [this](Index binding) { return router_.reaches(eval_.tables->bindings[binding]); };
     const bool latched = latches_[action].on;

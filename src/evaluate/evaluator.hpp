@@ -67,12 +67,12 @@ public:
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
     /// The timers before the step's end must have fired.
-    TILLER_INLINE void finish(Time end, Time rate_time) {
-        eval_.now = end;
+    TILLER_INLINE void finish(const StepTiming& timing) {
+        eval_.now = timing.end;
         values_.glide();
         if (values_.flush()) settle();
         presses_.report_progress(builder_);
-        builder_.finish(rate_time);
+        builder_.finish(timing);
     }
 
     /// Before the devices' snapshot: asks for the history of the controls that have something under way.

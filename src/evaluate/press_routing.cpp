@@ -71,7 +71,7 @@ void Presses::route_from(std::size_t first) {
     if (any_second) sweep();
 }
 
-Route Presses::judge_contest(const ActivePress& press, bool may_be_hidden) const {
+TILLER_NO_INLINE Route Presses::judge_contest(const ActivePress& press, bool may_be_hidden) const {
     if (!press.matched) return press.route;
     const Source& source = *press.source;
     const auto matches = [&](const Source& other) {
@@ -85,7 +85,7 @@ Route Presses::judge_contest(const ActivePress& press, bool may_be_hidden) const
 
 /// For chords that come in any order: one that is incomplete makes the plainer bindings of this control wait, and one
 /// that is complete hides those that were waiting for it.
-void Presses::settle_chords(std::size_t first) {
+TILLER_NO_INLINE void Presses::settle_chords(std::size_t first) {
     for (std::size_t index = first; index < list_.size(); ++index) {
         const ActivePress& chord = list_[index];
         const Source& source = *chord.source;

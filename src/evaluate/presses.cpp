@@ -21,7 +21,7 @@ float Presses::deflection(const Source& source, Vec2 level) {
     return source.part == Part::whole ? length(level) : read_part(level, source.part);
 }
 
-bool Presses::has_press(const Source& source, Port port) const {
+TILLER_NO_INLINE bool Presses::has_press(const Source& source, Port port) const {
     return std::ranges::any_of(list_,
                                [&](const ActivePress& it) { return it.source == &source && it.is(port, it.control); });
 }
@@ -32,7 +32,7 @@ bool Presses::remembers(const Source& source) const {
 }
 
 void Presses::add(const Source& source, Port port) {
-    if (source.needs != 0 && !eval_.device(port).has(source.needs)) return;
+    if (!eval_.device(port).has(source.needs)) return;
     const Verdict match = source.role == Role::modifier ? Verdict::acts : router_.match(source);
     list_.emplace_back(source, port, match, eval_.pointer(port), eval_.now);
 }
@@ -55,17 +55,18 @@ void Presses::sweep() {
 template <class Test>
 void Presses::let_go(Test is_let_go) {
     const std::size_t count = list_.size();
+    std::size_t first = count;
+    std::size_t end = 0;
     for (std::size_t index = 0; index < count; ++index) {
         if (!is_let_go(list_[index])) continue;
-        if (list_[index].route.verdict == Verdict::waiting) {
-            // The chord can no longer come, and the press must not be lost.
-            set_route(list_[index], {Verdict::acts});
-            begin(index, Cause::input);
-        }
+        first = std::min(first, index);
+        end = index + 1;
+        // The chord can no longer come, and the press must not be lost.
+        if (list_[index].route.verdict == Verdict::waiting) stop_waiting(index);
         list_[index].due = never;
         if (list_[index].down) lift(index, Ending::released);
     }
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = first; index < end; ++index) {
         ActivePress& press = list_[index];
         if (!is_let_go(press) || !std::exchange(press.started, false)) continue;
         tell_trigger(press, Signal::release);
@@ -82,7 +83,7 @@ void Presses::linger(ActivePress& press) {
     list_.push_back(copy);
 }
 
-void Presses::press(Port port, ControlKey control) {
+TILLER_INLINE_CALLS void Presses::press(Port port, ControlKey control) {
     const std::size_t first = list_.size();
     for (const Source* source : eval_.tables->pressed(control)) {
         // One that has resumed may be reported afresh when the focus returns.
@@ -91,7 +92,7 @@ void Presses::press(Port port, ControlKey control) {
     if (list_.size() != first) route_from(first);
 }
 
-void Presses::release(Port port, ControlKey control) {
+TILLER_INLINE_CALLS void Presses::release(Port port, ControlKey control) {
     for (ActivePress& press : list_) {
         if (press.is(port, control)) press.slack = true;
     }
@@ -193,6 +194,11 @@ void Presses::begin(std::size_t index, Cause cause) {
     }
 }
 
+void Presses::stop_waiting(std::size_t index) {
+    set_route(list_[index], {Verdict::acts});
+    begin(index, Cause::input);
+}
+
 void Presses::follow_lingering(ActivePress& press) {
     for (ActivePress& earlier : list_) {
         if (!earlier.lingering || earlier.gone || earlier.strayed || earlier.source->binding != press.source->binding)
@@ -217,7 +223,7 @@ void Presses::tell_trigger(ActivePress& press, Signal signal) {
 }
 
 /// A shoulder button that was held for a chord was not tapped, however soon it is let go.
-void Presses::spend_modifiers(const Source& chord) {
+TILLER_NO_INLINE void Presses::spend_modifiers(const Source& chord) {
     for (const ActivePress& press : list_) {
         const Source& source = *press.source;
         if (source.role == Role::modifier && source.modifier - chord.modifiers.first < chord.modifiers.count) {
@@ -241,7 +247,7 @@ void Presses::end_taps(Port port, ControlKey control) {
     }
 }
 
-void Presses::cancel_press(std::size_t index) {
+TILLER_NO_INLINE void Presses::cancel_press(std::size_t index) {
     if (std::exchange(list_[index].started, false)) triggers_.tell(list_[index], Signal::cancel);
     lift(index, Ending::cancelled);
 }
@@ -262,7 +268,7 @@ void Presses::lift(std::size_t index, Ending ending) {
     }
 }
 
-void Presses::end_chords(Index modifier, Ending ending) {
+TILLER_NO_INLINE void Presses::end_chords(Index modifier, Ending ending) {
     const auto depends = [this, modifier](const ActivePress& press) {
         const Range needed = press.source->modifiers;
         return press.matched && !press.lingering && !press.gone && modifier - needed.first < needed.count;
@@ -296,9 +302,8 @@ void Presses::fire(std::size_t index, Time quiet_until) {
     ActivePress& press = list_[index];
     press.due = never;
     if (press.route.verdict == Verdict::waiting) {
-        set_route(press, {Verdict::acts});
         ++press_number_;
-        return begin(index, Cause::input);
+        return stop_waiting(index);
     }
     triggers_.tell(press, Signal::timer);
     press.gone = press.lingering && press.due == never;

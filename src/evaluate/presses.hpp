@@ -74,6 +74,7 @@ private:
     void ask_for_progress(StepBuilder& builder);
 
     void begin(std::size_t index, Cause cause);
+    TILLER_RARE void stop_waiting(std::size_t index);
     void follow_lingering(ActivePress& press);
     void start_trigger(ActivePress& press);
     void tell_trigger(ActivePress& press, TriggerType::Signal signal);

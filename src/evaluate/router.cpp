@@ -62,7 +62,7 @@ bool Router::let_go_of_modifier(Index modifier) {
     return --modifiers_[modifier].controls == 0;
 }
 
-Verdict Router::match_chord(const Source& source) const {
+TILLER_NO_INLINE Verdict Router::match_chord(const Source& source) const {
     const Time together = source.binding->together;
     for (const HeldModifier& modifier : source.modifiers.of(modifiers_)) {
         const bool too_early = together > Time{} && eval_.now - modifier.since > together;

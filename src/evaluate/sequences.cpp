@@ -17,7 +17,7 @@ void Sequences::reroute(const Router& router) {
     }
 }
 
-bool Sequences::advance(const Source& source, std::uint64_t press_number) {
+TILLER_NO_INLINE bool Sequences::advance(const Source& source, std::uint64_t press_number) {
     Progress& progress = progress_[place_of(source.binding->index)];
     if (progress.press_number != press_number) {
         const std::uint64_t before = progress.attempt == Attempt::under_way ? progress.steps : 0;

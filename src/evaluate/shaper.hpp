@@ -49,7 +49,7 @@ public:
         shaping.cause = cause;
         shaping.reason = nullptr;
         const Vec2 value = run_filters(binding.value_filters, together(binding), binding);
-        return is_sane(value) ? (value * binding.axes) + Vec2{} : Vec2{};
+        return (binding.has_games_filter ? made_sane(value, binding) : value) + Vec2{};
     }
 
     /// A game's filter may give anything.
@@ -83,6 +83,9 @@ private:
     }
     [[nodiscard]] TILLER_RARE static Vec2 of_two_devices(const SourceState& state, Vec2 first, Vec2 second) {
         return state.adds ? first + second : stronger(second, first) ? second : first;
+    }
+    [[nodiscard]] TILLER_RARE static Vec2 made_sane(Vec2 value, const BindingState& binding) {
+        return is_sane(value) ? Vec2{value.x, has_one_axis(binding.action->type) ? 0 : value.y} : Vec2{};
     }
     [[nodiscard]] static Vec2 part_through_zone(const Source& source, Vec2 level);
     [[nodiscard]] Vec2 value_of(const SourceState& state);

@@ -70,9 +70,9 @@ struct BindingState {
     std::span<SourceState> sources{};
     std::span<const FilterUse> value_filters{};
     const Vec2* lone_level = nullptr;  ///< That of its only source, if that is all there is to put together.
-    Vec2 axes{1, 1};                   ///< 0 for the second, if its action has only one.
     std::optional<Shaping> shaping{};  ///< If it has a filter in any stage.
 
+    bool has_games_filter = false;
     bool moving = false;  ///< It changes with time alone.
     bool stale = false;   ///< A source has changed since the value was worked out.
     bool frozen = false;  ///< It keeps its value while its controls are found again in new tables.

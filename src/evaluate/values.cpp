@@ -102,7 +102,7 @@ void Values::list_open(ControlKey control) {
     *link = nullptr;
 }
 
-void Values::hold_key(const Source& source, bool down, Cause cause) {
+TILLER_NO_INLINE void Values::hold_key(const Source& source, bool down, Cause cause) {
     glide();
     SourceState& state = sources_[source.index];
     state.keys += down ? 1 : -1;

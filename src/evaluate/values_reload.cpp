@@ -46,7 +46,7 @@ void Values::reset() {
         state.action = &actions_[binding.action];
         state.sources = std::span{sources_}.subspan(binding.sources.first, binding.sources.count);
         state.value_filters = binding.value_filters.of(tables.filters);
-        state.axes.y = has_one_axis(state.action->type) ? 0 : 1;
+        state.has_games_filter = !binding.spec->filter.empty();
         const auto is_filtered = [](const Source& source) { return source.filters.count != 0; };
         if (binding.value_filters.count != 0 || binding.key_filters.count != 0 ||
             std::ranges::any_of(binding.sources.of(tables.sources), is_filtered)) {

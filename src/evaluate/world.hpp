@@ -36,7 +36,7 @@ struct alignas(16) DeviceLevels {
     /// Not for the player's actions, of which there can be more.
     [[nodiscard]] const Level& operator[](ControlKey control) const { return levels[control % keys_per_kind]; }
     [[nodiscard]] Level& operator[](ControlKey control) { return levels[control % keys_per_kind]; }
-    [[nodiscard]] bool has(Traits traits) const { return (attachment.traits & traits) == traits; }
+    [[nodiscard]] bool has(Traits traits) const { return traits == 0 || (attachment.traits & traits) == traits; }
 };
 
 /// The same for all devices, with the window that the pointers are in.

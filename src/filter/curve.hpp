@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/inlining.hpp"
 #include "tiller/filter.hpp"
 #include "tiller/shape/curve.hpp"
 
@@ -9,7 +10,7 @@ namespace tiller::detail {
 struct CurveFilter : Filter {
     static bool wanted(const Binding& binding) { return binding.curve != Curve{}; }
 
-    static Vec2 apply(Vec2 value, Shaping& shaping) {
+    TILLER_INLINE_CALLS static Vec2 apply(Vec2 value, Shaping& shaping) {
         const Curve& curve = shaping.binding.curve;
         return value.y == 0 ? Vec2{apply_curve(value.x, curve)} : apply_curve(value, curve);
     }

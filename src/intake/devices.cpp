@@ -30,7 +30,6 @@ Devices::Devices(Timeline& timeline, const ControlCatalog& catalog, const std::v
     coming_.reserve(usual_notices);
     notices_.reserve(usual_notices);
     ports_.reserve(port_count);
-    plugged_.reserve(limits::devices);
     occupy(keyboard_port, DeviceHandle::keyboard, {DeviceKind::keyboard, "Keyboard"});
     occupy(mouse_port, DeviceHandle::mouse, {DeviceKind::mouse, "Mouse"});
     occupy(touch_port, DeviceHandle::touch, {DeviceKind::touch, "Touch screen"});
@@ -61,7 +60,6 @@ void Devices::occupy(Port port, DeviceHandle handle, const DeviceInfo& info) {
     state.attachment.controls = static_cast<std::uint16_t>(state.controls.size());
     listed_.push_back({info, handle});
     ports_.push_back(port);
-    if (port >= builtin_ports) plugged_.push_back({handle, &state});
     ++revision_;
     if (port < builtin_ports) attach(port);
 }
@@ -78,7 +76,6 @@ void Devices::disconnect(Port port) {
     known_.on_disconnect(states_[port]);
     states_[port] = {};
     std::erase(ports_, port);
-    std::erase_if(plugged_, [&](const Plug& plug) { return plug.state == &states_[port]; });
 }
 
 const Device* Devices::find(DeviceHandle device) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -26,16 +25,18 @@ public:
 
     /// Null if it is not connected.
     [[nodiscard]] DeviceState* state_of(DeviceHandle device) {
-        if (device <= DeviceHandle::touch) return &states_[static_cast<std::size_t>(device)];
-        for (const Plug& plug : plugged_) {
-            if (plug.handle == device) return plug.state;
-        }
-        return nullptr;
+        // Events come in runs. An empty port has no controls, so no event is valid for it.
+        if (latest_->handle == device) [[likely]]
+            return latest_;
+        const Port port = port_of(device);
+        return port == no_port ? nullptr : (latest_ = &states_[port]);
     }
     [[nodiscard]] Port port_of(DeviceHandle device) const {
         if (device <= DeviceHandle::touch) return static_cast<Port>(device);
-        const auto found = std::ranges::find(plugged_, device, &Plug::handle);
-        return found == plugged_.end() ? no_port : found->state->port;
+        for (const Port port : ports().subspan(builtin_ports)) {
+            if (states_[port].handle == device) return port;
+        }
+        return no_port;
     }
 
     [[nodiscard]] DeviceState& operator[](Port port) { return states_[port]; }
@@ -65,11 +66,6 @@ public:
     void snapshot(Snapshot& snapshot) const;
 
 private:
-    struct Plug {
-        DeviceHandle handle;
-        DeviceState* state;
-    };
-
     [[nodiscard]] Device& listing(Port port);
     void occupy(Port port, DeviceHandle handle, const DeviceInfo& info);
     void attach(Port port);
@@ -80,7 +76,7 @@ private:
     const std::vector<std::string>& named_joysticks_;
     std::array<DeviceState, port_count> states_;
     std::vector<Port> ports_;
-    std::vector<Plug> plugged_;  // Those after the built-in ones.
+    DeviceState* latest_ = states_.data();
     std::vector<Device> listed_;
     KnownDevices known_;
     std::uint32_t next_handle_ = builtin_ports;

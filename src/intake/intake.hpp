@@ -34,7 +34,8 @@ public:
             handle_halves(*std::exchange(half_report_.device, nullptr), half_report_.event, *event);
             return event + 1;
         }
-        if (is_clean_motion(*event) && event->time >= timeline_.latest() && event->time < last_time && is_settled())
+        if (event->device == DeviceHandle::mouse && is_clean_motion(*event) && event->time >= timeline_.latest() &&
+            event->time < last_time && is_settled())
             return add_motion(event, end);
 
         DeviceState* const device = devices_.state_of(event->device);

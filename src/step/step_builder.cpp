@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tiller/detail/owned_builder.hpp"
+#include "tiller/shape/math.hpp"
 
 namespace tiller::detail {
 
@@ -29,45 +30,37 @@ void StepBuilder::open(const StepSpan& span) {
     step_.data_.span = span;
 }
 
-TILLER_INLINE void StepBuilder::clear_edges(Index action) {
-    ButtonData& button = step_.data_.buttons[action];
-    button.presses = button.releases = button.cancels = 0;
-}
-
-TILLER_INLINE void StepBuilder::clear_mean(Index action) {
-    if (is_deflection(type(action))) step_.data_.values[action].mean = data().values[action].value;
+TILLER_INLINE void StepBuilder::clear_result(Index action) {
+    if (is_distance(type(action))) {
+        step_.data_.values[action].value = {};
+    } else if (is_deflection(type(action))) {
+        step_.data_.values[action].mean = data().values[action].value;
+    } else {
+        ButtonData& button = step_.data_.buttons[action];
+        button.presses = button.releases = button.cancels = 0;
+        button.progress = 0;
+    }
 }
 
 void StepBuilder::clear_all() {
     rewritten_ = step_.data_.events_dropped = step_.data_.resumed = false;
     step_.data_.skipped = 0;
-    for (Index action = 0; action < action_count(); ++action) {
-        clear_edges(action);
-        clear_mean(action);
-        if (is_distance(type(action))) step_.data_.values[action] = {};
-    }
+    for (Index action = 0; action < action_count(); ++action) clear_result(action);
 }
 
 void StepBuilder::clear() {
-    StepData& step = step_.data_;
-    for (const ActionEvent& event : step.events) {
-        if (event.type == ActionEventType::changed) clear_mean(event.action.index);
-        if (event.type < ActionEventType::changed) clear_edges(event.action.index);
-    }
-    step.events.clear();
-
     std::size_t kept = 0;
     for (const Index action : touched()) {
+        clear_result(action);
         Track& track = tracks_[action];
-        if (track.type == ActionType::button) step.buttons[action].progress = 0;
-        if (is_distance(track.type)) step.values[action].value = {};
         track.excess = track.travel = {};
-        track.touched = !is_zero(track.speed);
+        track.touched = is_distance(track.type) && !is_zero(track.level);  // It travels on.
         if (track.touched) touched_[kept++] = action;
     }
     touched_count_ = kept;
     written_ = kept != 0;
-    if (rewritten_ || step.events_dropped) clear_all();
+    step_.data_.events.clear();
+    if (rewritten_) clear_all();
 }
 
 void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
@@ -80,52 +73,64 @@ void StepBuilder::restart(Time time) {
     for (ActionEvent& event : step.events) event.time = time;
     for (Index action = 0; action < tracks_.size(); ++action) {
         step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
-        if (is_deflection(tracks_[action].type)) step.values[action].mean = step.values[action].value;
         tracks_[action].excess = {};
     }
 }
 
 void StepBuilder::forget_rates(Time time) {
     for (const Index action : touched()) {
-        tracks_[action].excess = tracks_[action].speed * -static_cast<float>((time - data().span.start).count());
+        Track& track = tracks_[action];
+        if (is_distance(track.type))
+            track.excess = track.level * -static_cast<float>((time - data().span.start).count());
     }
 }
 
 void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
     // A straight line adds up as a jump half way does. It is listed once, at the step's end.
-    const Time half_way = from + ((to - from) / 2);
-    if (is_distance(type(action))) return set_speed(action, half_way, level);
-    if (move_level(action, half_way, level)) touch(action);
+    if (set_speed(action, from + ((to - from) / 2), level)) tracks_[action].unlisted = true;
+}
+
+TILLER_INLINE void StepBuilder::finish_distance(Index action, float nanoseconds, Time rate_time) {
+    const Track& track = tracks_[action];
+    Vec2 by_rate = (track.level * nanoseconds) + track.excess;
+    if (rate_time != Time{}) [[unlikely]]
+        by_rate = (nanoseconds > 0 ? by_rate * (1 / nanoseconds) : track.level) * static_cast<float>(rate_time.count());
+    const Vec2 distance = step_.data_.values[action].value = track.travel + (by_rate * 1e-9F);
+    if (!is_zero(distance)) list(data().span.end, action, ActionEventType::moved, distance);
+}
+
+TILLER_INLINE void StepBuilder::finish_level(Index action, float nanoseconds) {
+    Track& track = tracks_[action];
+    ValueData& result = step_.data_.values[action];
+    if (track.type == ActionType::position) {
+        track.unlisted = is_change(result, ValueData::of(track.pointer));
+        result = ValueData::of(track.pointer);
+    } else {
+        result.value = track.level;
+        result.mean = nanoseconds > 0
+                          ? clamp_length(track.level + Vec2{track.excess.x / nanoseconds, track.excess.y / nanoseconds})
+                          : track.level;
+    }
+    if (std::exchange(track.unlisted, false)) list(data().span.end, action, ActionEventType::changed, result.value);
 }
 
 void StepBuilder::finish_touched(Time rate_time) {
-    StepData& step = step_.data_;
-    const auto nanoseconds = static_cast<float>((step.span.end - step.span.start).count());
+    if (data().events.size() > event_capacity_) cut_list_short();
+    const Time length = data().span.end - data().span.start;
+    const auto nanoseconds = static_cast<float>(length.count());
+    if (rate_time == length) rate_time = {};
     for (const Index action : touched()) {
-        const Track& track = tracks_[action];
-        ValueData& result = step.values[action];
-        if (is_distance(track.type)) {
-            Vec2 by_rate = (track.speed * nanoseconds) + track.excess;
-            if (rate_time != Time{} && rate_time != step.span.end - step.span.start) {
-                by_rate = (nanoseconds > 0 ? by_rate * (1 / nanoseconds) : track.speed) *
-                          static_cast<float>(rate_time.count());
-            }
-            result.value = track.travel + (by_rate * 1e-9F);
-            if (!is_zero(result.value)) list(step.span.end, action, ActionEventType::moved, result.value);
-            continue;
+        if (is_distance(type(action))) {
+            finish_distance(action, nanoseconds, rate_time);
+        } else if (type(action) != ActionType::button) {
+            finish_level(action, nanoseconds);
         }
-        bool changed = is_deflection(track.type);
-        if (track.type == ActionType::position) {
-            changed = is_change(result, ValueData::of(track.pointer));
-            result = ValueData::of(track.pointer);
-        }
-        if (changed) list(step.span.end, action, ActionEventType::changed, result.value);
     }
 }
 
 /// Whoever follows a list that was cut short must still end up with each action in its true state.
 void StepBuilder::cut_list_short() {
-    StepData& step = step_.data_;
+    StepData& step = rewrite();
     step.events_dropped = true;
     step.events.resize(event_capacity_);
     for (const ActionEvent& event : step.events) {
@@ -133,7 +138,7 @@ void StepBuilder::cut_list_short() {
         tracks_[event.action.index].unlisted_presses -= event.type == ActionEventType::pressed ? 1 : -1;
     }
     for (Index action = 0; action < tracks_.size(); ++action) {
-        if (is_deflection(tracks_[action].type)) touch(action);
+        if (is_deflection(tracks_[action].type)) touch(action).unlisted = true;
         const ButtonData& button = step.buttons[action];
         const auto balance = static_cast<int>(button.presses - button.releases - button.cancels);
         if (std::exchange(tracks_[action].unlisted_presses, 0) + balance == 0) continue;
