@@ -80,13 +80,14 @@ private:
         const Event* next;
         const Event* end;
     };
-    class Placer;
+    struct Window;
 
     [[nodiscard]] Time read_clock() const;
     void make_room();
     void push_other(const Event& when, const decltype(Other::what)& what);
     void deliver(std::size_t count, Time now);
     void place_in_runs(std::span<Event> batch, Time now);
+    void place_late(Event& event, Time time);
     void merge_runs();
     void hand_over(std::span<const Event> in_order);
     void drop_releases_before(const Change& change);

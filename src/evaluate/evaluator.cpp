@@ -94,7 +94,7 @@ void Evaluator::on_release(Port port, ControlKey control) {
     settle();
 }
 
-TILLER_NO_INLINE void Evaluator::move_sensors(Port port) {
+TILLER_NO_INLINE void Evaluator::on_gravity(Port port) {
     for (const Control sensor : {pad::accel, pad::tilt}) on_level(port, key_of(sensor));
 }
 

@@ -40,9 +40,7 @@ public:
         move_control(port, control);
         settle();
     }
-    void on_gravity(Port port) {
-        if (eval_.tables->reads_gravity) move_sensors(port);
-    }
+    void on_gravity(Port port);
     /// The control is somewhere new, but the player did not just move it there.
     void on_found(Port port, ControlKey control, Ending ending);
     void on_motion(const Entry& entry) {
@@ -111,7 +109,6 @@ private:
         if (sources.is_pressed) move_presses(port, control);
         values_.move(sources);
     }
-    void move_sensors(Port port);
     void move_presses(Port port, ControlKey control);
     void find_control(Port port, ControlKey control, Ending ending);
     void reroute();

@@ -70,32 +70,22 @@ TILLER_NO_INLINE void hand_over_other(Input& input, Time time, const auto& what)
 
 }  // namespace
 
-/// Turns stamps into times of the frame that has got as far as `now`.
-class Pump::Placer {
-public:
-    Placer(const Pump& pump, Time now) : origin_(pump.origin_) {
-        const Time first = origin_ + pump.earliest_;
-        Time last = first;
-        if (!pump.refocused_ && now > pump.earliest_) last = origin_ + now - instant;
-        unknown_ = detail::clamp(origin_ + now - longest_backdating, first, last);
-        first_ = pump.timestamps_ ? first : unknown_;
-        last_ = pump.timestamps_ ? last : unknown_;
-        first_stamp_ = first_ > unstamped ? first_ : unstamped + instant;
+/// Where stamps can lie in the frame that has got as far as `now`. All three are on the platform's clock, since taking
+/// its origin from a wild stamp could overflow.
+struct Pump::Window {
+    Window(const Pump& pump, Time now) : first(pump.origin_ + pump.earliest_), last(first) {
+        if (!pump.refocused_ && now > pump.earliest_) last = pump.origin_ + now - instant;
+        unknown = detail::clamp(pump.origin_ + now - longest_backdating, first, last);
+        if (!pump.timestamps_) first = last = unknown;
     }
 
-    // Clamping comes before subtracting, since a wild stamp could overflow.
-    Time operator()(Time stamp) const {
-        if (stamp >= first_stamp_ && stamp <= last_) [[likely]]
-            return stamp - origin_;
-        return (stamp == unstamped ? unknown_ : detail::clamp(stamp, first_, last_)) - origin_;
+    [[nodiscard]] Time place(Time stamp) const {
+        return stamp == unstamped ? unknown : detail::clamp(stamp, first, last);
     }
 
-private:
-    Time origin_;  // These are all on the platform's clock.
-    Time first_{};
-    Time first_stamp_{};
-    Time last_{};
-    Time unknown_{};
+    Time first;
+    Time last;
+    Time unknown{};
 };
 
 Pump::Pump(Input& input, std::function<Time()> clock)
@@ -128,7 +118,7 @@ void Pump::push(const Change& change, Time stamp) {
     const Time now = read_clock();
     deliver(count_, now);
     const bool was_focused = input_->focused();
-    earliest_ = Placer{*this, now}(stamp);
+    earliest_ = Window{*this, now}.place(stamp) - origin_;
     if (const auto* focus = std::get_if<Focus>(&change); focus != nullptr && !focus->focused) {
         lose_focus(*input_, earliest_);
     } else {
@@ -168,7 +158,7 @@ void Pump::flush() {
 DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
     const Time now = read_clock();
     deliver(count_, now);
-    const Time time = earliest_ = Placer{*this, now}(unstamped);
+    const Time time = earliest_ = Window{*this, now}.unknown - origin_;
     const DeviceHandle device = input_->connect(time, info);
     if (device == DeviceHandle::none) return device;
 
@@ -222,26 +212,34 @@ TILLER_NO_INLINE void Pump::merge_runs() {
 }
 
 void Pump::place_in_runs(std::span<Event> batch, Time now) {
-    const Placer place{*this, now};
-    const Event* const first = batch.data();
-    const Event* const end = first + batch.size();
+    const Window window{*this, now};
+    const Time origin = origin_;
     runs_.clear();
-    runs_.push_back({first, end});
-    Time newest = earliest_;
+    runs_.push_back({batch.data(), batch.data() + batch.size()});
+    Time newest = window.first;
     for (Event& event : batch) {
-        event.time = place(event.time);
-        if (event.time >= newest) [[likely]] {
-            newest = event.time;
-            continue;
+        Time stamp = event.time;
+        if (stamp < newest || stamp > window.last || stamp == unstamped) [[unlikely]] {
+            stamp = window.place(stamp);
+            if (stamp < newest) {
+                place_late(event, stamp - origin);
+                continue;
+            }
         }
-        const Event* same_device = &event - 1;
-        while (same_device != first && same_device->device != event.device) --same_device;
-        if (same_device->device == event.device) event.time = std::max(event.time, same_device->time);
-        if (event.time >= (&event - 1)->time) continue;
-        runs_.back().end = &event;
-        runs_.push_back({&event, end});
+        newest = stamp;
+        event.time = stamp - origin;
     }
-    earliest_ = newest;
+    earliest_ = newest - origin;
+}
+
+/// Another event has a later time. This one may start a run, but it stays behind those of its own device.
+TILLER_NO_INLINE void Pump::place_late(Event& event, Time time) {
+    const Event* same_device = &event - 1;
+    while (same_device != events_.data() && same_device->device != event.device) --same_device;
+    event.time = same_device->device == event.device ? std::max(time, same_device->time) : time;
+    if (event.time >= (&event - 1)->time) return;
+    const Event* const end = std::exchange(runs_.back().end, &event);
+    runs_.push_back({&event, end});
 }
 
 void Pump::hand_over(std::span<const Event> in_order) {

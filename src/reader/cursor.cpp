@@ -24,6 +24,7 @@ Cursor::Cursor(const Cursor& other, Time start)
 
 void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     const auto& added = players_[steps_.size()] = std::make_unique<Evaluator>(tables, world_, alarm_, event_capacity_);
+    reads_gravity_ = reads_gravity_ || tables->reads_gravity;
     steps_.push_back(&added->builder().step());
     for_all([this](Evaluator& player) { player.builder().link(steps_); });
 }
@@ -68,7 +69,7 @@ TILLER_INLINE void Cursor::apply(const Entry& entry) {
         for_owners([&](Evaluator& player) { player.on_level(entry.port, entry.control); });
     } else if (entry.type == EntryType::gravity) {
         device.up = entry.up;
-        for_owners([&](Evaluator& player) { player.on_gravity(entry.port); });
+        if (reads_gravity_) for_owners([&](Evaluator& player) { player.on_gravity(entry.port); });
     } else if (entry.type == EntryType::gyro) {
         for_owners([&](Evaluator& player) { player.on_gyro(entry.gyro); });
     } else if (entry.type == EntryType::motion) {
@@ -194,6 +195,7 @@ void Cursor::apply(const LoggedCommand& logged) {
     for_players(logged.players, [&](Evaluator& player) {
         player.run_until(clock_);
         player.apply(logged.command);
+        reads_gravity_ = reads_gravity_ || player.evaluation().tables->reads_gravity;
     });
 }
 

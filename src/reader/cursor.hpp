@@ -128,7 +128,8 @@ private:
     std::uint64_t entry_ = 0;
     std::uint64_t command_ = 0;
     Time clock_{};
-    bool finished_ = false;  // The game may be looking at the step.
+    bool finished_ = false;       // The game may be looking at the step.
+    bool reads_gravity_ = false;  // Some player does, or did.
     bool paused_ = false;
     bool pausing_ = false;  // The players have yet to be told.
 };
