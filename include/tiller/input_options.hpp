@@ -10,9 +10,10 @@
 namespace tiller {
 
 struct InputOptions {
-    /// How many events may wait for the slowest reader; 16 at least. When it fills, that reader takes them early:
-    /// their edges and distances all go to its next step, and only their timing is lost.
-    std::size_t event_capacity = 4096;
+    /// How many events may wait for the slowest reader, for each of the profile's players; 16 at least. When it fills,
+    /// that reader takes them early: their edges and distances all go to its next step, and only their timing is lost.
+    /// It is also how many a step lists.
+    std::size_t event_capacity = 2048;
 
     /// The game's own, which a profile names as in `on = "game.cooldown"` and `filter = "game.smooth"`.
     std::vector<TriggerType> triggers{};

@@ -85,6 +85,7 @@ public:
             action.is_read = action.is_control || action.moves_cursor || !action.scales.empty();
             if (action.is_read) tables_.read_actions.push_back(index);
         }
+        tables_.sources.shrink_to_fit();
         index_by_control(tables_);
         decide_motion_merging(tables_);
     }
@@ -142,6 +143,7 @@ private:
             binding_.ms =
                 from_milliseconds(spec.ms.value_or(std::max(spec.default_ms(), binding_.trigger->info.default_ms)));
         } else {
+            binding_.value_index = tables_.value_bindings++;
             binding_.scalings = add_scalings();
             binding_.key_filters = add_filters(FilterStage::keys);
             binding_.value_filters = add_filters(FilterStage::value);

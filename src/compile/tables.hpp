@@ -135,7 +135,8 @@ struct CompiledBinding {
     Time ms{};
 
     // Of any other.
-    Vec2 factor{1, 1};  ///< `invert` and `scale` together.
+    Index value_index = no_index;  ///< Its number among those.
+    Vec2 factor{1, 1};             ///< `invert` and `scale` together.
     Range scalings{};
     Range key_filters{};
     Range value_filters{};
@@ -197,6 +198,7 @@ struct Tables {
     std::vector<Index> latching;               ///< and those whose directions latch.
     std::vector<Index> read_actions;           ///< Those that are `is_read`.
 
+    Index value_bindings = 0;  ///< How many bindings are not a button's.
     bool has_exact_context = false;
     bool reads_gravity = false;      ///< Some binding has `pad.tilt` or `pad.accel`.
     bool watches_pointer = false;    ///< Some trigger needs to know when the pointer strays.

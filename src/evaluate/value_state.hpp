@@ -23,7 +23,7 @@ inline constexpr Moves no_moves{-never, -never};
 /// What gets through from one source.
 struct SourceState {
     const Source* source = nullptr;
-    BindingState* binding = nullptr;
+    BindingState* binding = nullptr;            ///< Null for a button's.
     const OwnDevices::List* devices = nullptr;  ///< Those of its kind.
     SourceState* next_open = nullptr;  ///< Of the same control. One that is blocked is in no list, and costs nothing.
     Vec2 level{};                   ///< Of an analog control: through its dead zone, unless a filter comes before that.

@@ -85,9 +85,10 @@ TILLER_NO_INLINE void Values::heed(BindingState& binding, Cause cause) {
 void Values::list_active(ActionState& action) {
     BindingState** link = &action.first_active;
     for (const Index index : eval_.tables->actions[action.index].bindings) {
-        if (is_zero(bindings_[index].value)) continue;
-        *link = &bindings_[index];
-        link = &bindings_[index].next_active;
+        BindingState& binding = state_of(index);
+        if (is_zero(binding.value)) continue;
+        *link = &binding;
+        link = &binding.next_active;
     }
     *link = nullptr;
 }
@@ -137,8 +138,8 @@ void Values::find_again(SourceList sources) {
         if (source->role == Role::level && state.open != 0 && read_again(state)) state.binding->stale = true;
     }
     for (const Source* source : sources) {
-        BindingState& binding = *sources_[source->index].binding;
-        if (std::exchange(binding.stale, false)) refresh(binding, Cause::reset);
+        BindingState* binding = sources_[source->index].binding;
+        if (source->role == Role::level && std::exchange(binding->stale, false)) refresh(*binding, Cause::reset);
     }
 }
 
@@ -255,7 +256,7 @@ void Values::start_afresh(BindingState& binding) {
 
 void Values::reroute_latches() {
     for (const Index index : eval_.tables->latching) {
-        BindingState& binding = bindings_[index];
+        BindingState& binding = state_of(index);
         if (!is_zero(binding.value) && !router_.reaches(*binding.compiled)) start_afresh(binding);
     }
 }
@@ -266,7 +267,7 @@ void Values::refresh_all() {
     for (const ActionState& action : actions_) {
         if (action.type == ActionType::button) continue;
         for (const Index binding : eval_.tables->actions[action.index].bindings)
-            reshape(bindings_[binding], Cause::reset);
+            reshape(state_of(binding), Cause::reset);
         update_gains(action.index);
         recombine(action, Cause::reset);
     }
@@ -276,7 +277,7 @@ void Values::update_gains(Index action) {
     constexpr float largest = 1e6F;  // Many factors together could otherwise reach infinity.
     bool& is_scaled = actions_[action].is_scaled = !actions_[action].scales.all_one();
     for (const Index index : eval_.tables->actions[action].bindings) {
-        BindingState& binding = bindings_[index];
+        BindingState& binding = state_of(index);
         binding.gain = 1;
         for (const Scaling scaling : binding.compiled->scalings.of(eval_.tables->scalings)) {
             if (is_zero(eval_.actions.levels[scaling.button].value)) continue;

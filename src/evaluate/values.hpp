@@ -88,11 +88,16 @@ public:
 
     /// What the binding's filters say that they are doing, or null.
     [[nodiscard]] const char* reason(const CompiledBinding& binding) const {
-        const std::optional<Shaping>& shaping = bindings_[binding.index].shaping;
+        if (binding.value_index == no_index) return nullptr;
+        const std::optional<Shaping>& shaping = bindings_[binding.value_index].shaping;
         return shaping ? shaping->reason : nullptr;
     }
 
 private:
+    /// By its place in the tables.
+    [[nodiscard]] BindingState& state_of(Index binding) {
+        return bindings_[eval_.tables->bindings[binding].value_index];
+    }
     void note_move(ControlSources& control, Vec2 distance) const;
     void move(SourceState* first);
     bool read_again(SourceState& state);
@@ -117,7 +122,7 @@ private:
     StepBuilder& builder_;
     Shaper shaper_;
     std::vector<SourceState> sources_;
-    std::vector<BindingState> bindings_;
+    std::vector<BindingState> bindings_;  // By `value_index`.
     std::vector<ActionState> actions_;
     std::vector<ControlSources> controls_;     // As `Tables::groups`.
     const std::uint16_t* group_of_ = nullptr;  // The tables'.

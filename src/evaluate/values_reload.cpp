@@ -26,7 +26,7 @@ Index same_binding(const Tables& old, const CompiledBinding& binding, const Tabl
 void Values::reset() {
     const Tables& tables = *eval_.tables;
     actions_.resize(tables.actions.size());
-    bindings_ = std::vector<BindingState>(tables.bindings.size());
+    bindings_ = std::vector<BindingState>(tables.value_bindings);
     sources_.assign(tables.sources.size(), {});
     for (Index index = 0; index < actions_.size(); ++index) {
         const CompiledAction& action = tables.actions[index];
@@ -37,11 +37,12 @@ void Values::reset() {
         SourceState& state = sources_[source.index];
         state.source = &source;
         state.devices = &eval_.devices.of(source.kind);
-        state.binding = &bindings_[source.binding->index];
+        if (source.binding->value_index != no_index) state.binding = &bindings_[source.binding->value_index];
         state.adds = source.filters.count == 0 && tables.actions[source.action].combine == Combine::sum;
     }
     for (const CompiledBinding& binding : tables.bindings) {
-        BindingState& state = bindings_[binding.index];
+        if (binding.value_index == no_index) continue;
+        BindingState& state = bindings_[binding.value_index];
         state.compiled = &binding;
         state.action = &actions_[binding.action];
         state.sources = std::span{sources_}.subspan(binding.sources.first, binding.sources.count);
@@ -62,14 +63,14 @@ void Values::reset() {
     mouse_ = &of(key_of(mouse::motion));
     gyro_ = &of(key_of(pad::gyro));
     moving_.clear();
-    moving_.reserve(tables.bindings.size());
+    moving_.reserve(bindings_.size());
     next_wake_ = never;
 }
 
 void Values::copy_scales(const Values& other) {
     for (ActionState& action : actions_) {
         action.scales = other.actions_[action.index].scales;
-        update_gains(action.index);
+        action.is_scaled = !action.scales.all_one();
     }
 }
 
@@ -86,7 +87,7 @@ std::vector<Values::Kept> Values::keep_for(const Tables& next, const PluginState
 
 void Values::freeze(std::span<const Kept> all, PluginState& filters) {
     for (const Kept& kept : all) {
-        BindingState& binding = bindings_[kept.binding];
+        BindingState& binding = state_of(kept.binding);
         binding.frozen = true;
         binding.moving = kept.state.moving;
         binding.gain = kept.state.gain;
@@ -105,7 +106,7 @@ void Values::freeze(std::span<const Kept> all, PluginState& filters) {
 
 void Values::thaw(std::span<const Kept> all) {
     for (const Kept& kept : all) {
-        BindingState& binding = bindings_[kept.binding];
+        BindingState& binding = state_of(kept.binding);
         binding.frozen = false;
         bool gets_the_same = true;
         for (std::size_t place = 0; place < binding.sources.size(); ++place) {

@@ -15,7 +15,7 @@ std::size_t capacity_of(const InputOptions& options) {
 
 Core::Core(const Profile& profile, const InputOptions& options)
     : profiles_(profile, options),
-      timeline_(capacity_of(options), counters_),
+      timeline_(capacity_of(options) * static_cast<std::size_t>(profile.players), counters_),
       readers_(timeline_, profiles_.tables(), capacity_of(options), observers_, counters_),
       devices_(timeline_, profiles_.catalog(), profiles_.named_joysticks()),
       seats_(devices_, profile.players, profile.solo),

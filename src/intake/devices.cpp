@@ -19,6 +19,7 @@ std::vector<ControlState> states_of(const ControlCatalog& catalog, DeviceKind ki
             if (catalog.reportable(control[part])) states[control.index].parts |= 1U << static_cast<unsigned>(part);
         }
     }
+    states.shrink_to_fit();
     return states;
 }
 

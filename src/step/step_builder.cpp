@@ -44,6 +44,7 @@ TILLER_INLINE void StepBuilder::clear_result(Index action) {
 
 void StepBuilder::clear_all() {
     rewritten_ = step_.data_.events_dropped = step_.data_.resumed = false;
+    dropped_ = full_of_edges_ = false;
     step_.data_.skipped = 0;
     for (Index action = 0; action < action_count(); ++action) clear_result(action);
 }
@@ -64,6 +65,7 @@ void StepBuilder::clear() {
 }
 
 void StepBuilder::list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value) {
+    if (data().events.size() > event_capacity_) drop_levels();
     if (data().events.size() <= event_capacity_) step_.data_.events.push_back({time, {action}, type, value});
 }
 
@@ -115,7 +117,7 @@ TILLER_INLINE void StepBuilder::finish_level(Index action, float nanoseconds) {
 }
 
 void StepBuilder::finish_touched(Time rate_time) {
-    if (data().events.size() > event_capacity_) cut_list_short();
+    if (data().events.size() > event_capacity_ || dropped_) cut_list_short();
     const Time length = data().span.end - data().span.start;
     const auto nanoseconds = static_cast<float>(length.count());
     if (rate_time == length) rate_time = {};
@@ -128,11 +130,22 @@ void StepBuilder::finish_touched(Time rate_time) {
     }
 }
 
-/// Whoever follows a list that was cut short must still end up with each action in its true state.
-void StepBuilder::cut_list_short() {
+/// After a long stall the list is mostly a stick's way, which matters less than the presses. Each level is listed again
+/// at the step's end.
+void StepBuilder::drop_levels() {
+    if (full_of_edges_) return;
+    dropped_ = true;
     StepData& step = rewrite();
     step.events_dropped = true;
-    step.events.resize(event_capacity_);
+    std::erase_if(step.events, [](const ActionEvent& event) { return event.type == ActionEventType::changed; });
+    full_of_edges_ = step.events.size() > event_capacity_ - (event_capacity_ / 8);
+}
+
+/// Whoever follows a list that was cut short must still end up with each action in its true state.
+void StepBuilder::cut_list_short() {
+    StepData& step = step_.data_;
+    if (step.events.size() > event_capacity_) drop_levels();
+    step.events.resize(std::min(step.events.size(), event_capacity_));
     for (const ActionEvent& event : step.events) {
         if (event.type > ActionEventType::cancelled) continue;
         tracks_[event.action.index].unlisted_presses -= event.type == ActionEventType::pressed ? 1 : -1;

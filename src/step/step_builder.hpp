@@ -166,6 +166,7 @@ private:
     void finish_distance(Index action, float nanoseconds, Time rate_time);
     void finish_level(Index action, float nanoseconds);
     void finish_touched(Time rate_time);
+    TILLER_RARE void drop_levels();
     TILLER_RARE void cut_list_short();
 
     Step step_;
@@ -174,9 +175,11 @@ private:
     std::size_t touched_count_ = 0;
 
     std::size_t event_capacity_ = SIZE_MAX;
-    std::size_t room_;        // For this many events, and one for each action, nothing allocates.
-    bool written_ = false;    // Anything is touched or rewritten.
-    bool rewritten_ = false;  // Any action may have changed.
+    std::size_t room_;            // For this many events, and one for each action, nothing allocates.
+    bool dropped_ = false;        // This builder has left events out, and not one whose step it copies.
+    bool full_of_edges_ = false;  // Dropping levels from the list makes little room.
+    bool written_ = false;        // Anything is touched or rewritten.
+    bool rewritten_ = false;      // Any action may have changed.
 };
 
 }  // namespace tiller::detail
