@@ -65,12 +65,12 @@ public:
     /// Moves the clock, and the start of the step that is being built.
     void restart(Time time);
     /// The timers before the step's end must have fired.
-    TILLER_INLINE void finish(const StepTiming& timing) {
-        eval_.now = timing.end;
+    TILLER_INLINE void finish(Time end, Time rate_time) {
+        eval_.now = end;
         values_.glide();
         if (values_.flush()) settle();
         presses_.report_progress(builder_);
-        builder_.finish(timing);
+        builder_.finish(rate_time);
     }
 
     /// Before the devices' snapshot: asks for the history of the controls that have something under way.

@@ -140,22 +140,31 @@ void Cursor::read_with_commands(Time limit) {
     read_entries(log_.entries.end(), limit);
 }
 
-void Cursor::read_one() {
-    open();
+void Cursor::open_until(Time end) {
+    open([end](StepBuilder& builder) { builder.expect_end(end); });
+}
+
+void Cursor::read_before(Time limit, Time end) {
+    open_until(end);
+    read_log(limit);
+}
+
+void Cursor::read_one(Time end) {
+    open_until(end);
     if (command_is_next()) return apply(log_.commands[command_++]);
     read_entries(entry_ + 1, never);
 }
 
 void Cursor::skip_to(Time time, std::int64_t steps) {
-    read_before(time);
+    read_before(time, {});
     catch_up(time);
     restart(time);
     for_all([steps](Evaluator& player) { player.builder().note_skipped(steps); });
 }
 
-void Cursor::count_rates_from(Time time) {
+void Cursor::count_rates_from(Time time, Time end) {
     if (time <= clock_) return;
-    read_before(time);
+    read_before(time, end);
     clock_ = time;
     catch_up(time);
     for_all([time](Evaluator& player) { player.builder().forget_rates(time); });
@@ -167,7 +176,7 @@ void Cursor::pause() {
 }
 
 std::uint64_t Cursor::resume(Time limit, Time start) {
-    read_before(limit);
+    read_before(limit, {});
     restart(start);
     paused_ = false;
     std::uint64_t ignored = 0;

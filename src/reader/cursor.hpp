@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include "evaluate/evaluator.hpp"
@@ -22,25 +21,24 @@ public:
     Cursor& operator=(const Cursor&) = delete;
     ~Cursor() = default;
 
-    /// Reads all that happened before `limit` into the step that is being built.
-    TILLER_INLINE void read_before(Time limit) {
-        open();
-        if (command_ != log_.commands.end()) return read_with_commands(limit);
-        if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
-    }
+    /// Reads all that happened before `limit` into the step that is being built, which will end at `end`. Where that
+    /// is not known yet, zero will do: means then count each change from the step's start.
+    void read_before(Time limit, Time end);
     /// Reads the next command or entry, of which there must be one.
-    void read_one();
+    void read_one(Time end);
 
     /// Reads all before `time`, with its timers, and starts the step again from there. With that it stands for `steps`
     /// more.
     void skip_to(Time time, std::int64_t steps);
-    /// Leaves out of the step what sticks and keys added to distances before `time`.
-    void count_rates_from(Time time);
-    /// Reads all before `limit`, and ends the step, which must not end before `clock()`.
-    TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing) {
-        read_before(limit);
+    /// Leaves out of the step that will end at `end` what sticks and keys added to distances before `time`.
+    void count_rates_from(Time time, Time end);
+    /// Reads all before `limit`, and ends the step, which must not end before `clock()`. `rate_time` is as for
+    /// `StepBuilder::finish`.
+    TILLER_INLINE const Step& step_until(Time limit, const StepTiming& timing, Time rate_time = {}) {
+        open([&](StepBuilder& builder) { builder.expect(timing); });
+        read_log(limit);
         if (alarm_.at < timing.end) run_before(timing.end);
-        for_all([&](Evaluator& player) { player.finish(timing); });
+        for_all([&](Evaluator& player) { player.finish(timing.end, rate_time); });
         clock_ = timing.end;
         finished_ = true;
         return step();
@@ -74,9 +72,19 @@ public:
 private:
     void add_player(const std::shared_ptr<const Tables>& tables);
     /// Does what was put off while the game could be looking at the step.
-    TILLER_INLINE void open() {
-        if (std::exchange(finished_, false)) for_all([](Evaluator& player) { player.builder().open(); });
+    template <class Describe>
+    TILLER_INLINE void open(Describe describe) {
+        for_all([&](Evaluator& player) {
+            if (finished_) player.builder().open();
+            describe(player.builder());
+        });
+        finished_ = false;
         if (pausing_) pause_players();
+    }
+    void open_until(Time end);
+    TILLER_INLINE void read_log(Time limit) {
+        if (command_ != log_.commands.end()) return read_with_commands(limit);
+        if (entry_ != log_.entries.end()) read_entries(log_.entries.end(), limit);
     }
     TILLER_RARE void pause_players();
     void run_until(unsigned players, Time time);

@@ -53,7 +53,7 @@ const Step& PacedReader::give_step() {
     if (has_skipped_) [[unlikely]]
         tell_gap(clock_->start_of(game_.number()), false);
     const Time end = std::max(due_ == game_.end() ? due_ : clock_->input_end(due_), cursor_.clock());
-    const Step& step = cursor_.step_until(end, {end, game_.number(), seconds_, game_.length()});
+    const Step& step = cursor_.step_until(end, {end, game_.number(), seconds_}, game_.length());
     last_stepped_ = frames_.now;
     last_due_ = due_;
     game_.next();
@@ -71,7 +71,7 @@ const Step& PacedReader::advance_to(Time end) {
     end = cursor_.paused() ? cursor_.clock() : std::clamp(end, cursor_.clock(), frames_.now);
     last_stepped_ = frames_.now;
     const auto seconds = static_cast<float>(to_seconds(end - cursor_.step_start()));
-    cursor_.count_rates_from(std::min(setting_.stall_counts_from, end - longest_rate));
+    cursor_.count_rates_from(std::min(setting_.stall_counts_from, end - longest_rate), end);
     return cursor_.step_until(end, {.end = end, .number = manual_number_++, .seconds = seconds});
 }
 
@@ -131,7 +131,7 @@ bool PacedReader::read_early() {
         cursor_.pause();
     }
     if (clock_ && !cursor_.paused()) move_to(clock_->step_at(cursor_.next_unread()));
-    cursor_.read_one();
+    cursor_.read_one(clock_ && due_ != never ? clock_->input_end(due_) : Time{});
     return !cursor_.paused();
 }
 

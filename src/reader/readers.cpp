@@ -20,7 +20,7 @@ void Readers::mend_frame() {
     }
     if (now - previous > longest_rate) {
         setting_.stall_counts_from = now - longest_rate;
-        frames_.count_rates_from(setting_.stall_counts_from);
+        frames_.count_rates_from(setting_.stall_counts_from, now);
     }
 }
 
@@ -62,7 +62,7 @@ LogProgress Readers::slowest() const {
 void Readers::read_early(LogProgress goal) {
     bool overflowed = false;
     while (!steps_protected_ && !frames_.progress().reached(goal)) {
-        frames_.read_one();
+        frames_.read_one({});
         overflowed = true;
     }
     for (const auto& reader : paced_) {

@@ -14,7 +14,7 @@ public:
             const Observers& observers, Counters& counters);
 
     /// Takes what has been logged so far as the state to start from.
-    void start() { frames_.read_before(never); }
+    void start() { frames_.read_before(never, {}); }
     /// After the timeline has ended its frame.
     TILLER_INLINE const Step& end_frame() {
         const auto [now, previous] = timeline_.clock();

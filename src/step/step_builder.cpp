@@ -38,7 +38,8 @@ TILLER_INLINE void StepBuilder::clear_result(Index action) {
     } else {
         ButtonData& button = step_.data_.buttons[action];
         button.presses = button.releases = button.cancels = 0;
-        button.progress = 0;
+        // One that was copied in stays: a recording holds only how it differs from the step before.
+        if (std::exchange(tracks_[action].has_progress, false)) button.progress = 0;
     }
 }
 
@@ -55,7 +56,7 @@ void StepBuilder::clear() {
         clear_result(action);
         Track& track = tracks_[action];
         track.excess = track.travel = {};
-        track.touched = is_distance(track.type) && !is_zero(track.level);  // It travels on.
+        track.touched = !is_zero(track.speed);  // It travels on.
         if (track.touched) touched_[kept++] = action;
     }
     touched_count_ = kept;
@@ -75,6 +76,7 @@ void StepBuilder::restart(Time time) {
     for (ActionEvent& event : step.events) event.time = time;
     for (Index action = 0; action < tracks_.size(); ++action) {
         step.buttons[action].pressed_at = std::min(step.buttons[action].pressed_at, time);
+        if (is_deflection(type(action))) step.values[action].mean = step.values[action].value;
         tracks_[action].excess = {};
     }
 }
@@ -83,35 +85,34 @@ void StepBuilder::forget_rates(Time time) {
     for (const Index action : touched()) {
         Track& track = tracks_[action];
         if (is_distance(track.type))
-            track.excess = track.level * -static_cast<float>((time - data().span.start).count());
+            track.excess = track.speed * -static_cast<float>((time - data().span.start).count());
     }
 }
 
 void StepBuilder::glide_to(Index action, Time from, Time to, Vec2 level) {
     // A straight line adds up as a jump half way does. It is listed once, at the step's end.
-    if (set_speed(action, from + ((to - from) / 2), level)) tracks_[action].unlisted = true;
+    const Time half_way = from + ((to - from) / 2);
+    if (is_distance(type(action))) return set_speed(action, half_way, level);
+    if (move_level(action, half_way, level)) tracks_[action].unlisted = true;
 }
 
 TILLER_INLINE void StepBuilder::finish_distance(Index action, float nanoseconds, Time rate_time) {
     const Track& track = tracks_[action];
-    Vec2 by_rate = (track.level * nanoseconds) + track.excess;
+    Vec2 by_rate = (track.speed * nanoseconds) + track.excess;
     if (rate_time != Time{}) [[unlikely]]
-        by_rate = (nanoseconds > 0 ? by_rate * (1 / nanoseconds) : track.level) * static_cast<float>(rate_time.count());
+        by_rate = (nanoseconds > 0 ? by_rate * (1 / nanoseconds) : track.speed) * static_cast<float>(rate_time.count());
     const Vec2 distance = step_.data_.values[action].value = track.travel + (by_rate * 1e-9F);
     if (!is_zero(distance)) list(data().span.end, action, ActionEventType::moved, distance);
 }
 
-TILLER_INLINE void StepBuilder::finish_level(Index action, float nanoseconds) {
+TILLER_INLINE void StepBuilder::finish_level(Index action) {
     Track& track = tracks_[action];
     ValueData& result = step_.data_.values[action];
     if (track.type == ActionType::position) {
         track.unlisted = is_change(result, ValueData::of(track.pointer));
         result = ValueData::of(track.pointer);
     } else {
-        result.value = track.level;
-        result.mean = nanoseconds > 0
-                          ? clamp_length(track.level + Vec2{track.excess.x / nanoseconds, track.excess.y / nanoseconds})
-                          : track.level;
+        result.mean = clamp_length(result.mean);
     }
     if (std::exchange(track.unlisted, false)) list(data().span.end, action, ActionEventType::changed, result.value);
 }
@@ -125,7 +126,7 @@ void StepBuilder::finish_touched(Time rate_time) {
         if (is_distance(type(action))) {
             finish_distance(action, nanoseconds, rate_time);
         } else if (type(action) != ActionType::button) {
-            finish_level(action, nanoseconds);
+            finish_level(action);
         }
     }
 }
@@ -161,7 +162,7 @@ void StepBuilder::cut_list_short() {
 }
 
 void StepBuilder::raise_progress(Index action, float progress) {
-    touch(action);
+    touch(action).has_progress = true;
     step_.data_.buttons[action].progress = std::max(data().buttons[action].progress, progress);
 }
 

@@ -18,7 +18,6 @@ struct StepTiming {
     Time end{};
     std::int64_t number = 0;
     float seconds = 0;
-    Time rate_time{};  ///< How long a stick's or a key's rate counts, if not for as long as the step lasts.
 };
 
 /// How a button action went up.
@@ -55,6 +54,15 @@ public:
     /// The same for a step whose times are known from its start. `finish()` ends it.
     void open(const StepSpan& span);
 
+    /// When the step will end, which says how much a change weighs in its mean.
+    void expect_end(Time end) { step_.data_.span.end = end; }
+    /// The same, with all else that it will say of its time.
+    void expect(const StepTiming& timing) {
+        StepSpan& span = step_.data_.span;
+        span.number = timing.number;
+        span.end = timing.end;
+        span.seconds = timing.seconds;
+    }
     /// Steps before this one were left out.
     void note_skipped(std::int64_t count) { rewrite().skipped += count; }
     /// A pause has ended. The steps that it left out were not skipped.
@@ -68,15 +76,9 @@ public:
     /// Leaves out what sticks and keys have added to distances before `time`.
     void forget_rates(Time time);
 
+    /// `rate_time` is how long a stick's or a key's rate counts, if not for as long as the step lasts.
     void finish(Time rate_time = {}) {
         if (written_) finish_touched(rate_time);
-    }
-    void finish(const StepTiming& timing) {
-        StepSpan& span = step_.data_.span;
-        span.number = timing.number;
-        span.end = timing.end;
-        span.seconds = timing.seconds;
-        finish(timing.rate_time);
     }
 
     /// A press, a release or a cancel. The caller sees to it that they alternate.
@@ -100,15 +102,14 @@ public:
 
     /// An axis or a vector jumps to `level`, which is never -0.
     TILLER_INLINE void set_level(Index action, Time time, Vec2 level) {
-        if (set_speed(action, time, level)) list(time, action, ActionEventType::changed, level);
+        if (move_level(action, time, level)) list(time, action, ActionEventType::changed, level);
     }
-    /// The same for the speed of an amount or a motion, which is not listed. True if it changed.
-    TILLER_INLINE bool set_speed(Index action, Time time, Vec2 speed) {
-        if (same_bits(speed, tracks_[action].level)) return false;
+    /// The same for the speed of an amount or a motion.
+    TILLER_INLINE void set_speed(Index action, Time time, Vec2 speed) {
+        if (same_bits(speed, tracks_[action].speed)) return;
         Track& track = touch(action);
-        track.excess = track.excess + ((track.level - speed) * static_cast<float>((time - data().span.start).count()));
-        track.level = speed;
-        return true;
+        track.excess = track.excess + ((track.speed - speed) * static_cast<float>((time - data().span.start).count()));
+        track.speed = speed;
     }
     /// Either of those went there in a straight line between two times.
     void glide_to(Index action, Time from, Time to, Vec2 level);
@@ -132,13 +133,14 @@ public:
 private:
     /// What an action that did something, and so is `touched`, needs at the step's end or the next one's start.
     struct Track {
-        Vec2 level{};   ///< Or the speed.
-        Vec2 excess{};  ///< That times nanoseconds so far, beyond what the present one would have given.
+        Vec2 speed{};
+        Vec2 excess{};  ///< Speed times nanoseconds so far, beyond what the present speed would have given.
         Vec2 travel{};
         Pointer pointer{};         ///< Of a position.
         int unlisted_presses = 0;  ///< Used only while mending a list that was cut short.
         ActionType type = ActionType::button;
         bool touched = false;
+        bool has_progress = false;
         bool unlisted = false;  ///< The list may not end with its level.
     };
 
@@ -160,11 +162,25 @@ private:
     }
     TILLER_RARE void list_beyond_room(Time time, Index action, ActionEventType type, Vec2 value);
 
+    /// True if it changed.
+    TILLER_INLINE bool move_level(Index action, Time time, Vec2 level) {
+        ValueData& result = step_.data_.values[action];
+        if (same_bits(level, result.value)) return false;
+        touch(action);
+        const StepSpan& span = data().span;
+        const float share_left = span.end <= span.start ? 1
+                                                        : static_cast<float>((span.end - time).count()) /
+                                                              static_cast<float>((span.end - span.start).count());
+        result.mean = result.mean + ((level - result.value) * share_left);
+        result.value = level;
+        return true;
+    }
+
     void clear();
     TILLER_RARE void clear_all();
     void clear_result(Index action);
     void finish_distance(Index action, float nanoseconds, Time rate_time);
-    void finish_level(Index action, float nanoseconds);
+    void finish_level(Index action);
     void finish_touched(Time rate_time);
     TILLER_RARE void drop_levels();
     TILLER_RARE void cut_list_short();
