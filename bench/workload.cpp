@@ -1,5 +1,5 @@
-// Plays frames of the third-person recipe as a game that follows the manual does. It takes bare arguments, so that it
-// builds wherever the library does.
+// Plays frames of the third-person recipe, or of another profile with a `look` and a `move`, as a game that follows the
+// manual does. It takes bare arguments, so that it builds wherever the library does.
 
 #include <algorithm>
 #include <chrono>
@@ -26,13 +26,14 @@ struct Load {
     int mouse_reports = 0;
     int stick_reports = 0;
     int sensor_samples = 0;
+    bool free_pointer = false;  ///< It is not locked, so each of the mouse's reports comes with its position.
 };
-constexpr Load loads[]{
-    {"idle", false}, {"desk", true, 17}, {"pad", true, 0, 4}, {"gyro", true, 0, 4, 4}, {"8khz", true, 133}};
+constexpr Load loads[]{{"idle", false},         {"desk", true, 17},  {"pad", true, 0, 4},
+                       {"gyro", true, 0, 4, 4}, {"8khz", true, 133}, {"cursor", true, 17, 0, 0, true}};
 
-/// The recipe, with further copies of each action on the same controls.
-Profile make_profile(int players, int copies) {
-    Profile profile = load_profile(CONTROLS_FILE).value();
+/// With further copies of each action on the same controls.
+Profile make_profile(const char* file, int players, int copies) {
+    Profile profile = load_profile(file).value();
     profile.players = players;
     const Profile once = profile;
     for (int copy = 1; copy < copies; ++copy) {
@@ -59,8 +60,10 @@ void add_events(std::vector<Event>& events, const Input& input, const Load& load
     const auto at = [](int number, int of) { return frame_time * ((2 * number) + 1) / (2 * of); };
 
     for (int report = 0; report < load.mouse_reports; ++report) {
-        events.push_back(
-            {at(report, load.mouse_reports), DeviceHandle::mouse, mouse::motion, {frame % 40 < 20 ? 3.0F : -3.0F, 1}});
+        const Time time = at(report, load.mouse_reports);
+        if (load.free_pointer)
+            events.push_back({time, DeviceHandle::mouse, mouse::position, {static_cast<float>(frame + report), 100}});
+        events.push_back({time, DeviceHandle::mouse, mouse::motion, {frame % 40 < 20 ? 3.0F : -3.0F, 1}});
     }
     for (int report = 0; report < load.stick_reports; ++report) {
         const Time time = at(report, load.stick_reports);
@@ -92,8 +95,9 @@ struct EventCounter : Observer {
     void on_event(const Event& /*event*/) override { ++events; }
 };
 
-double play(const Load& load, long frames, int players, int copies) {
-    Input input{make_profile(players, copies)};
+double play(const Load& load, long frames, const Profile& profile) {
+    const int players = profile.players;
+    Input input{profile};
     Time clock = std::chrono::hours{1};
     Pump pump{input, [&clock] { return clock; }};
     EventCounter observer;
@@ -155,11 +159,16 @@ int main(int argc, char** argv) {
     const auto* load = std::ranges::find(loads, argc > 1 ? argv[1] : "", &Load::name);
     if (load == std::end(loads) || argc < 3 || number(2) < 1 || number(3) < 1 || number(3) > 16 || number(4) < 1 ||
         number(4) > 100) {
-        std::fputs("usage: tiller-workload idle|desk|pad|gyro|8khz FRAMES [PLAYERS [COPIES_OF_EACH_ACTION]]\n", stderr);
+        std::fputs(
+            "usage: tiller-workload idle|desk|pad|gyro|8khz|cursor FRAMES [PLAYERS [COPIES_OF_EACH_ACTION "
+            "[PROFILE]]]\n",
+            stderr);
         return 2;
     }
+    const Profile profile =
+        make_profile(argc > 5 ? argv[5] : CONTROLS_FILE, static_cast<int>(number(3)), static_cast<int>(number(4)));
     const auto start = std::chrono::steady_clock::now();
-    const double sum = play(*load, number(2), static_cast<int>(number(3)), static_cast<int>(number(4)));
+    const double sum = play(*load, number(2), profile);
     const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
     std::printf("%.0f ns a frame; all that was read adds up to %.6g\n", took.count() / static_cast<double>(number(2)),
                 sum);

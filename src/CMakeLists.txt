@@ -62,11 +62,14 @@ endfunction()
 add_group(rebind "${for_size}" "settings/|words/|bindings/|rebind/")
 add_group(profile "${for_size}" "base/|fields/|profile/|compile/|device/(catalog|builtin_controls|device_names|layout)")
 add_group(file "${for_size}" "file/")
-add_group(trace "${for_size}" "trace/|reader/explain|intake/([a-z]+_snapshot|known_devices|calibrations)")
+set(seldom_in_input "input|input_access|core|core_changes|core_commands|core_devices|context_stacks|sensor_demand")
+set(seldom_in_intake "[a-z]+_snapshot|calibrations|devices|known_devices|intake_conditions|lights|rumbler|seats")
+add_group(trace "${for_size}"
+          "trace/|log/|device/touch|reader/explain|evaluate/values_reload|(input/(${seldom_in_input})|intake/(${seldom_in_intake}))\\.")
 # What runs in every frame.
+add_group(replay "${for_speed}" "moves/|net/|replay/")
 # GCC would guess that each observer is an empty one, and test for that first.
 add_group(input "${for_speed};$<$<CXX_COMPILER_ID:GNU>:-fno-devirtualize-speculatively>" "intake/|input/")
-add_group(replay "${for_speed}" "moves/|net/|replay/")
 add_group(evaluate "${for_speed}" ".")
 
 set_source_files_properties(base/version.cpp "${CMAKE_CURRENT_BINARY_DIR}/profile.cpp"

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "tiller/detail/inlining.hpp"
 #include "tiller/device.hpp"
 
 namespace tiller::detail {
@@ -51,7 +52,7 @@ inline PadFamily family_of(UsbId usb, std::string_view name) {
 
 /// The id is `vendor:product` in hexadecimal, or failing that the name. It is the same on every back end, so that
 /// bindings and calibrations carry over.
-inline DeviceInfo identify(DeviceKind kind, const std::string& name, UsbId usb) {
+TILLER_RARE inline DeviceInfo identify(DeviceKind kind, const std::string& name, UsbId usb) {
     std::array<char, sizeof "0000:0000"> id{};
     std::snprintf(id.data(), id.size(), "%04x:%04x", unsigned{usb.vendor}, unsigned{usb.product});
     return {.kind = kind,

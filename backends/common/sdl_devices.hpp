@@ -11,12 +11,13 @@
 #include <vector>
 
 #include "controls.hpp"
-#include "mappings.hpp"
 #include "polled_axes.hpp"
 #include "sdl_identity.hpp"
 #include "sdl_motors.hpp"
 #include "sdl_sensors.hpp"
 #include "stick_reports.hpp"
+#include "tiller/detail/inlining.hpp"
+#include "tiller/detail/mappings.hpp"
 #include "tiller/pump.hpp"
 #include "tiller/shape/raw.hpp"
 
@@ -35,11 +36,11 @@ public:
     SdlDevices(const SdlDevices&) = delete;
     SdlDevices& operator=(const SdlDevices&) = delete;
 
-    ~SdlDevices() {
+    TILLER_RARE ~SdlDevices() {
         for (Port& port : ports_) close(port);
     }
 
-    Errors load_mappings(const Path& path) {
+    TILLER_RARE Errors load_mappings(const Path& path) {
         const Mappings mappings = read_mappings(path, Sdl::platform(), &load_asset);
         if (!mappings.text.empty()) Sdl::add_mappings(mappings.text);
         list_changed();
@@ -49,7 +50,7 @@ public:
     void list_changed() { scan_due_ = true; }
     void focus_gained() { axes_due_ = true; }
 
-    void removed(Id id) {
+    TILLER_RARE void removed(Id id) {
         const auto port = std::ranges::find(ports_, id, &Port::id);
         if (port == ports_.end()) return;
         close(*port);
@@ -282,7 +283,7 @@ private:
         return reading_;
     }
 
-    static void read_buttons(const Port& port, const auto& report) {
+    TILLER_RARE static void read_buttons(const Port& port, const auto& report) {
         if (port.pad != nullptr) {
             for (int i = 0; i < pad_button_count; ++i) report_button(port, i, Sdl::pad_button(port.pad, i), report);
             return;
@@ -295,7 +296,7 @@ private:
 
     // A joystick that has been given a mapping goes, and comes back as a pad. So does one of Steam's virtual pads when
     // another model is put behind it.
-    void scan() {
+    TILLER_RARE void scan() {
         Sdl::for_each_joystick([this](Id id, auto handle) {
             const bool is_pad = Sdl::is_pad(handle);
             if (Port* known = find(is_pad ? DeviceKind::pad : DeviceKind::joy, id)) {
@@ -312,7 +313,7 @@ private:
             ports_, [](const Port& port) { return port.pad != nullptr && Sdl::has_sensor(port.pad, Sdl::gyro); }));
     }
 
-    static void read_mapping(Port& port) {
+    TILLER_RARE static void read_mapping(Port& port) {
         if (port.pad == nullptr) return;
         const std::string mapping = Sdl::mapping_of(port.pad);
         port.face = sdl_face_buttons<Sdl>(port.pad, port.family);
@@ -320,7 +321,7 @@ private:
         port.right_stick.set_first(first_axis(mapping, "right", port.family));
     }
 
-    void connect(Port port) {
+    TILLER_RARE void connect(Port port) {
         const DeviceInfo info = sdl_describe<Sdl>(port.joystick, port.pad);
         port.model = info.id;
         port.family = info.family;
@@ -339,7 +340,7 @@ private:
         ports_.push_back(std::move(port));
     }
 
-    void close(Port& port) {
+    TILLER_RARE void close(Port& port) {
         finish_sticks(port);
         if (port.device != DeviceHandle::none) pump_.push(Disconnect{port.device});
         if (!Sdl::running()) return;  // SDL_Quit has closed it.

@@ -8,6 +8,7 @@
 
 #include "identity.hpp"
 #include "tiller/control.hpp"
+#include "tiller/detail/inlining.hpp"
 
 // What a device of SDL2 or SDL3 is, and how it numbers its controls. `Sdl` says how that version spells each call.
 namespace tiller::detail {
@@ -27,7 +28,7 @@ constexpr bool is_single_joycon(PadFamily family) {
 }
 
 /// Where the device with that path is plugged in. Linux numbers its device files anew each time, but knows the socket.
-inline std::string port_of(const std::string& path) {
+TILLER_RARE inline std::string port_of(const std::string& path) {
     if (path.starts_with(R"(\\?\)")) return path;  // Windows makes a device's path from its socket.
     const std::string file = path.substr(path.rfind('/') + 1);
     const bool is_event_device = path.starts_with("/dev/input/");
@@ -56,7 +57,7 @@ PadFamily sdl_family(typename Sdl::Pad* handle, PadFamily by_numbers) {
 
 /// `handle` is null for a `joy`.
 template <class Sdl>
-DeviceInfo sdl_describe(typename Sdl::Joystick* joystick, typename Sdl::Pad* handle) {
+TILLER_RARE DeviceInfo sdl_describe(typename Sdl::Joystick* joystick, typename Sdl::Pad* handle) {
     DeviceInfo info = identify(handle != nullptr ? DeviceKind::pad : DeviceKind::joy,
                                text_or_empty(handle != nullptr ? Sdl::pad_name(handle) : Sdl::name(joystick)),
                                {Sdl::vendor(joystick), Sdl::product(joystick)});
@@ -80,7 +81,7 @@ FaceButtons sdl_face_buttons(typename Sdl::Pad* handle, PadFamily family) {
 
 /// Which axis of a stick comes first in a report. Drivers go by the joystick's own numbers, which the mapping gives,
 /// as in `leftx:a0`. `stick` is `left` or `right`.
-inline Part first_axis(const std::string& mapping, const std::string& stick, PadFamily family) {
+TILLER_RARE inline Part first_axis(const std::string& mapping, const std::string& stick, PadFamily family) {
     const auto number = [&](const char* axis) {
         const std::string label = ',' + stick + axis + ":a";
         const std::size_t at = mapping.find(label);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sensors.hpp"
+#include "tiller/detail/inlining.hpp"
 #include "tiller/pump.hpp"
 
 namespace tiller::detail {
@@ -98,7 +99,7 @@ public:
     }
 
     /// Connects or disconnects the device, if there are such sensors.
-    void offer(bool on) {
+    TILLER_RARE void offer(bool on) {
         on = on && (sensors_[0].listed || sensors_[1].listed);
         if (std::exchange(offered_, on) == on) return;
         if (device_ != DeviceHandle::none) pump_.push(Disconnect{device_});

@@ -7,6 +7,7 @@
 
 #include "controls.hpp"
 #include "sdl_text.hpp"
+#include "tiller/detail/inlining.hpp"
 #include "tiller/detail/shifted.hpp"
 #include "tiller/pump.hpp"
 #include "window_shift.hpp"
@@ -18,7 +19,7 @@ namespace tiller::detail {
 template <class Sdl>
 class SdlWindow {
 public:
-    SdlWindow(Input& input, Pump& pump) : input_(input), pump_(pump) {
+    TILLER_RARE SdlWindow(Input& input, Pump& pump) : input_(input), pump_(pump) {
         read_layout();
         find_window();
         // A game without a visible window has no focus to lose.
@@ -38,7 +39,7 @@ public:
         text_.apply(input_.wants_text(), Sdl::keyboard_focus() != nullptr ? Sdl::keyboard_focus() : window());
     }
 
-    void read_layout() {
+    TILLER_RARE void read_layout() {
         KeyboardLayout layout;
         for (int usage = 0; usage < key::usb_count; ++usage) {
             if (!follows_layout(usage)) continue;
@@ -52,7 +53,7 @@ public:
         pump_.push(layout);
     }
 
-    void resized() {
+    TILLER_RARE void resized() {
         if (window() == nullptr) return;
         const Vec2 before = std::exchange(size_, ask(Sdl::window_size));
         const bool may_have_shifted = size_ != before && before != Vec2{} && !input_.pointer_locked();
@@ -143,6 +144,7 @@ private:
     void point(Time stamp, const MouseEvent& event) {
         follow(event.windowID);
         read_lock();
+        if (input_.pointer_locked()) return;  // SDL goes on moving it, though nobody can see it.
         pump_.push(
             {stamp, DeviceHandle::mouse, mouse::position, {static_cast<float>(event.x), static_cast<float>(event.y)}});
     }

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "../common/controls.hpp"
-#include "../common/mappings.hpp"
 #include "chain.hpp"
 #include "joysticks.hpp"
 #include "keyboard.hpp"
 #include "mouse.hpp"
+#include "tiller/detail/mappings.hpp"
 
 namespace tiller {
 namespace {

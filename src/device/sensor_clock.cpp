@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/inlining.hpp"
+#include "tiller/detail/inlining.hpp"
 
 namespace tiller::detail {
 

@@ -63,7 +63,7 @@ void Buttons::cancel_latches(Index context) {
     }
 }
 
-void Buttons::keep_for(const Tables& next) {
+TILLER_RARE void Buttons::keep_for(const Tables& next) {
     for (Index action = 0; action < latches_.size(); ++action) {
         Latch& kept = latches_[action];
         if (!kept.on || kept.binding == no_index) continue;

@@ -2,8 +2,8 @@
 
 // From the values of an action's bindings to its own.
 
-#include "base/inlining.hpp"
 #include "evaluate/value_state.hpp"
+#include "tiller/detail/inlining.hpp"
 
 namespace tiller::detail {
 

@@ -5,12 +5,13 @@
 
 namespace tiller::detail {
 
-Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, Alarm& alarm, std::size_t event_capacity)
+TILLER_RARE Evaluator::Evaluator(std::shared_ptr<const Tables> tables, const World& world, Alarm& alarm,
+                                 std::size_t event_capacity)
     : eval_{std::move(tables), &world, &alarm}, builder_(event_capacity) {
     make_room();
 }
 
-void Evaluator::make_room() {
+TILLER_RARE void Evaluator::make_room() {
     const Tables& tables = *eval_.tables;
     eval_.actions.levels.resize(tables.actions.size());
     state_.reset(tables);
@@ -19,7 +20,7 @@ void Evaluator::make_room() {
     cursor_.make_room_for(tables);
 }
 
-void Evaluator::start_like(const Evaluator& other, Time now) {
+TILLER_RARE void Evaluator::start_like(const Evaluator& other, Time now) {
     restart(now);
     eval_.devices.set_like(other.eval_.devices);
     eval_.cursor = other.eval_.cursor;
@@ -150,7 +151,7 @@ void Evaluator::on_cancel(Port port, ControlKey control) {
     on_found(port, control, Ending::cancelled);
 }
 
-void Evaluator::on_attach(Port port, bool owned) {
+TILLER_RARE void Evaluator::on_attach(Port port, bool owned) {
     if (!owned && !eval_.devices.has(port)) return;
     eval_.devices.set(port, owned);
     owned ? presses_.adopt() : presses_.cancel(port);
@@ -194,7 +195,7 @@ void Evaluator::handle(const Withheld& command) {
     replayable_from_ = eval_.now;
 }
 
-void Evaluator::handle(const std::shared_ptr<const Tables>& tables) {
+TILLER_RARE void Evaluator::handle(const std::shared_ptr<const Tables>& tables) {
     buttons_.keep_for(*tables);
     presses_.keep_for(*tables);
     values_.flush();

@@ -179,7 +179,7 @@ bool Presses::hand_over(ActivePress& press, Route lost) {
     return false;
 }
 
-void Presses::keep_for(const Tables& next) {
+TILLER_RARE void Presses::keep_for(const Tables& next) {
     for (std::size_t index = 0; index < list_.size(); ++index) {
         ActivePress& press = list_[index];
         const Source& source = *press.source;
@@ -198,7 +198,7 @@ void Presses::keep_for(const Tables& next) {
     sweep();
 }
 
-void Presses::reset() {
+TILLER_RARE void Presses::reset() {
     const std::size_t sources = eval_.tables->sources.size();
     list_.reserve(sources + 32);
     outcomes_.assign(sources, {});

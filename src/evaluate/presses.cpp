@@ -8,7 +8,8 @@ namespace tiller::detail {
 
 using Signal = TriggerType::Signal;
 
-Presses::Presses(const Evaluation& eval, PluginState& state, Router& router, Values& values, Buttons& buttons)
+TILLER_RARE Presses::Presses(const Evaluation& eval, PluginState& state, Router& router, Values& values,
+                             Buttons& buttons)
     : eval_(eval),
       router_(router),
       values_(values),
@@ -166,7 +167,7 @@ void Presses::turn(const Source& wheel, Port port, Vec2 notches) {
     }
 }
 
-void Presses::cancel(Port port, std::optional<ControlKey> control) {
+TILLER_RARE void Presses::cancel(Port port, std::optional<ControlKey> control) {
     for (std::size_t index = 0; index < list_.size(); ++index) {
         ActivePress& press = list_[index];
         if (press.port != port || control.value_or(press.control) != press.control) continue;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/inlining.hpp"
 #include "compile/tables.hpp"
 #include "evaluate/world.hpp"
+#include "tiller/detail/inlining.hpp"
 #include "tiller/shape/gyro.hpp"
 #include "tiller/shape/travel.hpp"
 

@@ -236,7 +236,7 @@ void Values::reroute(SourceList sources) {
     }
 }
 
-void Values::on_device_lost(DeviceKind kind) {
+TILLER_RARE void Values::on_device_lost(DeviceKind kind) {
     if (kind == DeviceKind::mouse) flush();
     for (SourceState& state : sources_) {
         const Source& source = *state.source;
@@ -261,7 +261,7 @@ void Values::reroute_latches() {
     }
 }
 
-void Values::refresh_all() {
+TILLER_RARE void Values::refresh_all() {
     flush();
     glide();
     for (const ActionState& action : actions_) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/inlining.hpp"
+#include "tiller/detail/inlining.hpp"
 #include "tiller/filter.hpp"
 #include "tiller/shape/curve.hpp"
 

@@ -29,8 +29,8 @@ const FilterType* find_filter(std::string_view name, std::span<const FilterType>
     return found == registered.end() ? nullptr : &*found;
 }
 
-std::vector<const FilterType*> filters_of(const Binding& binding, FilterStage stage,
-                                          std::span<const FilterType> registered) {
+TILLER_RARE std::vector<const FilterType*> filters_of(const Binding& binding, FilterStage stage,
+                                                      std::span<const FilterType> registered) {
     std::vector<const FilterType*> chain;
     add_if_wanted<SnapbackFilter>(chain, binding);
     add_if_wanted<LatchFilter>(chain, binding);

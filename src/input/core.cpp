@@ -49,20 +49,6 @@ std::uint16_t Core::bits(Player player) const {
     return knows(player) ? bit(player) : 0;
 }
 
-const Step& Core::end_frame(Time now) {
-    if (tables_from_ < tables_until_) drop_old_tables();
-    intake_.catch_up(now);
-    timeline_.end_frame(now);
-    observers_.tell_frame(timeline_.now());
-    const Step& step = readers_.end_frame();
-    seats_.end_frame();
-    devices_.end_frame();
-    rumbler_.end_frame(timeline_.now());
-    lights_.end_frame();
-    for (std::size_t index = interruptions_.size(); index-- > 0;) interruptions_[index].first->after_frame();
-    return step;
-}
-
 void Core::record(Recorder& recorder) {
     intake_.finish_report();
     recorded_touch_controls_.reset();

@@ -39,14 +39,7 @@ DeviceHandle Core::plug_in(const DeviceInfo& info) {
     return devices_[port].handle;
 }
 
-void Core::push(std::span<const Event> events) {
-    const Event* const end = events.data() + events.size();
-    for (const Event* event = events.data(); event != end; event = intake_.push(event, end)) {
-        if (event->device == DeviceHandle::mouse && event->control.index <= mouse::forward.index) offer_click(*event);
-    }
-}
-
-TILLER_NO_INLINE void Core::offer_click(const Event& event) {
+void Core::offer_click(const Event& event) {
     if (observers_.empty() || !(event.value.x >= 0.5F) || !intake_.is_valid(event)) return;
     intake_.stamp(event.time);
     const Vec3 at = intake_.raw_level(mouse_port, mouse::position);

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
-#include "base/inlining.hpp"
 #include "base/text.hpp"
 #include "input/core.hpp"
+#include "tiller/detail/inlining.hpp"
 #include "tiller/detail/shifted.hpp"
 #include "tiller/detail/utf8.hpp"
 #include "tiller/shape/math.hpp"
@@ -88,7 +88,7 @@ struct Pump::Window {
     Time unknown{};
 };
 
-Pump::Pump(Input& input, std::function<Time()> clock)
+TILLER_RARE Pump::Pump(Input& input, std::function<Time()> clock)
     : input_(&input),
       clock_(std::move(clock)),
       origin_(clock_() - input.now()),
@@ -155,7 +155,7 @@ void Pump::flush() {
     deliver(count_, read_clock());
 }
 
-DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
+TILLER_RARE DeviceHandle Pump::connect(const DeviceInfo& info, std::span<const Event> levels) {
     const Time now = read_clock();
     deliver(count_, now);
     const Time time = earliest_ = Window{*this, now}.unknown - origin_;
@@ -258,7 +258,7 @@ void Pump::hand_over(std::span<const Event> in_order) {
 
 // `Input` cancels what is still held when `change` reaches it. A platform lets go of a control once, though SDL
 // then also zeroes a stick that rested a little off centre. Anything earlier is the player's.
-void Pump::drop_releases_before(const Change& change) {
+TILLER_RARE void Pump::drop_releases_before(const Change& change) {
     std::size_t first = count_;
     auto kept = others_.end();
     for (; first != 0; --first) {

@@ -34,9 +34,9 @@ public:
             handle_halves(*std::exchange(half_report_.device, nullptr), half_report_.event, *event);
             return event + 1;
         }
-        if (event->device == DeviceHandle::mouse && is_clean_motion(*event) && event->time >= timeline_.latest() &&
+        if (event->device == DeviceHandle::mouse && is_clean_report(*event) && event->time >= timeline_.latest() &&
             event->time < last_time && is_settled())
-            return add_motion(event, end);
+            return handle_mouse(event, end);
 
         DeviceState* const device = devices_.state_of(event->device);
         if (!is_valid(device, *event)) [[unlikely]] {
@@ -135,10 +135,13 @@ private:
     void tell_recorders(Port port, Control control, Vec2 value) const;
     void write_level(EntryType type, const DeviceState& device, ControlKey control);
 
-    /// Whether it is a report of the mouse's motion that needs no correcting.
-    [[nodiscard]] static bool is_clean_motion(const Event& event) {
-        return address_of(event) == address_of(DeviceHandle::mouse, mouse::motion) &&
+    /// Whether it is a report of that control of the mouse, and needs no correcting.
+    [[nodiscard]] static bool is_clean(const Event& event, Control control) {
+        return address_of(event) == address_of(DeviceHandle::mouse, control) &&
                is_zero({event.value.z, event.seconds}) && is_near({event.value.x, event.value.y}, {}, Distance::most);
+    }
+    [[nodiscard]] static bool is_clean_report(const Event& event) {
+        return is_clean(event, mouse::motion) || is_clean(event, mouse::position);
     }
     /// The mouse is heard, and nothing can fall due between its reports.
     [[nodiscard]] bool is_settled() const {
@@ -176,7 +179,9 @@ private:
     TILLER_RARE void handle_old_news(DeviceState& device, Control control, Vec2 value, bool first);
     TILLER_RARE void count_push(DeviceState& device, ControlKey key);
     // these in intake_pointers.cpp,
-    const Event* add_motion(const Event* first, const Event* end);
+    const Event* handle_mouse(const Event* first, const Event* end);
+    const Event* add_motion(const Event* first, const Event* end, bool& may_take_over);
+    void move_pointer(DeviceState& device, Control control, Vec2 place);
     void handle_travel(DeviceState& device, Control control, Vec2 value);
     void handle_position(DeviceState& device, Control control, Vec2 value);
     // and these in intake_sensors.cpp.

@@ -4,34 +4,58 @@
 
 namespace tiller::detail {
 
-/// The first report needs no correcting. This adds up all those in a row that need none, and gives the event after.
-const Event* Intake::add_motion(const Event* first, const Event* end) {
+/// Adds up the motion that goes into one entry of the log, and gives the event after it.
+TILLER_INLINE const Event* Intake::add_motion(const Event* first, const Event* end, bool& may_take_over) {
+    Distance unheard;
+    Distance& entry = devices_[mouse_port].muted ? unheard : timeline_.motion();
+    const Time until = timeline_.merges_until();
     const Event* next = first;
-    Time time = first->time;
-    const auto goes_on = [&](Time until) {
-        return next != end && next->time >= time && next->time < until && is_clean_motion(*next);
-    };
-    const bool may_take_over = seats_.could_turn_to_mouse();
+    Distance sum = entry;
+    Time time{};
+    bool deliberate = false;
+    do {
+        const Vec2 counts{next->value.x, next->value.y};
+        time = (next++)->time;
+        sum += Distance{counts};
+        deliberate = may_take_over && nudge_.is_deliberate_after(counts, time);
+    } while (!deliberate && next != end && next->time >= time && next->time < until && is_clean(*next, mouse::motion));
+    entry = sum;
+    timeline_.advance(time);
+    if (deliberate) [[unlikely]] {
+        use(mouse_port);
+        may_take_over = seats_.could_turn_to_mouse();
+    }
+    return next;
+}
+
+TILLER_INLINE void Intake::move_pointer(DeviceState& device, Control control, Vec2 place) {
+    ControlState& state = device.controls[control.index];
+    state.raw = {place.x, place.y};
+    state.since = timeline_.latest();
+    state.seen = x_axis | y_axis;
+    latest_pointer_ = device.port;
+    if (control == mouse::position) {
+        pointer_left_ = false;
+        if (!device.muted) timeline_.move_mouse(place);
+    } else if (!device.muted) {
+        timeline_.append(EntryType::position, device.port, key_of(control)).value = place;
+    }
+}
+
+/// The first is a report of the mouse's motion or position that needs no correcting. This handles all those in a row,
+/// and gives the event after them.
+const Event* Intake::handle_mouse(const Event* first, const Event* end) {
+    bool may_take_over = seats_.could_turn_to_mouse();
+    const Event* next = first;
     do {
         timeline_.advance(next->time);
-        Distance unheard;
-        Distance& entry = devices_[mouse_port].muted ? unheard : timeline_.motion();
-        const Time until = timeline_.merges_until();
-        Distance sum = entry;
-        bool deliberate = false;
-        do {
-            const Vec2 counts{next->value.x, next->value.y};
-            time = (next++)->time;
-            sum += Distance{counts};
-            deliberate = may_take_over && nudge_.is_deliberate_after(counts, time);
-        } while (!deliberate && goes_on(until));
-        entry = sum;
-        timeline_.advance(time);
-        if (deliberate) {
-            use(mouse_port);
-            break;
+        if (next->control.index == mouse::motion.index) {
+            next = add_motion(next, end, may_take_over);
+        } else {
+            move_pointer(devices_[mouse_port], mouse::position, {next->value.x, next->value.y});
+            ++next;
         }
-    } while (goes_on(last_time));
+    } while (next != end && next->time >= timeline_.latest() && next->time < last_time && is_clean_report(*next));
     observers_.tell_events({first, next});
     return next;
 }
@@ -43,7 +67,7 @@ void Intake::handle_travel(DeviceState& device, Control control, Vec2 value) {
     control = control[Part::whole];
     if (control == mouse::motion) {
         const Event corrected{timeline_.latest(), device.handle, control, {value.x, value.y}};
-        add_motion(&corrected, &corrected + 1);
+        handle_mouse(&corrected, &corrected + 1);
         return;
     }
     if (value == Vec2{} && device.port != mouse_port) return;
@@ -54,19 +78,8 @@ void Intake::handle_travel(DeviceState& device, Control control, Vec2 value) {
 
 void Intake::handle_position(DeviceState& device, Control control, Vec2 value) {
     value = {limit(value.x, -Distance::most, Distance::most), limit(value.y, -Distance::most, Distance::most)};
-    ControlState& state = device[key_of(control)];
-    state.raw = {value.x, value.y};
-    state.since = timeline_.latest();
-    state.seen = x_axis | y_axis;
-    latest_pointer_ = device.port;
-    pointer_left_ = pointer_left_ && device.port != mouse_port;
-    tell(device, control, state.raw);
-    if (device.muted) return;
-    if (device.port == mouse_port) {
-        timeline_.move_mouse(value);
-    } else {
-        timeline_.append(EntryType::position, device.port, key_of(control)).value = value;
-    }
+    move_pointer(device, control, value);
+    tell(device, control, {value.x, value.y});
 }
 
 }  // namespace tiller::detail

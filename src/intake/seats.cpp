@@ -5,8 +5,8 @@
 #include <tuple>
 #include <utility>
 
-#include "base/inlining.hpp"
 #include "device/device_names.hpp"
+#include "tiller/detail/inlining.hpp"
 
 namespace tiller::detail {
 namespace {

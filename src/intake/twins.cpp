@@ -34,7 +34,7 @@ std::optional<ControlAt> find_original(const Devices& devices, ControlAt copy, T
     return std::nullopt;
 }
 
-void Twins::suspect(ControlAt copy, ControlAt original) {
+TILLER_RARE void Twins::suspect(ControlAt copy, ControlAt original) {
     std::erase_if(suspects_, [&](const Suspect& it) { return it.copy.port == copy.port; });
     suspects_.push_back({copy, original});
 }
@@ -53,7 +53,7 @@ void Twins::on_release(ControlAt button, Time now) {
     end_presses(now, [=](ControlAt it) { return it.port == button.port && it.control == button.control; });
 }
 
-void Twins::on_disconnect(Port port, Time now) {
+TILLER_RARE void Twins::on_disconnect(Port port, Time now) {
     std::erase_if(suspects_, [=](const Suspect& it) { return it.copy.port == port; });
     end_presses(now, [=](ControlAt it) { return it.port == port; });
 }

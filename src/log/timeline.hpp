@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/inlining.hpp"
 #include "log/log.hpp"
 #include "tiller/counters.hpp"
+#include "tiller/detail/inlining.hpp"
 
 namespace tiller::detail {
 

@@ -4,12 +4,12 @@
 
 namespace tiller::detail {
 
-Cursor::Cursor(const Log& log, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity)
+TILLER_RARE Cursor::Cursor(const Log& log, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity)
     : log_(log), event_capacity_(event_capacity) {
     for (int player = 0; player < tables->profile->players; ++player) add_player(tables);
 }
 
-Cursor::Cursor(const Cursor& other, Time start)
+TILLER_RARE Cursor::Cursor(const Cursor& other, Time start)
     : log_(other.log_),
       event_capacity_(other.event_capacity_),
       world_(other.world_),
@@ -22,7 +22,7 @@ Cursor::Cursor(const Cursor& other, Time start)
     });
 }
 
-void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
+TILLER_RARE void Cursor::add_player(const std::shared_ptr<const Tables>& tables) {
     const auto& added = players_[steps_.size()] = std::make_unique<Evaluator>(tables, world_, alarm_, event_capacity_);
     reads_gravity_ = reads_gravity_ || tables->reads_gravity;
     steps_.push_back(&added->builder().step());
@@ -175,7 +175,7 @@ void Cursor::pause() {
     paused_ = true;
 }
 
-std::uint64_t Cursor::resume(Time limit, Time start) {
+TILLER_RARE std::uint64_t Cursor::resume(Time limit, Time start) {
     read_before(limit, {});
     restart(start);
     paused_ = false;
@@ -208,7 +208,7 @@ void Cursor::apply(const LoggedCommand& logged) {
     });
 }
 
-void Cursor::put_at_rest(const Entry& entry) {
+TILLER_RARE void Cursor::put_at_rest(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.port];
     const unsigned players = device.attachment.players;
     run_until(players, clock_);
@@ -225,7 +225,7 @@ void Cursor::put_at_rest(const Entry& entry) {
     for_players(players, [&](Evaluator& player) { player.on_attach(entry.port, true); });
 }
 
-void Cursor::attach(const Entry& entry) {
+TILLER_RARE void Cursor::attach(const Entry& entry) {
     DeviceLevels& device = world_.devices[entry.port];
     const unsigned had = device.attachment.players;
     const unsigned has = entry.attachment.players;
@@ -250,7 +250,7 @@ void Cursor::snapshot_latches(Snapshot& snapshot) const {
     }
 }
 
-void Cursor::resize(Vec2 window) {
+TILLER_RARE void Cursor::resize(Vec2 window) {
     for_all([&](Evaluator& player) { player.run_until(clock_); });
     world_.window = window;
     for (const Port port : {mouse_port, touch_port}) {

@@ -7,7 +7,8 @@
 
 namespace tiller::detail {
 
-PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std::optional<int> rate, Time catch_up)
+TILLER_RARE PacedReader::PacedReader(const Cursor& frames, const ReaderSetting& setting, std::optional<int> rate,
+                                     Time catch_up)
     : setting_(setting),
       clock_(rate),
       patience_(rate ? std::max(default_patience, catch_up) : default_patience),

@@ -4,8 +4,8 @@
 
 namespace tiller::detail {
 
-Readers::Readers(Timeline& timeline, const std::shared_ptr<const Tables>& tables, std::size_t event_capacity,
-                 const Observers& observers, Counters& counters)
+TILLER_RARE Readers::Readers(Timeline& timeline, const std::shared_ptr<const Tables>& tables,
+                             std::size_t event_capacity, const Observers& observers, Counters& counters)
     : timeline_(timeline),
       setting_{timeline.clock(), observers, counters},
       frames_(timeline.log(), tables, event_capacity) {
@@ -24,12 +24,12 @@ void Readers::mend_frame() {
     }
 }
 
-PacedReader& Readers::add(std::optional<int> rate, Time catch_up) {
+TILLER_RARE PacedReader& Readers::add(std::optional<int> rate, Time catch_up) {
     timeline_.forget_step_ends();
     return *paced_.emplace_back(std::make_unique<PacedReader>(frames_, setting_, rate, catch_up));
 }
 
-void Readers::remove(PacedReader& reader) {
+TILLER_RARE void Readers::remove(PacedReader& reader) {
     if (reading_ == &reader) reading_ = nullptr;
     std::erase_if(paced_, [&reader](const auto& each) { return each.get() == &reader; });
 }

@@ -9,7 +9,7 @@
 
 namespace tiller::detail {
 
-void StepBuilder::grow(const ActionList& actions) {
+TILLER_RARE void StepBuilder::grow(const ActionList& actions) {
     for (std::size_t action = tracks_.size(); action < actions.types.size(); ++action) {
         tracks_.push_back({.type = actions.types[action]});
     }

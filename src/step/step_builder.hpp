@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "base/inlining.hpp"
 #include "base/same_bits.hpp"
 #include "step/step_access.hpp"
 #include "tiller/detail/action_types.hpp"
+#include "tiller/detail/inlining.hpp"
 
 namespace tiller::detail {
 

@@ -1,36 +1,25 @@
-#pragma once
+#include "tiller/detail/mappings.hpp"
 
 #include <algorithm>
 #include <fstream>
-#include <optional>
 #include <sstream>
-#include <string>
-#include <string_view>
 
+#include "file/files.hpp"
 #include "tiller/detail/native_path.hpp"
-#include "tiller/result.hpp"
 
 namespace tiller::detail {
+namespace {
 
-/// The valid lines of a `gamecontrollerdb.txt`, and what is wrong with the others.
-struct Mappings {
-    std::string text{};
-    Errors errors{};
-};
-
-inline bool is_mapping(std::string_view line) {
+bool is_mapping(std::string_view line) {
     const std::string_view guid = line.substr(0, line.find(','));
     const bool hexadecimal = guid.size() == 32 && guid.find_first_not_of("0123456789abcdefABCDEF") == guid.npos;
     const bool named = guid == "xinput" || guid == "hidapi" || guid == "default";
     return (hexadecimal || named) && std::ranges::count(line, ',') >= 2;
 }
 
-/// SDL and GLFW skip without a word what they cannot read, and that includes an indented line, a byte order mark,
-/// a missing last comma and, for SDL, a line that names no platform. Such a line is given `platform`, if any.
-/// `load_asset` is tried for a path that is not a file.
-inline Mappings read_mappings(const Path& path, std::string_view platform = {},
-                              std::optional<std::string> (*load_asset)(const std::string&) = nullptr) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+}  // namespace
+
+Mappings read_mappings(const Path& path, std::string_view platform, AssetLoader load_asset) {
     constexpr std::string_view blanks = " \t\r";
 
     const auto native = native_path(path);
@@ -42,7 +31,7 @@ inline Mappings read_mappings(const Path& path, std::string_view platform = {},
     std::istream& file = asset ? static_cast<std::istream&>(in_memory) : on_disk;
     std::string line;
     for (int number = 1; std::getline(file, line); ++number) {
-        if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+        line.erase(0, line.size() - without_bom(line).size());
         line.erase(0, line.find_first_not_of(blanks));
         line.erase(line.find_last_not_of(blanks) + 1);
         if (line.empty() || line.starts_with('#')) continue;
