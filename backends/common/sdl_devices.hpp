@@ -317,8 +317,8 @@ private:
         if (port.pad == nullptr) return;
         const std::string mapping = Sdl::mapping_of(port.pad);
         port.face = sdl_face_buttons<Sdl>(port.pad, port.family);
-        port.left_stick.set_first(first_axis(mapping, "left", port.family));
-        port.right_stick.set_first(first_axis(mapping, "right", port.family));
+        port.left_stick.set_first(first_axis(mapping, ",leftx:a", ",lefty:a", port.family));
+        port.right_stick.set_first(first_axis(mapping, ",rightx:a", ",righty:a", port.family));
     }
 
     TILLER_RARE void connect(Port port) {

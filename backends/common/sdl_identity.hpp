@@ -80,17 +80,17 @@ FaceButtons sdl_face_buttons(typename Sdl::Pad* handle, PadFamily family) {
 }
 
 /// Which axis of a stick comes first in a report. Drivers go by the joystick's own numbers, which the mapping gives,
-/// as in `leftx:a0`. `stick` is `left` or `right`.
-TILLER_RARE inline Part first_axis(const std::string& mapping, const std::string& stick, PadFamily family) {
-    const auto number = [&](const char* axis) {
-        const std::string label = ',' + stick + axis + ":a";
+/// as in `,leftx:a0`. `x` and `y` are what stands before the numbers.
+TILLER_RARE inline Part first_axis(std::string_view mapping, std::string_view x, std::string_view y, PadFamily family) {
+    const auto number = [mapping](std::string_view label) {
         const std::size_t at = mapping.find(label);
         int found = -1;
-        if (at != mapping.npos) std::from_chars(&mapping[at + label.size()], mapping.data() + mapping.size(), found);
+        if (at != mapping.npos)
+            std::from_chars(mapping.data() + at + label.size(), mapping.data() + mapping.size(), found);
         return found;
     };
     // SDL turns a sideways Joy-Con's axes after it has read them.
-    return number("y") < number("x") || is_single_joycon(family) ? Part::y : Part::x;
+    return number(y) < number(x) || is_single_joycon(family) ? Part::y : Part::x;
 }
 
 }  // namespace tiller::detail

@@ -35,9 +35,9 @@ void Sdl2::Backend::handle_window(const SDL_WindowEvent& event) {
     }
 }
 
-Sdl2::Sdl2(Input& input) : backend_(std::make_unique<Backend>(input)) {}
+TILLER_RARE Sdl2::Sdl2(Input& input) : backend_(std::make_unique<Backend>(input)) {}
 
-Sdl2::~Sdl2() = default;
+TILLER_RARE Sdl2::~Sdl2() = default;
 
 void Sdl2::handle(const SDL_Event& event) {
     auto& window = backend_->window;
@@ -126,7 +126,7 @@ SDL_Joystick* Sdl2::joystick(DeviceHandle device) const {
     return backend_->devices.joystick_of(device);
 }
 
-Errors Sdl2::load_mappings(const Path& path) {
+TILLER_RARE Errors Sdl2::load_mappings(const Path& path) {
     return backend_->devices.load_mappings(path);
 }
 

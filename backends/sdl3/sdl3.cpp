@@ -114,9 +114,9 @@ void Sdl3::Backend::handle_device(const SDL_Event& event) {
     }
 }
 
-Sdl3::Sdl3(Input& input) : backend_(std::make_unique<Backend>(input)) {}
+TILLER_RARE Sdl3::Sdl3(Input& input) : backend_(std::make_unique<Backend>(input)) {}
 
-Sdl3::~Sdl3() = default;
+TILLER_RARE Sdl3::~Sdl3() = default;
 
 void Sdl3::handle(const SDL_Event& event) {
     backend_->handle_window(backend_->originals.in_window_units(event));
@@ -141,7 +141,7 @@ SDL_Joystick* Sdl3::joystick(DeviceHandle device) const {
     return backend_->devices.joystick_of(device);
 }
 
-Errors Sdl3::load_mappings(const Path& path) {
+TILLER_RARE Errors Sdl3::load_mappings(const Path& path) {
     return backend_->devices.load_mappings(path);
 }
 

@@ -47,7 +47,7 @@ float SensorClock::check(float claimed_seconds, Time now) {
         burst_start_ = now;
         burst_claimed_ = 0;
     }
-    const auto claimed = static_cast<double>(claimed_seconds);
+    const double claimed = std::min(static_cast<double>(claimed_seconds), static_cast<double>(longest_sample));
     burst_claimed_ += claimed;
     return static_cast<float>(std::min(claimed * scale_, static_cast<double>(longest_sample)));
 }

@@ -15,14 +15,14 @@ namespace tiller::detail {
     return binding.action->scales.all_one() ? binding.value : binding.value * games_scale(binding);
 }
 
-/// Of an axis or a vector with several active bindings, or with a scale.
+/// Of an axis or a vector with any active binding.
 [[nodiscard]] Vec2 mixed_level(const ActionState& action);
 
 /// Of an axis or a vector. Never -0.
 [[nodiscard]] TILLER_INLINE Vec2 combined_level(const ActionState& action) {
     const BindingState* first = action.first_active;
     if (first == nullptr) return {};
-    return first->next_active == nullptr && !action.is_scaled ? clamp_length(first->value) : mixed_level(action);
+    return first->next_active == nullptr && first->is_bounded && !action.is_scaled ? first->value : mixed_level(action);
 }
 
 /// Of an amount, a motion or a position. Never -0.

@@ -82,6 +82,7 @@ void Presses::linger(ActivePress& press) {
     copy.started = copy.lingering = true;
     copy.slack = false;
     list_.push_back(copy);
+    may_linger_ = true;
 }
 
 TILLER_INLINE_CALLS void Presses::press(Port port, ControlKey control) {
@@ -212,7 +213,7 @@ void Presses::follow_lingering(ActivePress& press) {
 }
 
 void Presses::start_trigger(ActivePress& press) {
-    if (next_timer_ != never) follow_lingering(press);
+    if (may_linger_) follow_lingering(press);
     press.started = true;
     may_have_progress_ = may_have_progress_ || press.source->binding->trigger->progress != nullptr;
     tell_trigger(press, Signal::press);
@@ -296,7 +297,11 @@ void Presses::fire_timers(Time quiet_until) {
     }
     sweep();
     next_timer_ = never;
-    for (const ActivePress& press : list_) set_timer(press.due);
+    may_linger_ = false;
+    for (const ActivePress& press : list_) {
+        set_timer(press.due);
+        may_linger_ = may_linger_ || press.lingering;
+    }
 }
 
 void Presses::fire(std::size_t index, Time quiet_until) {

@@ -4,11 +4,11 @@
 
 namespace tiller::detail {
 
-Router::Router(const Evaluation& eval) : eval_(eval) {
+TILLER_RARE Router::Router(const Evaluation& eval) : eval_(eval) {
     reset();
 }
 
-void Router::reset() {
+TILLER_RARE void Router::reset() {
     stack_.reserve(eval_.tables->profile->contexts.size());
     modifiers_.assign(eval_.tables->modifiers.size(), {});
     restack();

@@ -78,7 +78,8 @@ private:
     [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value,
                                                  BindingState& binding) {
         binding.shaping->unshaped = value;
-        for (const FilterUse& filter : filters) value = filter.apply(state_[filter.state], value, *binding.shaping);
+        std::uint64_t* const words = state_.words();
+        for (const FilterUse& filter : filters) value = filter.apply(words + filter.state, value, *binding.shaping);
         return value;
     }
     [[nodiscard]] TILLER_RARE static Vec2 of_two_devices(const SourceState& state, Vec2 first, Vec2 second) {

@@ -73,10 +73,11 @@ struct BindingState {
     std::optional<Shaping> shaping{};  ///< If it has a filter in any stage.
 
     bool has_games_filter = false;
-    bool moving = false;  ///< It changes with time alone.
-    bool stale = false;   ///< A source has changed since the value was worked out.
-    bool frozen = false;  ///< It keeps its value while its controls are found again in new tables.
-    float gain = 1;       ///< From `scale_while`.
+    bool is_bounded = false;  ///< Its value is never longer than 1: it has no filter, and adds up no devices.
+    bool moving = false;      ///< It changes with time alone.
+    bool stale = false;       ///< A source has changed since the value was worked out.
+    bool frozen = false;      ///< It keeps its value while its controls are found again in new tables.
+    float gain = 1;           ///< From `scale_while`.
     Vec2 value{};
     Time wake = never;
     std::array<Recency, 2> recency{};

@@ -199,7 +199,7 @@ void Values::on_gyro(const GyroSample& sample) {
         const Binding& spec = *state->binding->compiled->spec;
         const Vec2 rate = spec.space == GyroSpace::player ? Vec2{sample.player_yaw, sample.local.y} : sample.local;
         const Vec2 turn = smooth_gyro(state->smoothing, rate, sample.duration, spec.smooth_below);
-        if (!is_zero(turn + Vec2{})) gyro_->moved = {eval_.now, eval_.now};
+        if (!is_zero(sample.local)) gyro_->moved = {eval_.now, eval_.now};
         travel(*state, turn);
     }
 }

@@ -53,6 +53,7 @@ void Values::reset() {
             std::ranges::any_of(binding.sources.of(tables.sources), is_filtered)) {
             state.shaping.emplace(Shaping{*binding.spec, state.action->type});
         }
+        state.is_bounded = !state.shaping && state.action->combine != Combine::sum;
         if (Shaper::is_lone(state) && Shaper::has_zone(*state.sources.front().source))
             state.lone_level = &state.sources.front().level;
     }

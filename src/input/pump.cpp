@@ -47,7 +47,7 @@ bool cuts_off(const Change& change, DeviceHandle device) {
 
 // The releases of the keys and mouse buttons that are down will go to another window. Without these, `Input` would take
 // them for still down when the focus returns.
-void lose_focus(Input& input, Time time) {
+TILLER_RARE void lose_focus(Input& input, Time time) {
     constexpr std::size_t mouse_buttons = mouse::forward.index + 1;
     std::array<Event, key::usb_count + mouse_buttons> releases;
     std::size_t count = 0;

@@ -28,18 +28,14 @@ TILLER_INLINE void Intake::handle_sample(DeviceState& device, const Event& event
     ControlState& state = device.controls[event.control.index];
     const Time now = timeline_.latest();
     float seconds = event.seconds;
-    if (seconds > 0) {
-        if (seconds > SensorClock::longest_sample) [[unlikely]]
-            seconds = SensorClock::longest_sample;
-        if (!sensors_trusted_) seconds = clock.check(seconds, now);
+    if (seconds > 0 && !sensors_trusted_) {
+        seconds = clock.check(seconds, now);
     } else {
-        const bool follows_one = state.seen != 0 && !sensors_trusted_;
-        seconds = follows_one
-                      ? std::clamp(static_cast<float>(to_seconds(now - state.since)), 0.0F, SensorClock::longest_sample)
-                      : 0;
+        if (state.seen != 0 && !sensors_trusted_) seconds = static_cast<float>(to_seconds(now - state.since));
+        seconds = std::clamp(seconds, 0.0F, SensorClock::longest_sample);
     }
     state.raw = event.value;
-    if (squared(state.raw) >= most * most) state.raw = limit(state.raw, most);
+    if (squared(event.value) >= most * most) state.raw = limit(event.value, most);
     state.since = now;
     state.seen = x_axis;
 

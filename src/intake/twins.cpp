@@ -58,7 +58,7 @@ TILLER_RARE void Twins::on_disconnect(Port port, Time now) {
     end_presses(now, [=](ControlAt it) { return it.port == port; });
 }
 
-std::optional<Twins::Friend> Twins::next_friend(Time time) {
+TILLER_RARE std::optional<Twins::Friend> Twins::next_friend(Time time) {
     const auto first = std::ranges::min_element(suspects_, {}, &Suspect::deadline);
     if (first == suspects_.end() || first->deadline == never || first->deadline >= time) return std::nullopt;
     const Friend found{first->copy.port, first->deadline};

@@ -93,7 +93,7 @@ void PacedReader::pause() {
     cursor_.pause();
 }
 
-void PacedReader::resume() {
+TILLER_RARE void PacedReader::resume() {
     paused_by_game_ = false;
     if (!cursor_.paused()) return;
     const Time now = last_read_ = frames_.now;
@@ -126,7 +126,7 @@ void PacedReader::set_time_scale(const TimeScale& change) {
     }
 }
 
-bool PacedReader::read_early() {
+TILLER_RARE bool PacedReader::read_early() {
     if (!paused_by_game_ && timed_out(frames_.now)) {
         unread_ = true;
         cursor_.pause();

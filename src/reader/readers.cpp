@@ -42,7 +42,7 @@ void Readers::snapshot_clocks(Snapshot& snapshot) const {
     for (const auto& reader : paced_) reader->snapshot(snapshot);
 }
 
-std::uint64_t Readers::pass_commands(std::uint64_t end) {
+TILLER_RARE std::uint64_t Readers::pass_commands(std::uint64_t end) {
     end = std::min(end, frames_.progress().command);
     for (const auto& reader : paced_) {
         while (reader->cursor().progress().command < end && reader->ignores_input()) reader->read_early();
@@ -59,7 +59,7 @@ LogProgress Readers::slowest() const {
     return slowest;
 }
 
-void Readers::read_early(LogProgress goal) {
+TILLER_RARE void Readers::read_early(LogProgress goal) {
     bool overflowed = false;
     while (!steps_protected_ && !frames_.progress().reached(goal)) {
         frames_.read_one({});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tiller/detail/inlining.hpp"
+
 namespace tiller::detail {
 namespace {
 
@@ -34,7 +36,7 @@ Time time_showing(const StepClock::Stretch& stretch, Time wanted) {
 
 }  // namespace
 
-StepClock::StepClock(int rate) : grid_{rate}, stretches_(1) {
+TILLER_RARE StepClock::StepClock(int rate) : grid_{rate}, stretches_(1) {
     constexpr std::size_t usual_changes = 256;  // One in every frame, while the reader is left unread.
     stretches_.reserve(usual_changes);
 }
