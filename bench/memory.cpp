@@ -6,6 +6,7 @@
 
 #include "tiller/input.hpp"
 #include "tiller/profile_file.hpp"
+#include "tiller/pump.hpp"
 
 namespace {
 
@@ -18,6 +19,13 @@ std::size_t kibibytes(int players, bool with_fixed_reader) {
     tiller::Input input{profile};
     std::optional<tiller::FixedSteps> physics;
     if (with_fixed_reader) physics = input.fixed_steps(120);
+    return (bytes_in_use - before) / 1024;
+}
+
+std::size_t kibibytes_of_a_pump() {
+    tiller::Input input{tiller::load_profile(CONTROLS_FILE).value()};
+    const std::size_t before = bytes_in_use;
+    const tiller::Pump pump{input, [] { return tiller::Time{}; }};
     return (bytes_in_use - before) / 1024;
 }
 
@@ -43,6 +51,7 @@ void operator delete(void* memory, std::size_t size) noexcept {
 int main() {
     const std::size_t alone = kibibytes(1, false);
     std::printf(
-        "memory: %zu KiB for one player's frames, %zu KiB more for a second player, %zu KiB for a fixed reader\n",
-        alone, kibibytes(2, false) - alone, kibibytes(1, true) - alone);
+        "memory: %zu KiB for one player's frames, %zu KiB more for a second player, %zu KiB for a fixed reader, "
+        "%zu KiB for a pump\n",
+        alone, kibibytes(2, false) - alone, kibibytes(1, true) - alone, kibibytes_of_a_pump());
 }

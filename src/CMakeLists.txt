@@ -62,10 +62,12 @@ endfunction()
 add_group(rebind "${for_size}" "settings/|words/|bindings/|rebind/")
 add_group(profile "${for_size}" "base/|fields/|profile/|compile/|device/(catalog|builtin_controls|device_names|layout)")
 add_group(file "${for_size}" "file/")
-set(seldom_in_input "input|input_access|core|core_changes|core_commands|core_devices|context_stacks|sensor_demand")
-set(seldom_in_intake "[a-z]+_snapshot|calibrations|devices|known_devices|intake_conditions|lights|rumbler|seats")
-add_group(trace "${for_size}"
-          "trace/|log/|device/touch|reader/explain|evaluate/values_reload|(input/(${seldom_in_input})|intake/(${seldom_in_intake}))\\.")
+set(seldom
+    "trace/|log/|device/touch|reader/explain|evaluate/values_reload"
+    "input/(input|core\\.|core_changes|core_commands|core_devices|context_stacks|sensor_demand)"
+    "intake/(intake_snapshot|intake_conditions|calibrations|devices|known_devices|seats|lights|rumbler)")
+list(JOIN seldom "|" seldom)
+add_group(changes "${for_size}" "${seldom}")
 # What runs in every frame.
 add_group(replay "${for_speed}" "moves/|net/|replay/")
 # GCC would guess that each observer is an empty one, and test for that first.

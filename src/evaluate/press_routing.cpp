@@ -183,19 +183,21 @@ TILLER_RARE void Presses::keep_for(const Tables& next) {
     for (std::size_t index = 0; index < list_.size(); ++index) {
         ActivePress& press = list_[index];
         const Source& source = *press.source;
-        const Source* same = source.role == Role::modifier ? nullptr : find_again(*eval_.tables, source, next);
         // Modifiers and directions are counted again from nothing, so only buttons have anything to undo.
         if (source.role == Role::modifier || source.role == Role::key) {
             press.down = false;
             press.due = never;
             if (press.route.is_live()) press.route = {Verdict::stale};
         }
-        if (same == nullptr) cancel_press(index);
-        press.gone = same == nullptr;
-        press.source = same;
-        if (press.route.verdict != Verdict::blocked) press.route.blocker = no_index;
+        press.gone = source.role == Role::modifier || find_again(*eval_.tables, source, next) == nullptr;
+        if (press.gone) cancel_press(index);
     }
     sweep();
+    // Only now, since a trigger that hears of a cancel may ask about the other presses.
+    for (ActivePress& press : list_) {
+        press.source = find_again(*eval_.tables, *press.source, next);
+        if (press.route.verdict != Verdict::blocked) press.route.blocker = no_index;
+    }
 }
 
 TILLER_RARE void Presses::reset() {

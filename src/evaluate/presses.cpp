@@ -43,6 +43,7 @@ void Presses::set_timer(Time time) {
     eval_.alarm->set(time);
 }
 
+/// By hand, since `std::erase_if` takes twice as long over a list this short.
 void Presses::sweep() {
     auto kept = list_.begin();
     while (kept != list_.end() && !kept->gone && !kept->slack) ++kept;

@@ -35,6 +35,7 @@ struct SourceState {
     bool adds = false;      ///< Two devices' levels are added up. Otherwise the stronger counts.
 };
 
+/// The sources of one control that have no press.
 struct ControlSources {
     SourceState* first_open = nullptr;
     Moves moved = no_moves;

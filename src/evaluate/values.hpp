@@ -130,7 +130,7 @@ private:
     ControlSources* gyro_ = nullptr;
     Distance motion_{};
     bool has_motion_ = false;
-    std::vector<BindingState*> moving_;
+    std::vector<BindingState*> moving_;  // Those that change with time alone.
     Time glided_until_{};
     Time next_wake_ = never;
 };

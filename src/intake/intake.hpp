@@ -1,10 +1,9 @@
 #pragma once
 
-#include <bit>
-#include <cmath>
 #include <utility>
 
 #include "device/touch_tracker.hpp"
+#include "intake/event_checks.hpp"
 #include "intake/mouse_nudge.hpp"
 #include "intake/seats.hpp"
 #include "intake/twins.hpp"
@@ -34,8 +33,8 @@ public:
             handle_halves(*std::exchange(half_report_.device, nullptr), half_report_.event, *event);
             return event + 1;
         }
-        if (event->device == DeviceHandle::mouse && is_clean_report(*event) && event->time >= timeline_.latest() &&
-            event->time < last_time && is_settled())
+        if (event->device == DeviceHandle::mouse && is_clean_mouse_report(*event) &&
+            event->time >= timeline_.latest() && event->time < last_time && is_settled())
             return handle_mouse(event, end);
 
         DeviceState* const device = devices_.state_of(event->device);
@@ -115,19 +114,15 @@ private:
     [[nodiscard]] static bool is_valid(const DeviceState* device, const Event& event) {
         return device != nullptr && device->can_report(event.control) && is_finite(event);
     }
-    [[nodiscard]] static bool is_finite(const Event& event) {
-        return std::isfinite(event.value.x + event.value.y + event.value.z + event.seconds);
-    }
     [[nodiscard]] float limit(float value, float low, float high) {
         if (value >= low && value <= high) [[likely]]
             return value;
         ++counters_.clamped_values;
         return value < low ? low : high;
     }
-    TILLER_INLINE void tell(const DeviceState& device, Control control, Vec3 value, float seconds = 0) const {
+    TILLER_INLINE void tell(const DeviceState& device, Control control, Vec3 value) const {
         // Observers are told of fingers, and not of the controls that come from them.
-        if (device.port != touch_port)
-            observers_.tell_event({timeline_.latest(), device.handle, control, value, seconds});
+        if (device.port != touch_port) observers_.tell_event({timeline_.latest(), device.handle, control, value});
     }
     void use(Port port);
     [[nodiscard]] bool count_press(Port port, ControlKey key);
@@ -135,31 +130,13 @@ private:
     void tell_recorders(Port port, Control control, Vec2 value) const;
     void write_level(EntryType type, const DeviceState& device, ControlKey control);
 
-    /// Whether it is a report of that control of the mouse, and needs no correcting.
-    [[nodiscard]] static bool is_clean(const Event& event, Control control) {
-        return address_of(event) == address_of(DeviceHandle::mouse, control) &&
-               is_zero({event.value.z, event.seconds}) && is_near({event.value.x, event.value.y}, {}, Distance::most);
-    }
-    [[nodiscard]] static bool is_clean_report(const Event& event) {
-        return is_clean(event, mouse::motion) || is_clean(event, mouse::position);
-    }
     /// The mouse is heard, and nothing can fall due between its reports.
     [[nodiscard]] bool is_settled() const {
         return devices_[mouse_port].heard && half_report_.device == nullptr && !twins_.watching();
     }
-    /// Both as one number, to compare at once.
-    [[nodiscard]] static constexpr std::uint64_t address_of(DeviceHandle device, Control control) {
-        return static_cast<std::uint32_t>(device) | (std::uint64_t{std::bit_cast<std::uint32_t>(control)} << 32U);
-    }
-    [[nodiscard]] static std::uint64_t address_of(const Event& event) {
-        return address_of(event.device, event.control);
-    }
-
     /// Whether `second` is the other axis of the stick of `first`, which was the latest thing to happen.
     [[nodiscard]] TILLER_INLINE bool are_one_report(const Event& first, const Event& second) const {
-        constexpr std::uint64_t other_axis = address_of({}, Control{}[Part::x]) ^ address_of({}, Control{}[Part::y]);
-        return (address_of(first) ^ address_of(second)) == other_axis && second.time <= timeline_.latest() &&
-               is_finite(second);
+        return name_both_axes(first, second) && second.time <= timeline_.latest() && is_finite(second);
     }
     TILLER_INLINE void handle_halves(DeviceState& device, const Event& first, const Event& second) {
         if (second.time != timeline_.latest()) timeline_.stamp(second.time);
@@ -191,7 +168,7 @@ private:
     void handle_sample(DeviceState& device, const Event& event, float most, SensorClock& clock, Follow follow);
     [[nodiscard]] Vec3 limit(Vec3 value, float most);
     [[nodiscard]] bool yields_to_pad(const DeviceState& device) const;
-    TILLER_RARE void learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const;
+    TILLER_RARE void learn_rest(DeviceState& device, ControlKey key, Axes axes, Vec2 value) const;
 
     void put_at_rest(Port port);
     [[nodiscard]] bool should_mute(Port port) const;

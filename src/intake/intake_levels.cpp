@@ -1,7 +1,5 @@
 // What `Intake` does with sticks, triggers and axes.
 
-#include <optional>
-
 #include "intake/intake.hpp"
 
 namespace tiller::detail {
@@ -86,7 +84,7 @@ void Intake::count_push(DeviceState& device, ControlKey key) {
     if (!find_original(devices_, {device.port, key}, timeline_.latest())) use(device.port);
 }
 
-void Intake::learn_rest(DeviceState& device, ControlKey key, std::uint8_t axes, Vec2 value) const {
+void Intake::learn_rest(DeviceState& device, ControlKey key, Axes axes, Vec2 value) const {
     constexpr float near_an_end = 0.8F;
     ControlState& state = device[key];
     if (device.attachment.kind == DeviceKind::joy) {

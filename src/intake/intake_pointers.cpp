@@ -55,7 +55,7 @@ const Event* Intake::handle_mouse(const Event* first, const Event* end) {
             move_pointer(devices_[mouse_port], mouse::position, {next->value.x, next->value.y});
             ++next;
         }
-    } while (next != end && next->time >= timeline_.latest() && next->time < last_time && is_clean_report(*next));
+    } while (next != end && next->time >= timeline_.latest() && next->time < last_time && is_clean_mouse_report(*next));
     observers_.tell_events({first, next});
     return next;
 }

@@ -175,6 +175,7 @@ TEST_F(Desktop, CapturingTheCursorMakesNoJump) {
         play("mouse by 200 -10");
         expect("look total=" + std::to_string(200 * i) + ',' + std::to_string(10 * i));
     }
+    expect("pointer value=20,30");
 
     Platform::capture_cursor(false);
     settle(2);

@@ -15,6 +15,7 @@ tiller_add_test(
             readers_test.cpp
             samples_test.cpp
             reload_test.cpp
+            stalls_test.cpp
             time_test.cpp
             values_test.cpp
     RAPIDCHECK hot_plug_test.cpp properties_test.cpp random_game.cpp

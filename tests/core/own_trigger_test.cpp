@@ -107,6 +107,23 @@ steer = { control = 'key.d', filter = 'game.wild', args = [30] }
     EXPECT_EQ(rig.edges("fire"), "press@0 release@20 press@20 release@20");
 }
 
+Time asked_at_cancel{};
+
+struct Curious : Trigger {
+    static void on_cancel(const Press& press) { asked_at_cancel = press.long_press_at(); }
+};
+
+TEST(OwnTrigger, MayAskAboutOtherPressesWhenAReloadCancelsIt) {
+    const std::string actions = "[actions]\nopen = 'button'\nuse = 'button'\npeek = 'button'\n[bindings.play]\n";
+    const std::string kept = "use = { control = 'key.e', on = 'hold', ms = 300 }\n";
+    Rig rig{actions + "open = 'key.e'\n" + kept + "peek = { control = 'key.e', on = 'game.curious' }",
+            {.triggers = {trigger<Curious>("game.curious")}}};
+    rig.at(10).down("key.e").at(50).command(detail::UseProfile{std::make_shared<Profile>(profile_of(actions + kept))});
+    rig.at(400);
+    EXPECT_EQ(asked_at_cancel, 310ms);
+    EXPECT_EQ(rig.edges("use"), "press@310");
+}
+
 TEST(OwnTrigger, ThatIsNotRegisteredIsAnError) {
     Input input{profile_of("actions.dash = 'button'")};
     const std::string errors = to_string(input.use_profile(profile_of(game)));

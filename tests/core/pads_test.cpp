@@ -169,6 +169,16 @@ TEST(Batteries, WarnOnceForEachTimeThatTheyRunLow) {
     EXPECT_EQ(rig.input.device(pad)->battery, Battery{0.15F});
 }
 
+TEST(Sensors, StillKnowWhichWayIsUpAfterAMute) {
+    Rig rig{"[actions]\nlook = 'motion'\n[bindings.play]\nlook = { control = 'pad.gyro', space = 'player' }"};
+    // The pad stands on end, so a turn of the player's is a roll of the pad's.
+    rig.plug("pad1").at(10).set("pad1.accel", 0, 0, 1).command(detail::Mute{true}).at(20).command(detail::Mute{false});
+    Event turn = rig.at(30).event("pad1.gyro", {0, 0, -100});
+    turn.seconds = 0.01F;
+    rig.input.push(turn);
+    EXPECT_TRUE(is_near(rig.total("look"), {1, 0}));
+}
+
 TEST(Sensors, RunOnlyWhileSomethingNeedsThem) {
     Rig rig{game};
     rig.plug("pad1").plug("pad2", {.sensors_only = true});

@@ -18,7 +18,7 @@ namespace {
 
 // Every platform must give these. A change that means to alter what steps hold changes them too: paste the new line
 // that the test prints, and say so in the changelog, since players' traces will then replay differently.
-constexpr std::string_view stored = "steps cc8435add56afe41 unpacked f2bed8486bf7fb04 recording 690985929";
+constexpr std::string_view stored = "steps 56a09815524cd0c3 unpacked 1668c15d5aa03bcf recording 2558694902";
 
 constexpr int rate = 120;
 

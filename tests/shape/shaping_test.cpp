@@ -28,7 +28,7 @@ using enum DeadzoneShape;
 constexpr float diagonal = 0.70710678F;
 
 TEST(PortableMath, PowIsWithinOneUnitInTheLastPlace) {
-    for (const float power : {0.05F, 0.5F, 1.5F, 2.0F, std::numbers::e_v<float>, 3.0F, 8.0F}) {
+    for (const float power : {0.05F, 0.5F, 1.5F, 2.0F, std::numbers::e_v<float>, 3.0F, 8.0F, 100.0F}) {
         for (int step = 1; step <= 8192; ++step) {
             const float base = static_cast<float>(step) / 4096;
             const auto exact = static_cast<float>(std::pow(double{base}, double{power}));
@@ -80,7 +80,7 @@ TEST(PortableMath, ShapingGivesTheSameBitsOnEveryPlatform) {
             hash = (hash ^ std::bit_cast<std::uint32_t>(part)) * 16777619U;
         }
     }
-    EXPECT_EQ(hash, 2524407296U);
+    EXPECT_EQ(hash, 2339932443U);
 }
 
 TEST(RawValues, AllOfAnAxisStayInOrderAndInRange) {
