@@ -185,8 +185,8 @@ public:
     [[nodiscard]] std::int64_t skipped() const { return data_.skipped; }
     /// It is the first after a pause: what was held is cancelled, and the levels are the current ones.
     [[nodiscard]] bool resumed() const { return data_.resumed; }
-    /// More happened than `events()` holds (`InputOptions::event_capacity`). The counts and totals are still exact,
-    /// and the list still leaves every action in its true state.
+    /// More happened than `events()` holds (`InputOptions::event_capacity`). `changed` events go first. The counts
+    /// and totals are still exact, and the list still leaves every action in its true state.
     [[nodiscard]] bool events_dropped() const { return data_.events_dropped; }
 
     /// It compares these two sides, and not the other players'.

@@ -31,7 +31,7 @@ typedef enum TillerActionType TILLER_AS_INT {
 typedef struct TillerInputDef {
     const char* path;    ///< The profile's TOML file. With `text`, only what errors call it.
     const char* text;    ///< The profile itself, if the game has read it.
-    int event_capacity;  ///< How many events may wait for the slowest reader: 16 to 1,048,576. Default: 2048.
+    int event_capacity;  ///< How many events may wait for each player: 16 to 1,048,576. Default: 2048.
 } TillerInputDef;
 
 /// It needs a `path` or a `text`. Up to 4096 objects of all kinds may be alive at once.
