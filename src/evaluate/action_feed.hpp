@@ -23,17 +23,16 @@ public:
         waiting_.reserve(for_a_spun_wheel + (4 * tables.read_actions.size()));
     }
 
-    void post(const Change& change) {
+    void post(Change change) {
         Posted& posted = posted_[change.action];
         if (posted.level == change.level) return;
         // A chord can take away the control of the very action that it waits for, and so end itself and begin again
-        // for ever. So an action whose change comes back to it counts as up, until it next changes.
+        // for ever. So an action whose change comes back to it counts as at rest here, until it next changes.
         for (Index cause = delivering_; cause != no_index; cause = waiting_[cause].cause) {
             posted.loops = posted.loops || waiting_[cause].change.action == change.action;
         }
-        if (posted.loops && change.level != Vec2{}) return;
-        posted.level = change.level;
-        waiting_.push_back({change, delivering_});
+        if (posted.loops) change.level = {};
+        if (std::exchange(posted.level, change.level) != change.level) waiting_.push_back({change, delivering_});
     }
 
     [[nodiscard]] bool empty() const { return waiting_.empty(); }

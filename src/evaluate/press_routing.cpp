@@ -202,7 +202,7 @@ TILLER_RARE void Presses::keep_for(const Tables& next) {
 
 TILLER_RARE void Presses::reset() {
     const std::size_t sources = eval_.tables->sources.size();
-    list_.reserve(sources + 32);
+    list_.reserve(sources + 64);
     outcomes_.assign(sources, {});
     notches_.assign(sources, {});
     sequences_.reset();

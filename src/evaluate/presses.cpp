@@ -272,7 +272,7 @@ void Presses::lift(std::size_t index, Ending ending) {
 }
 
 TILLER_NO_INLINE void Presses::end_chords(Index modifier, Ending ending) {
-    const auto depends = [this, modifier](const ActivePress& press) {
+    const auto depends = [modifier](const ActivePress& press) {
         const Range needed = press.source->modifiers;
         return press.matched && !press.lingering && !press.gone && modifier - needed.first < needed.count;
     };

@@ -13,7 +13,7 @@ Values::Values(const Evaluation& eval, PluginState& state, const Router& router,
 }
 
 /// Works out a binding's value. True if it changed.
-TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
+TILLER_INLINE bool Values::shape_inline(BindingState& binding, Cause cause) {
     if (binding.frozen && cause == Cause::reset) return false;
     const Vec2 value = shaper_.shape(binding, cause);
     if (binding.shaping && (!is_zero(binding.shaping->travel) || binding.shaping->wake != never || binding.moving))
@@ -25,7 +25,7 @@ TILLER_INLINE bool Values::shape(BindingState& binding, Cause cause) {
     return true;
 }
 
-TILLER_INLINE void Values::combine(const ActionState& action, Cause cause) {
+TILLER_INLINE void Values::combine_inline(const ActionState& action, Cause cause) {
     Vec2 value;
     if (is_deflection(action.type)) {
         value = combined_level(action);
@@ -37,16 +37,16 @@ TILLER_INLINE void Values::combine(const ActionState& action, Cause cause) {
     if (action.is_read) feed_.post({action.index, value, cause != Cause::reset});
 }
 
-// The same two, where a call costs little.
-TILLER_NO_INLINE bool Values::reshape(BindingState& binding, Cause cause) {
-    return shape(binding, cause);
+// Only `move` runs often enough to have its own copy of those two.
+TILLER_NO_INLINE bool Values::shape(BindingState& binding, Cause cause) {
+    return shape_inline(binding, cause);
 }
-TILLER_NO_INLINE void Values::recombine(const ActionState& action, Cause cause) {
-    combine(action, cause);
+TILLER_NO_INLINE void Values::combine(const ActionState& action, Cause cause) {
+    combine_inline(action, cause);
 }
 
 void Values::refresh(BindingState& binding, Cause cause) {
-    if (reshape(binding, cause)) recombine(*binding.action, cause);
+    if (shape(binding, cause)) combine(*binding.action, cause);
 }
 
 /// Takes the filters' distance, and note of when they next need applying.
@@ -116,7 +116,8 @@ void Values::move(SourceState* first) {
         changed |= read_again(*state);
         state = state->next_open;
         if (state != nullptr && state->binding == &binding) continue;
-        if (std::exchange(changed, false) && shape(binding, Cause::input)) combine(*binding.action, Cause::input);
+        if (std::exchange(changed, false) && shape_inline(binding, Cause::input))
+            combine_inline(*binding.action, Cause::input);
     } while (state != nullptr);
 }
 
@@ -186,23 +187,23 @@ TILLER_RARE void Values::refresh_all() {
     glide();
     for (const ActionState& action : actions_) {
         if (action.type == ActionType::button) continue;
-        for (const Index binding : eval_.tables->actions[action.index].bindings)
-            reshape(state_of(binding), Cause::reset);
+        for (const Index binding : eval_.tables->actions[action.index].bindings) shape(state_of(binding), Cause::reset);
         update_gains(action.index);
-        recombine(action, Cause::reset);
+        combine(action, Cause::reset);
     }
 }
 
 void Values::update_gains(Index action) {
     constexpr float largest = 1e6F;  // Many factors together could otherwise reach infinity.
-    bool& is_scaled = actions_[action].is_scaled = !actions_[action].scales.all_one();
+    ActionState& state = actions_[action];
+    state.is_scaled = !state.scales.all_one();
     for (const Index index : eval_.tables->actions[action].bindings) {
         BindingState& binding = state_of(index);
         binding.gain = 1;
         for (const Scaling scaling : binding.compiled->scalings.of(eval_.tables->scalings)) {
             if (is_zero(eval_.actions.levels[scaling.button].value)) continue;
             binding.gain = std::clamp(binding.gain * scaling.factor, -largest, largest);
-            is_scaled = true;
+            state.is_scaled = true;
         }
     }
 }
@@ -211,7 +212,7 @@ void Values::rescale(Index action) {
     flush();
     glide();
     update_gains(action);
-    recombine(actions_[action], Cause::input);
+    combine(actions_[action], Cause::input);
 }
 
 void Values::set_scale(Index action, ScaleSource source, float factor) {
@@ -219,11 +220,11 @@ void Values::set_scale(Index action, ScaleSource source, float factor) {
     glide();
     actions_[action].scales.set(source, factor);
     update_gains(action);
-    recombine(actions_[action], Cause::input);
+    combine(actions_[action], Cause::input);
 }
 
 void Values::glide_moving() {
-    for (BindingState* binding : moving_) reshape(*binding, Cause::time);
+    for (BindingState* binding : moving_) shape(*binding, Cause::time);
     for (const BindingState* binding : moving_) {
         const ActionState& action = *binding->action;
         if (action.type != ActionType::position)
@@ -238,7 +239,7 @@ void Values::wake() {
     for (BindingState* binding : moving_) {
         if (binding->wake > eval_.now) continue;
         // Those who read an action hear of a glide only here, at times that are the same for every reader.
-        if (reshape(*binding, Cause::timer) || binding->action->is_read) recombine(*binding->action, Cause::timer);
+        if (shape(*binding, Cause::timer) || binding->action->is_read) combine(*binding->action, Cause::timer);
     }
     next_wake_ = never;
     std::erase_if(moving_, [this](BindingState* binding) {

@@ -101,13 +101,13 @@ private:
     void note_move(ControlSources& control, Vec2 distance) const;
     void move(SourceState* first);
     bool read_again(SourceState& state);
+    bool shape_inline(BindingState& binding, Cause cause);
     bool shape(BindingState& binding, Cause cause);
-    bool reshape(BindingState& binding, Cause cause);
     void heed(BindingState& binding, Cause cause);
     void refresh(BindingState& binding, Cause cause);
     void start_afresh(BindingState& binding);
+    void combine_inline(const ActionState& action, Cause cause);
     void combine(const ActionState& action, Cause cause);
-    void recombine(const ActionState& action, Cause cause);
     void travel(SourceState& state, Vec2 distance);
     void push_stick(SourceState& state, Vec2 distance);
     void list_open(ControlKey control);

@@ -26,7 +26,7 @@ struct Level {
     }
 };
 
-/// Where one device's controls are, as far as one reader has read the log. At 64 bytes it is found by a shift.
+/// Where one device's controls are, as far as one reader has read the log. It is padded, to be found by a shift.
 struct alignas(16) DeviceLevels {
     Attachment attachment{};
     std::vector<Level> levels{};  ///< By the control's index.

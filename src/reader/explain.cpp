@@ -221,7 +221,8 @@ std::vector<Explanation> explain(const Cursor& cursor, Player player, ActionId a
 
 std::vector<Explanation> explain(const Cursor& cursor, Player player, const ControlCatalog& catalog, Control control) {
     Explainer explainer{cursor, player};
-    if (catalog.contains(control)) {
+    // An action that a reload has just added is in the catalog before the reader has its tables.
+    if (catalog.contains(control) && key_of(control) < explainer.tables().group_of.size()) {
         const bool is_cross = catalog.type(control) == ControlType::cross;
         for (const Part part : {Part::whole, Part::up, Part::down, Part::left, Part::right}) {
             const bool named = control.part == part || control.part == Part::whole || control.part >= Part::x;

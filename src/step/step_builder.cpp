@@ -45,7 +45,7 @@ TILLER_INLINE void StepBuilder::clear_result(Index action) {
 
 void StepBuilder::clear_all() {
     rewritten_ = step_.data_.events_dropped = step_.data_.resumed = false;
-    dropped_ = full_of_edges_ = false;
+    edges_.reset();
     step_.data_.skipped = 0;
     for (Index action = 0; action < action_count(); ++action) clear_result(action);
 }
@@ -118,7 +118,7 @@ TILLER_INLINE void StepBuilder::finish_level(Index action) {
 }
 
 void StepBuilder::finish_touched(Time rate_time) {
-    if (data().events.size() > event_capacity_ || dropped_) cut_list_short();
+    if (data().events.size() > event_capacity_ || edges_) cut_list_short();
     const Time length = data().span.end - data().span.start;
     const auto nanoseconds = static_cast<float>(length.count());
     if (rate_time == length) rate_time = {};
@@ -134,12 +134,13 @@ void StepBuilder::finish_touched(Time rate_time) {
 /// After a long stall the list is mostly a stick's way, which matters less than the presses. Each level is listed again
 /// at the step's end.
 void StepBuilder::drop_levels() {
-    if (full_of_edges_) return;
-    dropped_ = true;
-    StepData& step = rewrite();
-    step.events_dropped = true;
-    std::erase_if(step.events, [](const ActionEvent& event) { return event.type == ActionEventType::changed; });
-    full_of_edges_ = step.events.size() > event_capacity_ - (event_capacity_ / 8);
+    std::vector<ActionEvent>& events = rewrite().events;
+    const auto is_level = [](const ActionEvent& event) { return event.type == ActionEventType::changed; };
+    events.erase(
+        std::remove_if(events.begin() + static_cast<std::ptrdiff_t>(edges_.value_or(0)), events.end(), is_level),
+        events.end());
+    edges_ = events.size();
+    step_.data_.events_dropped = true;
 }
 
 /// Whoever follows a list that was cut short must still end up with each action in its true state.

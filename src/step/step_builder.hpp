@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -191,11 +192,10 @@ private:
     std::size_t touched_count_ = 0;
 
     std::size_t event_capacity_ = SIZE_MAX;
-    std::size_t room_;            // For this many events, and one for each action, nothing allocates.
-    bool dropped_ = false;        // This builder has left events out, and not one whose step it copies.
-    bool full_of_edges_ = false;  // Dropping levels from the list makes little room.
-    bool written_ = false;        // Anything is touched or rewritten.
-    bool rewritten_ = false;      // Any action may have changed.
+    std::size_t room_;                  // For this many events, and one for each action, nothing allocates.
+    std::optional<std::size_t> edges_;  // Once levels have been dropped: this many events at the front are edges.
+    bool written_ = false;              // Anything is touched or rewritten.
+    bool rewritten_ = false;            // Any action may have changed.
 };
 
 }  // namespace tiller::detail

@@ -87,6 +87,33 @@ climb = 'action.move.up + pad.left_stick'
     EXPECT_TRUE(is_near(rig.value("climb", 65), {}));
 }
 
+TEST(ActionAsControl, AChordOnItsOwnStickLeavesNothingStuckWhileAKeyIsHeld) {
+    Rig rig{R"(
+start = ['play']
+[actions]
+move = 'vector'
+climb = 'vector'
+sprint = 'button'
+[bindings.play]
+move = ['pad.left_stick', { right = 'key.d', scale = 0.8 }]
+climb = 'action.move.up + pad.left_stick'
+sprint = 'action.move.up'
+)"};
+    rig.plug("pad1").at(5).down("key.d").at(10).set("pad1.left_stick", 0, 1).at(50).set("pad1.left_stick", 0, 0);
+    EXPECT_FALSE(rig.step_at(65)[rig.input.button("sprint")].held());
+    rig.at(100).set("pad1.left_stick", 0, -1);
+    EXPECT_TRUE(is_near(rig.value("move", 115), {0, -1}));
+    EXPECT_TRUE(is_near(rig.value("climb", 115), {}));
+}
+
+TEST(ActionAsControl, ThatAReloadHasJustAddedCanBeExplained) {
+    Input input{profile_of("[actions]\njump = 'button'\n[bindings.play]\njump = 'key.space'")};
+    Profile larger = input.profile();
+    for (int number = 0; number < 500; ++number) larger.actions.push_back({"new" + std::to_string(number)});
+    ASSERT_EQ(to_string(input.use_profile(larger)), "");
+    EXPECT_EQ(input.explain(input.control("action.new499")).at(0).reason, "it is bound to nothing");
+}
+
 TEST(ActionAsControl, GivesATapAndAHoldAtTheSameInstantAndPassesOnACancel) {
     Rig rig{game};
     rig.plug("pad1").at(5).tap("key.left_shift", 50).at(100).down("pad1.east").at(600).unplug("pad1");

@@ -45,6 +45,18 @@ TEST(Stall, ListsEveryPressThoughAStickOverfillsTheList) {
     EXPECT_FALSE(input.frame(12s).events_dropped());
 }
 
+TEST(Stall, ListsAsManyEdgesAsItHasRoomFor) {
+    Input input{profile_of(game), {.event_capacity = 64}};
+    const DeviceHandle device = input.connect({}, {});
+    Time time = 1ms;
+    for (int tap = 0; tap < 32; ++tap) {
+        for (const float level : {1.0F, 0.0F}) input.push({time += 1ms, device, pad::south, {level}});
+        for (int report = 0; tap >= 28 && report < 40; ++report)
+            input.push({time += 1ms, device, pad::left_stick, wobble(report)});
+    }
+    EXPECT_EQ(std::ranges::count(input.frame(1s).events(), ActionEventType::released, &ActionEvent::type), 32);
+}
+
 TEST(Stall, FindsRoomInTheLogForEachPlayersFastPad) {
     for (const int players : {1, 4}) {
         Input input{profile_of("players = " + std::to_string(players) + game)};
