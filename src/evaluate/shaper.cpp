@@ -10,6 +10,15 @@ Vec2 Shaper::part_through_zone(const Source& source, Vec2 level) {
     return {read_part(apply_deadzone_per_axis(level, source.zone), source.part)};
 }
 
+TILLER_NO_INLINE Vec2 Shaper::read_all(const SourceState& state) {
+    Vec2 all;
+    for (const DeviceLevels* device : *state.devices) {
+        const Vec2 level = read(state, *device);
+        all = state.adds ? all + level : is_zero(all) || stronger(level, all) ? level : all;
+    }
+    return all;
+}
+
 TILLER_NO_INLINE Vec2 Shaper::value_of(const SourceState& state) {
     const Source& source = *state.source;
     if (has_zone(source)) return state.level;

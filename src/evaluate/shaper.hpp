@@ -27,17 +27,8 @@ public:
 
     /// What an open source's `level` should be, now that the player's devices are where they are. Never -0.
     [[nodiscard]] TILLER_INLINE static Vec2 read(const SourceState& state) {
-        const Source& source = *state.source;
-        Vec2 all;
-        for (const DeviceLevels* device : *state.devices) {
-            if (!device->has(source.needs)) continue;
-            Vec2 level = level_of(source, *device);
-            // A part's dead zone sees the whole stick, though only one axis is its own.
-            if (state.open != source.axes) level = masked(level, state.open);
-            if (source.filters.count == 0) level = through_zone(source, level);
-            all = is_zero(all) ? level : of_two_devices(state, all, level);
-        }
-        return all + Vec2{};
+        const OwnDevices::List& devices = *state.devices;
+        return (devices.size() == 1 ? read(state, *devices.front()) : read_all(state)) + Vec2{};
     }
 
     /// A binding's value, from what its sources have. Never -0. The filters' other answers are in its `shaping`.
@@ -82,9 +73,15 @@ private:
         for (const FilterUse& filter : filters) value = filter.apply(words + filter.state, value, *binding.shaping);
         return value;
     }
-    [[nodiscard]] TILLER_RARE static Vec2 of_two_devices(const SourceState& state, Vec2 first, Vec2 second) {
-        return state.adds ? first + second : stronger(second, first) ? second : first;
+    [[nodiscard]] TILLER_INLINE static Vec2 read(const SourceState& state, const DeviceLevels& device) {
+        const Source& source = *state.source;
+        if (!device.has(source.needs)) return {};
+        Vec2 level = level_of(source, device);
+        // A part's dead zone sees the whole stick, though only one axis is its own.
+        if (state.open != source.axes) level = masked(level, state.open);
+        return source.filters.count == 0 ? through_zone(source, level) : level;
     }
+    [[nodiscard]] static Vec2 read_all(const SourceState& state);
     [[nodiscard]] TILLER_RARE static Vec2 made_sane(Vec2 value, const BindingState& binding) {
         return is_sane(value) ? Vec2{value.x, has_one_axis(binding.action->type) ? 0 : value.y} : Vec2{};
     }
