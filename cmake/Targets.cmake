@@ -22,6 +22,20 @@ endfunction()
 # tiller_unity(TARGET): compiles its sources as one file, as most of the time for each would go on the same headers.
 function(tiller_unity target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+    if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # It takes those sources for headers.
+    endif()
+endfunction()
+
+# tiller_optimize(RESULT FLAG): FLAG in the configurations that optimise for speed, and nothing in the others.
+function(tiller_optimize result flag)
+    set(options "")
+    foreach(config IN ITEMS RELEASE RELWITHDEBINFO)
+        if(NOT MSVC AND CMAKE_CXX_FLAGS_${config} MATCHES "-O[23]")
+            list(APPEND options $<$<CONFIG:${config}>:${flag}>)
+        endif()
+    endforeach()
+    set(${result} ${options} PARENT_SCOPE)
 endfunction()
 
 # tiller_add_program(NAME SOURCES file... [LIBRARIES target...]): bin/NAME, linked with the library. The target
@@ -79,6 +93,9 @@ function(tiller_add_adapter name)
     target_link_libraries(tiller-${name} PUBLIC ${arg_USES} tiller::tiller)
     target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
     tiller_warnings(tiller-${name})
+    if(arg_SOURCES MATCHES ";")
+        tiller_unity(tiller-${name})
+    endif()
     foreach(need IN LISTS arg_NEEDS)
         target_link_libraries(tiller-${name} PUBLIC $<TARGET_NAME_IF_EXISTS:${need}>)
     endforeach()

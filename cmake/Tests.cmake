@@ -55,7 +55,6 @@ function(tiller_add_test name)
         tiller_unity(${target})
         list(FILTER arg_SOURCES EXCLUDE REGEX "_test\\.cpp$")
         set_source_files_properties(${arg_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # Where a library's flags do not suit the precompiled headers, GCC reads the plain ones.

@@ -29,14 +29,8 @@ endif()
 include(../cmake/Toml.cmake)
 
 # A game's -O3 would make the library larger and slower to build, so where it optimises for speed these take its place.
-set(for_speed "")
-set(for_size "")
-foreach(config IN ITEMS RELEASE RELWITHDEBINFO)
-    if(NOT MSVC AND CMAKE_CXX_FLAGS_${config} MATCHES "-O[23]")
-        list(APPEND for_speed $<$<CONFIG:${config}>:-O2>)
-        list(APPEND for_size $<$<CONFIG:${config}>:-Os>)
-    endif()
-endforeach()
+tiller_optimize(for_speed -O2)
+tiller_optimize(for_size -Os)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
 set_target_properties(tiller PROPERTIES UNITY_BUILD OFF) # CMake's own unity files cannot have flags of their own.

@@ -10,9 +10,8 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT TILLER_INSTALL)
 endif()
 tiller_warnings(tiller-ui)
 tiller_unity(tiller-ui)
-if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(tiller-ui PRIVATE -Wno-subobject-linkage)
-endif()
+tiller_optimize(for_size -Os) # As the library's own rebinding is.
+target_compile_options(tiller-ui PRIVATE ${for_size})
 
 tiller_add_adapter(
     imgui
@@ -28,9 +27,6 @@ tiller_add_adapter(
             imgui/inspector/widgets.cpp
     USES ui
     NEEDS imgui::imgui)
-if(TARGET tiller-imgui)
-    tiller_unity(tiller-imgui)
-endif()
 
 tiller_add_adapter(font SOURCES painters/font.cpp USES ui NEEDS Freetype::Freetype)
 tiller_add_adapter(sdl3_painter SOURCES painters/sdl3_painter.cpp USES font NEEDS SDL3::SDL3 Freetype::Freetype)

@@ -4,12 +4,10 @@ list(TRANSFORM functions REPLACE ".+" "FUNCTION(\\0)\n")
 string(JOIN "" lines ${functions})
 file(CONFIGURE OUTPUT c_functions.inc CONTENT "${lines}")
 
-tiller_add_test(capi SOURCES controls_test.cpp input_test.cpp mistakes_test.cpp ../support/allocations.cpp
+tiller_add_test(capi UNITY SOURCES controls_test.cpp input_test.cpp mistakes_test.cpp ../support/allocations.cpp
                 LIBRARIES tiller::c)
 if(TARGET test-capi)
     target_include_directories(test-capi PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-    tiller_unity(test-capi)
-    set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 tiller_part(possible "C API on SDL3" NEEDS tiller::c_sdl3 tiller::c_sdl3_painter EXAMPLE_FONT)

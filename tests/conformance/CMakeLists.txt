@@ -27,6 +27,8 @@ target_include_directories(conformance-shared PRIVATE ..)
 target_link_libraries(conformance-shared PUBLIC tiller::tiller GTest::gmock)
 target_compile_options(conformance-shared PRIVATE -O0)
 tiller_warnings(conformance-shared)
+tiller_unity(conformance-shared)
+set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The test conformance.NAME, and the target latency-NAME, which prints the figures of docs/platforms.md.
 function(tiller_add_conformance name)
@@ -39,8 +41,9 @@ function(tiller_add_conformance name)
     add_library(conformance-${name} OBJECT desk.cpp ${name}.cpp)
     target_link_libraries(conformance-${name} PUBLIC tiller::${name})
     tiller_warnings(conformance-${name})
+    tiller_unity(conformance-${name})
 
-    tiller_add_test(conformance.${name} SOURCES ${arg_SOURCES} LIBRARIES conformance-shared conformance-${name}
+    tiller_add_test(conformance.${name} UNITY SOURCES ${arg_SOURCES} LIBRARIES conformance-shared conformance-${name}
                     LABELS ${arg_LABELS} LAUNCHER ${on_x11})
 
     tiller_add_program(measure-latency-${name} SOURCES latency.cpp LIBRARIES conformance-${name})

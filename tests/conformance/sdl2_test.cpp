@@ -27,7 +27,7 @@ Uint16 __wrap_SDL_JoystickGetProduct(SDL_Joystick* joystick) {
 }
 // NOLINTEND(readability-identifier-naming)
 
-namespace conformance {
+namespace conformance::sdl2_test {
 namespace {
 
 class Sdl2 : public Sdl {};
@@ -80,4 +80,4 @@ TEST_F(Sdl2, PositionsAreInARenderersLogicalUnits) {
 }
 
 }  // namespace
-}  // namespace conformance
+}  // namespace conformance::sdl2_test

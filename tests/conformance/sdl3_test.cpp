@@ -11,7 +11,7 @@
 #include "sdl_fixture.hpp"
 #include "tiller/sdl3.hpp"
 
-namespace conformance {
+namespace conformance::sdl3_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -122,4 +122,4 @@ TEST_F(Sdl3, ACancelledTouchIsACancel) {
 }
 
 }  // namespace
-}  // namespace conformance
+}  // namespace conformance::sdl3_test

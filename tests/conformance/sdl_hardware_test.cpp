@@ -11,7 +11,7 @@
 #include "sdl_fixture.hpp"
 #include "tiller/player_controls.hpp"
 
-namespace conformance {
+namespace conformance::sdl_hardware_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -212,4 +212,4 @@ TEST_F(Sdl, APhonesSensorsAreTurnedWithItsScreenAndChangeNoPrompt) {
 }
 
 }  // namespace
-}  // namespace conformance
+}  // namespace conformance::sdl_hardware_test

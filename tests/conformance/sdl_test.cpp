@@ -6,7 +6,7 @@
 
 #include "sdl_fixture.hpp"
 
-namespace conformance {
+namespace conformance::sdl_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -143,4 +143,4 @@ TEST_F(Sdl, TwoSecondsOfAnEightKilohertzMouseLoseNothing) {
 }
 
 }  // namespace
-}  // namespace conformance
+}  // namespace conformance::sdl_test

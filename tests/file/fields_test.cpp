@@ -58,7 +58,7 @@ inline tiller::Type describe(tiller::Of<Options> /*type*/) {
 
 }  // namespace game
 
-namespace tiller {
+namespace tiller::fields_test {
 namespace {
 
 using game::Camera;
@@ -196,4 +196,4 @@ TEST(Optionals, CanBeClearedWhereTheDefaultIsSet) {
 }
 
 }  // namespace
-}  // namespace tiller
+}  // namespace tiller::fields_test

@@ -12,7 +12,7 @@
 
 #include "base/format.hpp"
 
-namespace tiller::detail {
+namespace tiller::detail::numbers_test {
 namespace {
 
 TEST(Numbers, AreShortAndHaveAnExponentOnlyWhenTinyOrHuge) {
@@ -50,4 +50,4 @@ TEST(Numbers, AreSpelledAsToCharsWould) {
 #endif
 
 }  // namespace
-}  // namespace tiller::detail
+}  // namespace tiller::detail::numbers_test

@@ -6,7 +6,7 @@
 #include "tiller/step_hash.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::old_trace_test {
 namespace {
 
 TEST(TraceOfVersion010, GivesTheStepsThatItDidThen) {
@@ -22,4 +22,4 @@ TEST(TraceOfVersion010, GivesTheStepsThatItDidThen) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::old_trace_test

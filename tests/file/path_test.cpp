@@ -15,7 +15,7 @@
 #include "tiller/tiller.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller {
+namespace tiller::path_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -119,4 +119,4 @@ TEST_F(Paths, AnyBytesMayNameAFile) {
 #endif
 
 }  // namespace
-}  // namespace tiller
+}  // namespace tiller::path_test

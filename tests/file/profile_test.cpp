@@ -5,7 +5,7 @@
 #include "tiller/limits.hpp"
 #include "tiller/profile_file.hpp"
 
-namespace tiller {
+namespace tiller::profile_test {
 namespace {
 
 using testing::AllOf;
@@ -358,4 +358,4 @@ TEST(ProfileWarnings, AreNoneForASoundProfile) {
 }
 
 }  // namespace
-}  // namespace tiller
+}  // namespace tiller::profile_test

@@ -15,7 +15,7 @@
 #include "tiller/toml.hpp"
 #include "trace/trace_words.hpp"
 
-namespace tiller {
+namespace tiller::trace_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -348,4 +348,4 @@ TEST(TraceRecorder, SplitsAProfilesLongLines) {
 }
 
 }  // namespace
-}  // namespace tiller
+}  // namespace tiller::trace_test

@@ -4,7 +4,7 @@
 
 #include "fixture.hpp"
 
-namespace tiller::test {
+namespace tiller::test::feed_test {
 namespace {
 
 /// A window in the top left corner, with a button above a text field.
@@ -319,4 +319,4 @@ TEST_F(Feeding, TheGameGetsTheMouseBackWhenTheFeedGoes) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::feed_test

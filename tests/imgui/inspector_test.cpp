@@ -4,7 +4,7 @@
 
 #include "fixture.hpp"
 
-namespace tiller::test {
+namespace tiller::test::inspector_test {
 namespace {
 
 using testing::ContainsRegex;
@@ -130,4 +130,4 @@ TEST_F(InspectingSeats, ShowsWhoHasWhichDevice) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::inspector_test

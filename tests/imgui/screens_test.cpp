@@ -7,7 +7,7 @@
 #include "tiller/imgui/help_overlay.hpp"
 #include "tiller/settings_file.hpp"
 
-namespace tiller::test {
+namespace tiller::test::screens_test {
 namespace {
 
 class Painting : public Ui {
@@ -148,4 +148,4 @@ TEST_F(Painting, AFormEditsAGamesOwnStructWithinItsRanges) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::screens_test

@@ -1,5 +1,5 @@
 tiller_add_test(
-    shape
+    shape UNITY
     SOURCES shaping_test.cpp filters_test.cpp through_input_test.cpp
     RAPIDCHECK properties_test.cpp
     LABELS core)

@@ -12,7 +12,7 @@
 #include "tiller/shape/ramp.hpp"
 #include "tiller/shape/snapback.hpp"
 
-namespace tiller::test {
+namespace tiller::test::filters_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -346,4 +346,4 @@ TEST(Tilt, LeaningRightIsPlusXAndAwayIsPlusY) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::filters_test

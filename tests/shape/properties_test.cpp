@@ -15,7 +15,7 @@
 #include "tiller/shape/snap.hpp"
 #include "tiller/shape/snapback.hpp"
 
-namespace tiller::test {
+namespace tiller::test::properties_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -155,4 +155,4 @@ RC_GTEST_PROP(StickFilters, DoNotDependOnHowOftenTheyAreRead, ()) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::properties_test

@@ -19,7 +19,7 @@
 #include "tiller/shape/raw.hpp"
 #include "tiller/shape/snap.hpp"
 
-namespace tiller::test {
+namespace tiller::test::shaping_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -330,4 +330,4 @@ TEST(Calibration, WaitsForTheWholeRim) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::shaping_test

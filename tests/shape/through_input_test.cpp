@@ -16,7 +16,7 @@
 #include "tiller/shape/snap.hpp"
 #include "tiller/trace.hpp"
 
-namespace tiller::test {
+namespace tiller::test::through_input_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -338,4 +338,4 @@ TEST(TiltThroughInput, FollowsATraceThatReportsOnlyChanges) {
 }
 
 }  // namespace
-}  // namespace tiller::test
+}  // namespace tiller::test::through_input_test

@@ -4,7 +4,7 @@ if(NOT possible)
 endif()
 
 tiller_add_test(
-    workbench
+    workbench UNITY
     SOURCES harness.cpp
             controls_test.cpp
             fly_test.cpp

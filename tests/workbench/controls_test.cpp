@@ -4,7 +4,7 @@
 
 #include "workbench/harness.hpp"
 
-namespace workbench::testing {
+namespace workbench::testing::controls_test {
 namespace {
 
 TEST(ControlsScreen, NewBindingsFlyTheCameraAfterARestart) {
@@ -49,4 +49,4 @@ TEST(ControlsScreen, NewBindingsFlyTheCameraAfterARestart) {
 }
 
 }  // namespace
-}  // namespace workbench::testing
+}  // namespace workbench::testing::controls_test

@@ -9,7 +9,7 @@
 
 #include "workbench/harness.hpp"
 
-namespace workbench::testing {
+namespace workbench::testing::fly_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -234,4 +234,4 @@ TEST(Shell, RefusesWhatTheSceneCannotUse) {
 }
 
 }  // namespace
-}  // namespace workbench::testing
+}  // namespace workbench::testing::fly_test

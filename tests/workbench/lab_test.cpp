@@ -12,7 +12,7 @@
 #include "tiller/shape/math.hpp"
 #include "workbench/harness.hpp"
 
-namespace workbench::testing {
+namespace workbench::testing::lab_test {
 namespace {
 
 using tiller::DeadzoneShape;
@@ -157,4 +157,4 @@ TEST(StickLab, PlaysATraceAndThenGivesTheStickBack) {
 }
 
 }  // namespace
-}  // namespace workbench::testing
+}  // namespace workbench::testing::lab_test

@@ -4,7 +4,7 @@
 
 #include "harness.hpp"
 
-namespace workbench::testing {
+namespace workbench::testing::ship_test {
 namespace {
 
 std::array<double, 4> ending(const Readings& readings) {
@@ -63,4 +63,4 @@ TEST(Ship, TheAutopilotFliesThroughTheRings) {
 }
 
 }  // namespace
-}  // namespace workbench::testing
+}  // namespace workbench::testing::ship_test

@@ -18,4 +18,6 @@ tiller_add_program(
             svg.cpp
     LIBRARIES CLI11::CLI11)
 tiller_unity(tiller-cli)
+tiller_optimize(lightly -O1) # Its time goes on the library. More would only make it slow to build.
+target_compile_options(tiller-cli PRIVATE ${lightly})
 set_target_properties(tiller-cli PROPERTIES OUTPUT_NAME tiller)

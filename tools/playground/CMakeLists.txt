@@ -7,6 +7,7 @@ endif()
 set(site "${PROJECT_BINARY_DIR}/playground")
 tiller_add_program(playground SOURCES action_view.cpp analog_sources.cpp game.cpp playground.cpp seat.cpp
                    LIBRARIES tiller::web tiller::canvas_painter embind)
+tiller_unity(playground)
 set_target_properties(playground PROPERTIES OUTPUT_NAME tiller RUNTIME_OUTPUT_DIRECTORY "${site}")
 target_link_options(playground PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB $<$<CONFIG:Release>:-Os>)

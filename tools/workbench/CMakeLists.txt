@@ -24,6 +24,8 @@ tiller_add_program(
     # SDL3 comes before ImGui, which may bring SDL2 with it: the two share the names of their functions.
     LIBRARIES SDL3::SDL3 tiller::sdl3 tiller::imgui glm::glm OpenGL::GL CLI11::CLI11)
 tiller_unity(tiller-workbench)
+tiller_optimize(lightly -O1) # Its time goes on drawing. More would only make it slow to build.
+target_compile_options(tiller-workbench PRIVATE ${lightly})
 if(WIN32)
     set_source_files_properties(shell/remote.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # For <windows.h>'s macros.
 endif()
