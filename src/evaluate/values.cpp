@@ -162,8 +162,7 @@ TILLER_RARE void Values::on_device_lost(DeviceKind kind) {
     for (SourceState& state : sources_) {
         const Source& source = *state.source;
         const bool latched = source.role == Role::key && source.binding->spec->toggle;
-        const bool pushed = source.role != Role::level && state.level != Vec2{};
-        if (source.kind != kind || !(latched || pushed)) continue;
+        if (source.kind != kind || !(latched || is_pushed_over(source))) continue;
         glide();
         state.level = {};
         refresh(*state.binding, Cause::reset);

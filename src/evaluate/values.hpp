@@ -67,6 +67,10 @@ public:
     /// Ends the latched directions that are blocked.
     void reroute_latches();
     [[nodiscard]] bool is_open(const Source& source) const { return sources_[source.index].open != 0; }
+    /// Whether a distance with a `radius` has left its stick off centre.
+    [[nodiscard]] bool is_pushed_over(const Source& source) const {
+        return source.role != Role::level && sources_[source.index].level != Vec2{};
+    }
     /// When the source's control last moved, since it was last blocked or unblocked; or `never`.
     [[nodiscard]] Time moved(const Source& source) const;
 

@@ -124,6 +124,7 @@ private:
 
     /// A mouse, a wheel or a finger that has moved.
     [[nodiscard]] std::optional<Reason> movement(const Source& source) const {
+        if (player_.values().is_pushed_over(source)) return Reason{words(source, {stream_route(source)}), Weight::now};
         const Time moved = player_.values().moved(source);
         if (moved == never) return std::nullopt;
         const std::string text = words(source, {stream_route(source)});

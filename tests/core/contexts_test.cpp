@@ -240,6 +240,17 @@ TEST(Explaining, TellsOfAMouseAndAWheelThatAreBlocked) {
     EXPECT_EQ(first_reason(rig.at(600), "look"), "mouse.motion: last move: blocked by 'menu'");
 }
 
+TEST(Explaining, AMouseStickActsWhileItLiesStillAndAfterAReload) {
+    Rig rig{"[actions]\naim = 'vector'\n[bindings.play]\naim = { control = 'mouse.motion', radius = 200 }"};
+    rig.set("mouse.motion", 100, 0);
+    EXPECT_EQ(first_reason(rig.at(600), "aim"), "mouse.motion: acts");
+    Profile larger = rig.input.profile();
+    larger.actions.push_back({"jump"});
+    ASSERT_EQ(to_string(rig.input.use_profile(larger)), "");
+    EXPECT_EQ(first_reason(rig.at(700), "aim"), "mouse.motion: acts");
+    EXPECT_EQ(first_reason(rig.at(800).set("mouse.motion", -100, 0).at(1200), "aim"), "mouse.motion: last move: acts");
+}
+
 TEST(Explaining, TellsHowASequenceEnded) {
     Rig rig{explained};
     EXPECT_EQ(first_reason(rig.tap("key.i"), "combo"), "key.i: in order; the sequence goes on");
