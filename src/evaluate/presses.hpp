@@ -31,7 +31,7 @@ public:
     /// A pointer has moved, or a locked mouse by these `counts`.
     void watch_pointer(Vec2 counts = {});
     /// A wheel has turned, for one source that pulses once a notch.
-    void turn(const Source& source, Port port, Vec2 notches);
+    void turn(const Source& wheel, Port port, Vec2 notches);
     /// Ends the presses of one control of a device, or of all its controls, without a release.
     void cancel(Port port, std::optional<ControlKey> control = std::nullopt);
 
