@@ -198,7 +198,10 @@ TEST_F(Mistake, TheGameHearsTheAdviceOnce) {
         static_cast<void>(Step{}[Button{}]);
     };
     EXPECT_EQ(set_fatal_error_handler(handler), nullptr);
-    EXPECT_DEATH(static_cast<void>(input.button("jmup")), "dialog<[^>]*did you mean 'jump'[^<]*handle is empty[^<]*$");
+    using testing::HasSubstr;  // On Windows, GoogleTest's regular expressions have no classes.
+    EXPECT_DEATH(static_cast<void>(input.button("jmup")),
+                 AllOf(HasSubstr("dialog<the profile has no action 'jmup'; did you mean 'jump'?>"),
+                       HasSubstr("tiller: this handle is empty"), Not(HasSubstr("dialog<this handle"))));
     EXPECT_EQ(set_fatal_error_handler(nullptr), handler);
 }
 
