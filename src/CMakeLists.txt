@@ -37,6 +37,7 @@ set_target_properties(tiller PROPERTIES UNITY_BUILD OFF) # CMake's own unity fil
 
 # add_group(NAME OPTIONS PATTERN): the sources whose paths start with PATTERN, and that no earlier group has. They are
 # compiled as one file, since most of the time for each would go on headers and templates that the others have too.
+# Unoptimised, MinGW's assembler takes at most 10 MB of section names in one: `./dev cross windows-debug` tells.
 function(add_group name options pattern)
     set(files ${sources})
     list(FILTER files INCLUDE REGEX "^(${pattern})")

@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include "log/observers.hpp"
 
@@ -20,7 +19,7 @@ public:
 
     [[nodiscard]] Time now() const { return now_; }
 
-    void add(Time time, Item item) { items_.emplace_back(std::clamp(time, Time{}, now_), std::move(item)); }
+    void add(Time time, Item item) { items_.emplace(std::clamp(time, Time{}, now_), std::move(item)); }
     void add(Time time, DeviceHandle device, Control control, Vec3 value) {
         add(time, Event{std::clamp(time, Time{}, now_), device, control, value});
     }
@@ -37,8 +36,7 @@ public:
         return found == history_.end() ? never : found->second;
     }
 
-    void tell(Recorder& recorder) {
-        std::ranges::stable_sort(items_, {}, &std::pair<Time, Item>::first);
+    void tell(Recorder& recorder) const {
         for (const auto& [time, item] : items_) {
             if (const auto* event = std::get_if<Event>(&item)) recorder.on_event(*event);
             if (const auto* change = std::get_if<Change>(&item)) recorder.on_change(time, *change);
@@ -49,7 +47,7 @@ public:
 
 private:
     Time now_;
-    std::vector<std::pair<Time, Item>> items_;
+    std::multimap<Time, Item> items_;  // Sorting variants in a vector would take thousands of template functions.
     std::map<ControlKey, Time> history_;
 };
 
