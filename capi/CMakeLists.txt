@@ -7,13 +7,11 @@ set_target_properties(tiller-c PROPERTIES EXPORT_NAME c POSITION_INDEPENDENT_COD
 tiller_warnings(tiller-c)
 
 # In three pieces, so that a game links the settings and the UI only if it uses them.
-set_target_properties(tiller-c PROPERTIES UNITY_BUILD ${TILLER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+tiller_unity(tiller-c)
+set_target_properties(tiller-c PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(call.cpp input.cpp players.cpp pump.cpp step.cpp PROPERTIES UNITY_GROUP input)
 set_source_files_properties(controls.cpp rebinding.cpp PROPERTIES UNITY_GROUP controls)
 set_source_files_properties(draw.cpp screen.cpp PROPERTIES UNITY_GROUP ui)
-if(TILLER_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(tiller-c PRIVATE -Wno-subobject-linkage)
-endif()
 
 # The functions that tiller/tiller.h declares.
 file(GLOB headers "${PROJECT_SOURCE_DIR}/include/tiller/c/*.h")

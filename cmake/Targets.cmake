@@ -93,7 +93,7 @@ function(tiller_add_adapter name)
     target_link_libraries(tiller-${name} PUBLIC ${arg_USES} tiller::tiller)
     target_link_options(tiller-${name} INTERFACE ${arg_LINK_OPTIONS})
     tiller_warnings(tiller-${name})
-    if(arg_SOURCES MATCHES ";")
+    if(arg_SOURCES MATCHES ";") # There are several.
         tiller_unity(tiller-${name})
     endif()
     foreach(need IN LISTS arg_NEEDS)
