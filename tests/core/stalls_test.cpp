@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "step/step_grid.hpp"
 #include "support/allocations.hpp"
 #include "support/rig.hpp"
 
@@ -77,19 +76,6 @@ TEST(Stall, FindsRoomInTheLogForEachPlayersFastPad) {
         for (const Step& step : steps.due()) count += step.skipped() == 0 ? 1 : 0;
         EXPECT_EQ(count, 30) << players;
         EXPECT_EQ(input.counters().overflows, 0U) << players;
-    }
-}
-
-TEST(StepGrid, IsTheSameWalkedAsDivided) {
-    for (const std::int64_t rate : {1, 7, 60, 120, 999'983}) {
-        const detail::StepGrid grid{rate};
-        for (detail::GridWalk walk{grid, (86'400 * rate) - 150}; walk.number() < (86'400 * rate) + 150; walk.next()) {
-            const detail::StepSpan span = grid.span_of(walk.number());
-            ASSERT_EQ(walk.end(), span.end);
-            ASSERT_EQ(walk.length(), span.end - span.start);
-            ASSERT_EQ(grid.end_after(span.start), span.end);
-            ASSERT_EQ(grid.end_after(span.end - 1ns), span.end);
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "step/step_grid.hpp"
 #include "support/rig.hpp"
 #include "tiller/trace.hpp"
 
@@ -196,6 +197,19 @@ TEST_F(GameTime, ATraceRecordsTheTimeScaleAlsoIfItBeginsLate) {
         ASSERT_LE(replayed.size(), steps.size());
         const auto [got, live] = std::mismatch(replayed.rbegin(), replayed.rend(), steps.rbegin());
         EXPECT_TRUE(got == replayed.rend()) << "step " << got->number() << ", live " << live->number();
+    }
+}
+
+TEST(StepGrid, IsTheSameWalkedAsDivided) {
+    for (const std::int64_t rate : {1, 7, 60, 120, 999'983}) {
+        const detail::StepGrid grid{rate};
+        for (detail::GridWalk walk{grid, (86'400 * rate) - 150}; walk.number() < (86'400 * rate) + 150; walk.next()) {
+            const detail::StepSpan span = grid.span_of(walk.number());
+            ASSERT_EQ(walk.end(), span.end);
+            ASSERT_EQ(walk.length(), span.end - span.start);
+            ASSERT_EQ(grid.end_after(span.start), span.end);
+            ASSERT_EQ(grid.end_after(span.end - 1ns), span.end);
+        }
     }
 }
 
