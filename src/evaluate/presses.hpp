@@ -109,8 +109,8 @@ private:
     std::uint64_t press_number_ = 0;
     std::uint64_t ignored_ = 0;
     Time next_timer_ = never;
-    bool may_have_progress_ = false;  // Unless these are set, no press does, and the list needs no search.
-    bool may_linger_ = false;
+    bool may_have_progress_ = false;  // If not, no press has any, and the list needs no search.
+    bool may_linger_ = false;         // The same for presses that linger.
     Dirty dirty_ = Dirty::nothing;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Hints for Tiller's own code, each of which has been measured.
+// Hints for Tiller's own code. `./dev bench` shows what they do to a frame and to the library's size.
 //
 // TILLER_INLINE        Every event or step goes through it, and a call would cost as much as its work.
 // TILLER_INLINE_CALLS  The same goes for what it calls, but for those that are marked with the next two.
