@@ -49,7 +49,6 @@ class PluginState {
 public:
     void reset(const Tables& tables) { words_ = tables.initial_state; }
 
-    [[nodiscard]] std::uint64_t* words() { return words_.data(); }
     [[nodiscard]] void* operator[](StateOffset offset) { return &words_[offset]; }
 
     [[nodiscard]] std::vector<std::uint64_t> of(const CompiledBinding& binding) const {

@@ -69,8 +69,7 @@ private:
     [[nodiscard]] TILLER_INLINE Vec2 run_filters(std::span<const FilterUse> filters, Vec2 value,
                                                  BindingState& binding) {
         binding.shaping->unshaped = value;
-        std::uint64_t* const words = state_.words();
-        for (const FilterUse& filter : filters) value = filter.apply(words + filter.state, value, *binding.shaping);
+        for (const FilterUse& filter : filters) value = filter.apply(state_[filter.state], value, *binding.shaping);
         return value;
     }
     [[nodiscard]] TILLER_INLINE static Vec2 read(const SourceState& state, const DeviceLevels& device) {
