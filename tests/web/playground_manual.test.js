@@ -130,6 +130,8 @@ async function fires(page, hands, action, { grips, taps, drags }) {
   for (const end = Date.now() + PATIENCE_MS / 4; Date.now() < end; ) {
     // F9, so that no Tab comes straight after an Escape, and leaves the stage.
     await Promise.all([hands.moveMouse(0.5), page.keyboard.down("F9"), page.keyboard.up("F9")]);
+    // Within one frame, the mouse's way back and its next move would add up to nothing.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     if (taps) {
       await Promise.all(Array(taps).fill(grips).flat().flatMap((grip) => [grip.down(), grip.up()]));
     } else {
