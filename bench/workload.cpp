@@ -27,9 +27,15 @@ struct Load {
     int stick_reports = 0;
     int sensor_samples = 0;
     bool free_pointer = false;  ///< It is not locked, so each of the mouse's reports comes with its position.
+    bool spare_pad = false;     ///< Player 1 has a second pad, which lies still.
 };
-constexpr Load loads[]{{"idle", false},         {"desk", true, 17},  {"pad", true, 0, 4},
-                       {"gyro", true, 0, 4, 4}, {"8khz", true, 133}, {"cursor", true, 17, 0, 0, true}};
+constexpr Load loads[]{{"idle", false},
+                       {"desk", true, 17},
+                       {"pad", true, 0, 4},
+                       {"gyro", true, 0, 4, 4},
+                       {"8khz", true, 133},
+                       {"cursor", true, 17, 0, 0, true},
+                       {"2pads", true, 0, 4, 0, false, true}};
 
 /// With further copies of each action on the same controls.
 Profile make_profile(const char* file, int players, int copies) {
@@ -112,6 +118,7 @@ double play(const Load& load, long frames, const Profile& profile) {
 
     std::vector<std::vector<Event>> script(cycle);
     input.assign(DeviceHandle::keyboard, Player{1});
+    if (load.spare_pad) input.assign(pump.connect({}), Player{1});
     for (int number = 1; number <= players; ++number) {
         const DeviceHandle pad = pump.connect({});
         input.assign(pad, Player{number});
@@ -160,7 +167,7 @@ int main(int argc, char** argv) {
     if (load == std::end(loads) || argc < 3 || number(2) < 1 || number(3) < 1 || number(3) > 16 || number(4) < 1 ||
         number(4) > 100) {
         std::fputs(
-            "usage: tiller-workload idle|desk|pad|gyro|8khz|cursor FRAMES [PLAYERS [COPIES_OF_EACH_ACTION "
+            "usage: tiller-workload idle|desk|pad|gyro|8khz|cursor|2pads FRAMES [PLAYERS [COPIES_OF_EACH_ACTION "
             "[PROFILE]]]\n",
             stderr);
         return 2;
