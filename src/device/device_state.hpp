@@ -109,7 +109,8 @@ struct DeviceState {
             const float far_end = state.pedal_end < 0 ? 1 : -1;
             return {std::max(0.0F, (raw.x - state.pedal_end) / (far_end - state.pedal_end)), 0};
         }
-        if (!calibrated) return raw;
+        // Exactly zero is no measurement: it stands for a stick that has not reported, or that was put at rest.
+        if (!calibrated || raw == Vec2{}) return raw;
         return apply_calibration(raw,
                                  index == pad::left_stick.index ? calibration.left_stick : calibration.right_stick);
     }

@@ -32,7 +32,7 @@ void Calibrations::apply(Port port, const Calibration& calibration) {
     device.calibrated = corrects_sticks(calibration);
     device.gyro = {calibration.gyro_bias.value_or(Vec3{}), calibration.gyro_bias.has_value()};
     for (const Control stick : {pad::left_stick, pad::right_stick}) {
-        // A stick that has not reported is at rest, wherever its centre is.
+        // One at zero is at rest under any calibration.
         if (device[key_of(stick)].raw != Vec3{}) intake_.log_level(port, key_of(stick));
     }
 }

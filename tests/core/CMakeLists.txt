@@ -5,6 +5,7 @@ tiller_add_test(
             action_controls_test.cpp
             binding_options_test.cpp
             buttons_test.cpp
+            calibration_test.cpp
             contexts_test.cpp
             devices_test.cpp
             pads_test.cpp
