@@ -75,9 +75,12 @@ test("an edit keeps the contexts, and a key that comes straight after it counts"
   await page.evaluate(() => (window.setTimeout = () => 0));
   await edit(page, "key.enter", "key.k");
   await page.click("#stage");
-  await page.keyboard.type("k ");
+  await page.keyboard.press("k");
   await shows(card(page, "accept"), "1 down");
+  // Held, since the keyboard's layout may still be on its way, and its arrival forgets why a tap did nothing.
+  await page.keyboard.down("Space");
   await shows(card(page, "jump"), "blocked by 'menu'");
+  await page.keyboard.up("Space");
 
   await paste(page, (await page.inputValue("#text")).replace('start = ["play"]', 'start = ["menu", "play"]'));
   await page.keyboard.press("Space");
